@@ -1,0 +1,5 @@
+add_executable(prdesk)
+prdesk_add_sources(prdesk .)
+target_include_directories(prdesk PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(prdesk PRIVATE widgets resources)
+target_precompile_headers(prdesk PRIVATE <QtCore>)

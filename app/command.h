@@ -1,0 +1,73 @@
+#pragma once
+
+#include "domain/task.h"
+#include "workflows/workspace.h"
+
+#include <QCommandLineParser>
+#include <QJsonValue>
+
+namespace prdesk {
+
+enum class ExitCode { Success = 0, Finding = 1, Failure = 2 };
+
+/// One run of a command: its arguments, its repository and its terminal.
+class Invocation
+{
+public:
+    explicit Invocation(const QCommandLineParser &parser);
+    ~Invocation();
+    Q_DISABLE_COPY_MOVE(Invocation)
+
+    const QCommandLineParser &options() const { return m_parser; }
+    /// What follows the command's name and is no option.
+    QStringList arguments() const;
+    bool wantsJson() const;
+
+    /// The repository named by -R, the environment or the window's last choice; or the demo.
+    Result<Workspace *> workspace();
+    /// For commands that need no repository: the profile of the one named by -R, or the default.
+    Result<Profile> profile() const;
+    /// Whether -R or --demo was given.
+    bool namesRepository() const;
+
+    /// Shows progress on stderr if that is a terminal, and stops on Ctrl+C.
+    const Task &task() const { return m_task; }
+
+    // Text is made inert before it reaches the terminal.
+    void printJson(const QJsonValue &value);
+    void print(const QString &text);
+    /// Aligned columns on a terminal, tab-separated without the header otherwise.
+    void printTable(const QStringList &header, const QList<QStringList> &rows);
+    /// Writes an exported document to stdout as it is.
+    void printBytes(const QByteArray &bytes);
+    /// To stderr.
+    void warn(const QString &text);
+    /// Asks on the terminal. With none to ask on, an error that points to --yes.
+    Result<bool> confirm(const QString &question);
+
+private:
+    const QCommandLineParser &m_parser;
+    std::shared_ptr<Workspace> m_workspace;
+    Task m_task;
+};
+
+struct Command
+{
+    QString name;
+    int order = 0;     ///< in the help
+    QString arguments; ///< as in a usage line: "[QUERY]"
+    QString summary;
+    QList<QCommandLineOption> options; ///< beyond those that every command takes
+    /// Runs on a worker thread, so it may block. An error is printed, and exits with Failure.
+    std::function<Result<ExitCode>(Invocation &)> run;
+};
+
+/// Makes a command known: `const CommandRegistration listRegistration(listCommand);`
+struct CommandRegistration
+{
+    explicit CommandRegistration(Command (*make)()) noexcept;
+};
+
+QList<Command> allCommands();
+
+} // namespace prdesk

@@ -1,0 +1,9 @@
+add_library(models STATIC)
+prdesk_add_sources(models domain rules results github store workflows items)
+target_include_directories(models PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(models
+    PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network Qt6::Sql
+    PRIVATE CURL::libcurl LibArchive::LibArchive cmark-gfm liblinear qt6keychain tomlplusplus::tomlplusplus)
+target_precompile_headers(models PRIVATE <QtCore>)
+set_source_files_properties(domain/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS PRDESK_VERSION="${PROJECT_VERSION}")

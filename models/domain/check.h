@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+namespace prdesk {
+
+/// A check run or commit status, as GitHub reports it.
+struct Check
+{
+    enum class Source { Actions, App, Status };
+
+    Source source = Source::Actions;
+    qint64 id = 0; ///< the job id, for Actions; 0 for a commit status
+    qint64 runId = 0;
+    QString workflow;
+    QString name;
+    QString event;
+    /// GitHub's own word in capitals: the conclusion once there is one (SUCCESS, FAILURE, …), else the status
+    /// (QUEUED, IN_PROGRESS, …). Kept as text, since GitHub adds new ones.
+    QString outcome;
+    bool finished = false;
+    bool required = false;
+    QString url;
+    QDateTime startedAt;
+    QDateTime completedAt;
+};
+
+enum class CheckState { Passing, Failing, Pending, Skipped };
+enum class CiState { None, Passing, Pending, Failing };
+
+} // namespace prdesk

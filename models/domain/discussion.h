@@ -1,0 +1,28 @@
+#pragma once
+
+#include "domain/pullrequest.h"
+
+namespace prdesk {
+
+enum class DiscussionKind { Inline, Review, Comment };
+enum class DiscussionState { FollowUp, Resolved, Settled, AwaitingAuthor, ClaimedDone, AwaitingReviewer };
+
+struct Discussion
+{
+    QString id; ///< of the thread, or of the review or comment that opened it
+    DiscussionKind kind = DiscussionKind::Inline;
+    QString path;
+    int line = 0;
+    DiscussionState state = DiscussionState::AwaitingAuthor;
+    QString why; ///< the evidence for the state, as a sentence
+    bool codeChanged = false;
+    bool nit = false; ///< open, but its opener has approved, so it decides no turn
+    bool overruled = false;
+    bool tickedOff = false; ///< a follow-up that the user marked as done
+    QList<Comment> comments;
+
+    bool isOpen() const { return state >= DiscussionState::AwaitingAuthor; }
+    bool isDueFollowUp() const { return state == DiscussionState::FollowUp && !tickedOff; }
+};
+
+} // namespace prdesk

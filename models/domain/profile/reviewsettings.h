@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace prdesk {
+
+struct ReviewSettings
+{};
+
+} // namespace prdesk

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "domain/check.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <optional>
+
+namespace prdesk {
+
+enum class PullState { Open, Merged, Closed };
+enum class Mergeable { Unknown, Yes, Conflicting };
+enum class ReviewState { Commented, Approved, ChangesRequested, Dismissed, Pending };
+
+struct Comment
+{
+    QString id;
+    QString author; ///< "ghost" for a deleted account; a bot's login has no "[bot]"
+    bool byBot = false;
+    QDateTime at;
+    QString body;
+    QString url;
+    bool pending = false; ///< part of the user's unsubmitted review, so nobody else sees it
+    bool minimized = false;
+};
+
+struct Review
+{
+    Comment post;
+    ReviewState state = ReviewState::Commented;
+    QString commit;
+};
+
+struct ReviewThread
+{
+    QString id;
+    QString path;
+    int line = 0; ///< in the head commit; 0 when outdated, or on the whole file
+    int originalLine = 0;
+    int originalStartLine = 0; ///< 0 unless it spans several lines
+    bool onOldSide = false;
+    QString originalCommit;
+    QString hunk;
+    bool outdated = false;
+    bool resolved = false;
+    QString resolvedBy;
+    bool canReply = false;
+    bool canResolve = false; ///< or unresolve, if it is resolved
+    QList<Comment> comments;
+};
+
+struct ReviewRequest
+{
+    QString name; ///< a login, or ORG/SLUG
+    bool team = false;
+    bool codeOwner = false;
+};
+
+struct FileChange
+{
+    QString path;
+    QString previousPath;
+    QString status; ///< added, modified, removed, renamed, …
+    int additions = 0;
+    int deletions = 0;
+    QString patch; ///< unified hunks; GitHub leaves it out for binary and very large files
+};
+
+struct Commit
+{
+    QString oid;
+    QDateTime at;
+    QString headline;
+    bool merge = false;
+    /// Fetched only where a review thread depends on it, and only for the files that have threads.
+    std::optional<QList<FileChange>> changes;
+};
+
+struct TimelineEvent
+{
+    enum class Kind { Closed, Reopened, Merged, ForcePushed, ReviewRequested, ReviewDismissed, Ready, Referenced };
+
+    Kind kind = Kind::Closed;
+    QDateTime at;
+    QString actor;
+    QString subject; ///< who was asked, whose review was dismissed, or the title of what refers to this
+    QString url;     ///< of what refers to this
+    int number = 0;  ///< likewise
+    ReviewState dismissedState = ReviewState::Commented;
+    bool byPush = false; ///< a commit dismissed the review, not a person
+};
+
+struct LinkedIssue
+{
+    int number = 0;
+    QString title;
+    QString url;
+};
+
+struct PullRequest
+{
+    /// How much of it has been fetched.
+    enum class Depth {
+        Listed,  ///< the fields down to `labels`
+        History, ///< also files, commits and the conversation
+        Full,    ///< also checks, review requests, events and linked issues
+    };
+
+    int number = 0;
+    QString nodeId;
+    Depth depth = Depth::Full;
+    QString title;
+    QString body;
+    QString author;
+    bool byBot = false;
+    PullState state = PullState::Open;
+    bool draft = false;
+    QDateTime createdAt;
+    QDateTime updatedAt;
+    QDateTime closedAt; ///< also when it was merged
+    QString base;
+    QString head;
+    QString headOid;
+    QString mergeOid;
+    QStringList labels;
+
+    QString baseOid;
+    Mergeable mergeable = Mergeable::Unknown;
+    int additions = 0;
+    int deletions = 0;
+    int changedFiles = 0; ///< more than `files` holds when GitHub cut the list
+    QStringList files;
+    QList<Commit> commits;
+    QList<Review> reviews;
+    QList<Comment> comments;
+    QList<ReviewThread> threads;
+    CiState rollup = CiState::None; ///< GitHub's own sum of all checks, for when `checks` were not fetched
+
+    QList<Check> checks; ///< every run on the head commit, superseded ones included
+    QList<ReviewRequest> requests;
+    QList<TimelineEvent> events;
+    QList<LinkedIssue> closes;
+    bool canUpdate = false; ///< the user may edit the body
+};
+
+} // namespace prdesk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "domain/result.h"
+
+#include <QStringList>
+
+namespace prdesk {
+
+struct RepoId
+{
+    QString host;
+    QString owner;
+    QString name;
+
+    /// Reads `[HOST/]OWNER/REPO`, or the address of the repository's page or clone.
+    static Result<RepoId> parse(const QString &text, const QString &defaultHost = {});
+
+    bool isNull() const { return name.isEmpty(); }
+    bool isGitHubCom() const;
+    QString fullName() const; ///< OWNER/REPO
+    QString toString() const; ///< with the host, unless that is github.com
+    QString webUrl() const;
+    QString pullUrl(int number) const;
+
+    bool operator==(const RepoId &other) const;
+};
+
+enum class Permission { Read, Triage, Write };
+
+struct Label
+{
+    QString name;
+    QString color; ///< six hex digits
+    QString description;
+};
+
+/// What a sync learns about the repository as a whole, and about the user's place in it.
+struct Repository
+{
+    QString nodeId;
+    QString fullName; ///< as GitHub spells it today, which differs from the RepoId after a rename
+    QString defaultBranch;
+    QString viewer;
+    QStringList viewerTeams; ///< ORG/SLUG
+    Permission permission = Permission::Read;
+    QList<Label> labels;
+    QString pullTemplate; ///< the text of PULL_REQUEST_TEMPLATE.md; empty if there is none
+    int pullCount = 0;
+    int openCount = 0;
+};
+
+} // namespace prdesk

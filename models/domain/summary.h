@@ -1,0 +1,56 @@
+#pragma once
+
+#include "domain/classes.h"
+#include "domain/pullrequest.h"
+#include "domain/turn.h"
+
+#include <memory>
+
+namespace prdesk {
+
+/// One row of a list: every verdict on a pull request, worked out once and kept in the cache.
+/// It holds no sentences, so it serves every language.
+struct PullSummary
+{
+    int number = 0;
+    QString title;
+    QString author;
+    bool byBot = false;
+    PullState state = PullState::Open;
+    bool draft = false;
+    bool conflict = false;
+    bool listedOnly = false; ///< threads, checks and files have not arrived yet
+    QString base;
+    QDateTime createdAt;
+    QDateTime updatedAt;
+    QDateTime closedAt;
+    QStringList labels;
+    QStringList files;
+    QStringList reviewers; ///< who has reviewed
+    QStringList requested; ///< logins and teams
+
+    Classes classes;
+    QStringList errorRules; ///< one entry a violation
+    QStringList warningRules;
+
+    Turn turn;
+    bool myTurn = false;
+    bool unread = false;
+    bool snoozed = false;
+    int openThreads = 0;
+    int totalThreads = 0;
+    int followUps = 0; ///< not yet ticked off
+
+    CiState ci = CiState::None;
+    QStringList operators; ///< touched, failing or regressed
+    int newFailures = 0;
+    int otherFailures = 0;
+    int benchmarks = 0;
+    int regressions = 0;
+    int improvements = 0;
+};
+
+/// Rows are shared between threads and never changed; a new verdict is a new row.
+using SummaryPtr = std::shared_ptr<const PullSummary>;
+
+} // namespace prdesk

@@ -1,0 +1,10 @@
+#include "domain/version.h"
+
+namespace prdesk {
+
+QString programVersion()
+{
+    return QStringLiteral(PRDESK_VERSION);
+}
+
+} // namespace prdesk

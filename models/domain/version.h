@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace prdesk {
+
+QString programVersion();
+
+} // namespace prdesk

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "domain/repository.h"
+#include "github/transport.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <memory>
+
+namespace prdesk {
+
+class RequestGate;
+
+struct Endpoints
+{
+    QUrl rest;
+    QUrl graphql;
+
+    /// A host's own addresses, unless GITHUB_API_URL replaces them.
+    static Result<Endpoints> forHost(const QString &host);
+};
+
+struct GraphError
+{
+    QString type;
+    QString message;
+    QJsonArray path;
+};
+
+/// An answer that may be partial: a null under an error's path means unknown, never empty.
+struct GraphReply
+{
+    QJsonObject data;
+    QList<GraphError> errors;
+};
+
+/// The text of `queries/NAME.graphql`, followed by the files that it names in `#import` lines.
+QString graphDocument(const QString &name);
+
+/// GitHub's API for one repository. Calls block, so they belong on worker threads, and any number of threads may
+/// share a client: it keeps at most two requests in flight, retries reads a few times, and waits out a short rate
+/// limit. A write is never retried.
+class Client
+{
+public:
+    Client(RepoId repo, Endpoints endpoints, std::shared_ptr<Transport> transport);
+    ~Client();
+
+    const RepoId &repo() const { return m_repo; }
+    Transport &transport() { return *m_transport; }
+
+    /// Runs `queries/NAME.graphql`, giving it `$owner` and `$name` if it declares them. Any error in the answer
+    /// fails the call.
+    Result<QJsonObject> query(const QString &name, const QJsonObject &variables, const Task &task);
+    /// For callers that can use a partial answer, and that meet a TimedOut error by asking for less.
+    Result<GraphReply> queryPartly(const QString &document, QJsonObject variables, const Task &task);
+    Result<QJsonObject> mutate(const QString &name, const QJsonObject &input, const Task &task);
+
+    // A path follows /repos/OWNER/REPO, and is already percent-encoded: "/pulls/7/files?per_page=100".
+    Result<QJsonValue> get(const QString &path, const Task &task);
+    /// Every page of a list; `key` names the list where each page is an object.
+    Result<QJsonArray> getAll(const QString &path, const QString &key, const Task &task);
+    /// The signed link that a log or artifact redirects to. Never store or log it.
+    Result<QUrl> locate(const QString &path, const Task &task);
+    Result<QJsonValue> write(const QByteArray &method, const QString &path, const QJsonObject &body, const Task &task);
+
+    /// GraphQL points left this hour, once an answer has told.
+    std::optional<int> pointsLeft() const;
+
+    /// The first wait between retries, which then doubles.
+    void setRetryDelay(std::chrono::milliseconds delay) { m_retryDelay = delay; }
+
+private:
+    enum class OnTimeout { Retry, Report };
+
+    Result<GraphReply> graph(const QString &document, QJsonObject variables, bool isWrite, OnTimeout onTimeout,
+                             const Task &task);
+    Result<HttpReply> exchange(const HttpRequest &request, OnTimeout onTimeout, const Task &task);
+    Result<HttpReply> attempt(HttpRequest request, const Task &task);
+    QUrl restUrl(const QString &path) const;
+
+    RepoId m_repo;
+    Endpoints m_endpoints;
+    std::shared_ptr<Transport> m_transport;
+    std::unique_ptr<RequestGate> m_gate;
+    std::chrono::milliseconds m_retryDelay{500};
+};
+
+} // namespace prdesk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "domain/result.h"
+
+namespace prdesk {
+
+struct Token
+{
+    enum class Source { Environment, Keychain, GitHubCli, Typed };
+
+    QString secret;
+    Source source = Source::Typed;
+    QString origin; ///< for people: "GH_TOKEN", "the keychain", "gh"
+};
+
+// These block, so they belong on worker threads.
+
+/// The token that belongs to a host: from the environment, the keychain or `gh auth token`.
+Result<Token> findToken(const QString &host);
+/// Keeps a token in the system's keychain. Where there is none it fails, and stores nothing.
+Result<void> saveToken(const QString &host, const QString &secret);
+
+} // namespace prdesk

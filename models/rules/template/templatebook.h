@@ -1,0 +1,42 @@
+#pragma once
+
+#include "domain/classes.h"
+#include "domain/pullrequest.h"
+#include "domain/violation.h"
+
+#include <memory>
+
+namespace prdesk {
+
+struct Profile;
+struct Taxonomy;
+
+/// A repository's templates: the profile's generations, with the repository's own file as the current one.
+/// Immutable, cheap to copy, and safe to share between threads.
+class TemplateBook
+{
+public:
+    /// `ownTemplate` is the text of PULL_REQUEST_TEMPLATE.md, or empty.
+    TemplateBook(const Profile &profile, const QString &ownTemplate);
+
+    /// The profile's categories and types, and those that only the repository's template names.
+    const Taxonomy &taxonomy() const;
+
+    /// What a body declares, read leniently.
+    Classes declared(const QString &body) const;
+    /// From the first of: the assignment, the body, the labels, the original of a cherry-pick.
+    Classes classify(const PullRequest &pull, const std::optional<Assignment> &assignment,
+                     const std::optional<Classes> &original) const;
+    /// The pull request that this one is a cherry-pick of, or 0.
+    int cherryPickOf(const PullRequest &pull) const;
+
+    QList<Violation> check(const PullRequest &pull) const;
+    /// The body with every certain fix applied, and the assigned classes written in.
+    QString mend(const PullRequest &pull, const std::optional<Assignment> &assignment) const;
+
+private:
+    struct Data;
+    std::shared_ptr<const Data> m_data;
+};
+
+} // namespace prdesk

@@ -1,0 +1,10 @@
+#include "store/profile/sections.h"
+
+namespace prdesk {
+
+LabelingSettings readLabelingSettings(const ProfileTable &)
+{
+    return {};
+}
+
+} // namespace prdesk

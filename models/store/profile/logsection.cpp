@@ -1,0 +1,10 @@
+#include "store/profile/sections.h"
+
+namespace prdesk {
+
+LogSettings readLogSettings(const ProfileTable &)
+{
+    return {};
+}
+
+} // namespace prdesk

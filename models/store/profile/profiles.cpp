@@ -1,0 +1,85 @@
+#include "store/profile/profiles.h"
+
+#include "domain/tr.h"
+#include "store/profile/sections.h"
+
+#include <QDir>
+
+namespace prdesk {
+
+namespace {
+
+QList<ClassValue> readClassValues(const ProfileTable &root, const char *key)
+{
+    QList<ClassValue> values;
+    for (const ProfileTable &table : root.tables(key)) {
+        values.append({.name = table.text("name"),
+                       .chinese = table.text("zh"),
+                       .covers = table.text("covers"),
+                       .aliases = table.texts("aliases"),
+                       .labels = table.texts("labels")});
+        if (values.last().name.isEmpty())
+            table.reject("name", Tr::tr("A category or type needs a “name”."));
+    }
+    return values;
+}
+
+WriteLimits readWriteLimits(const ProfileTable &table)
+{
+    const WriteLimits defaults;
+    const auto atLeast = [&table](const char *key, double fallback, double least) {
+        const double value = table.number(key, fallback);
+        if (value >= least && value <= 1e9)
+            return value;
+        table.reject(key, Tr::tr("“%1” must be %2 or more.").arg(QString::fromUtf8(key), QString::number(least)));
+        return fallback;
+    };
+    return {.secondsBetween = atLeast("seconds_between", defaults.secondsBetween, 0),
+            .perMinute = int(atLeast("per_minute", defaults.perMinute, 1)),
+            .perHour = int(atLeast("per_hour", defaults.perHour, 1))};
+}
+
+bool appliesTo(const Profile &profile, const RepoId &repo)
+{
+    return profile.repositories.contains(repo.toString(), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+Result<Profile> loadProfile(const QString &path)
+{
+    Profile profile;
+    const Result<QByteArray> digest = readProfileFile(path, [&profile](const ProfileTable &root) {
+        profile.name = root.text("name");
+        profile.repositories = root.texts("repositories");
+        profile.taxonomy = {readClassValues(root, "categories"), readClassValues(root, "types")};
+        profile.templates = readTemplateSettings(root.table("template"));
+        profile.review = readReviewSettings(root.table("review"));
+        profile.ci = readCiSettings(root.table("ci"));
+        profile.logs = readLogSettings(root.table("logs"));
+        profile.labeling = readLabelingSettings(root.table("labeling"));
+        profile.notes = readNotesSettings(root.table("notes"));
+        profile.writes = readWriteLimits(root.table("writes"));
+    });
+    PRDESK_TRY(digest);
+    profile.digest = *digest;
+    return profile;
+}
+
+Result<Profile> findProfile(const RepoId &repo, const QString &file, const QString &userFolder)
+{
+    if (!file.isEmpty())
+        return loadProfile(file);
+    if (repo.isNull())
+        return loadProfile(u":/profiles/default.toml"_s);
+    for (const QString &folder : {userFolder, u":/profiles"_s}) {
+        for (const QFileInfo &entry : QDir(folder).entryInfoList({u"*.toml"_s}, QDir::Files, QDir::Name)) {
+            Result<Profile> profile = loadProfile(entry.filePath());
+            if (!profile || appliesTo(*profile, repo))
+                return profile;
+        }
+    }
+    return loadProfile(u":/profiles/general.toml"_s);
+}
+
+} // namespace prdesk

@@ -1,0 +1,10 @@
+#include "store/profile/sections.h"
+
+namespace prdesk {
+
+ReviewSettings readReviewSettings(const ProfileTable &)
+{
+    return {};
+}
+
+} // namespace prdesk

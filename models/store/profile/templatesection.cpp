@@ -1,0 +1,10 @@
+#include "store/profile/sections.h"
+
+namespace prdesk {
+
+TemplateSettings readTemplateSettings(const ProfileTable &)
+{
+    return {};
+}
+
+} // namespace prdesk

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "domain/findings.h"
+#include "domain/pullrequest.h"
+#include "domain/result.h"
+
+namespace prdesk {
+
+class Workspace;
+
+enum class FindingsDepth {
+    Verdicts, ///< may leave out passed and skipped tests, which rows do not need
+    Everything,
+};
+
+/// Judges a pull request's checks with the results that the cache holds. Never touches the network.
+Result<CiFindings> gatherFindings(Workspace &workspace, const PullRequest &pull, FindingsDepth depth);
+
+} // namespace prdesk

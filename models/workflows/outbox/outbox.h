@@ -1,0 +1,37 @@
+#pragma once
+
+#include "domain/task.h"
+#include "domain/write.h"
+
+namespace prdesk {
+
+class Workspace;
+struct WriteLimits;
+
+/// Stores writes, all or none, to be sent in this order. Gives their ids.
+Result<QList<qint64>> enqueue(Workspace &workspace, const QList<Write> &writes, const QString &batch = {});
+
+/// What waits or has failed, and sent writes with a problem to report; oldest first.
+Result<QList<OutboxEntry>> unfinishedWrites(Workspace &workspace);
+/// Every entry of a batch, whatever its state.
+Result<QList<OutboxEntry>> writesOfBatch(Workspace &workspace, const QString &batch);
+Result<OutboxEntry> outboxEntry(Workspace &workspace, qint64 id);
+
+Result<void> retryWrite(Workspace &workspace, qint64 id);
+/// Drops a write that has not been sent, or dismisses the report on one that has.
+Result<void> discardWrite(Workspace &workspace, qint64 id);
+Result<void> pauseBatch(Workspace &workspace, const QString &batch, bool paused);
+/// Discards what has not been sent.
+Result<void> cancelBatch(Workspace &workspace, const QString &batch);
+
+/// Sends all that is queued, paced, each exactly once, and then brings the cache up to date. A write that GitHub
+/// refuses is marked as failed and stops no other. An error means that the rest has to wait: no network, no token,
+/// or a long rate limit. While another process is sending, this waits for its turn.
+Result<void> sendOutbox(Workspace &workspace, const Task &task);
+
+/// How long this many writes take within the limits.
+std::chrono::seconds timeToSend(qsizetype writes, const WriteLimits &limits);
+/// What a write does, in a few words: "Reply on #12".
+QString describeWrite(const Write &write);
+
+} // namespace prdesk

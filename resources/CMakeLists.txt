@@ -1,0 +1,10 @@
+# An object library, so that the resources register themselves in every program that links it.
+add_library(resources OBJECT)
+target_link_libraries(resources PRIVATE Qt6::Core)
+set_target_properties(resources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} demo/* icons/* profiles/* schema/*)
+qt_add_resources(resources embedded PREFIX / FILES ${embedded})
+
+file(GLOB queries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/models/github/queries/*.graphql)
+qt_add_resources(resources queries PREFIX / BASE ${PROJECT_SOURCE_DIR}/models/github FILES ${queries})

@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# One program holds every test class, which keeps linking short; CTest runs each file on its own.
+set(folders app domain github items results rules store widgets workflows)
+add_executable(prdesk_tests)
+prdesk_add_sources(prdesk_tests support ${folders})
+target_include_directories(prdesk_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(prdesk_tests PRIVATE widgets resources Qt6::Test rapidcheck cmark-gfm LibArchive::LibArchive)
+target_precompile_headers(prdesk_tests PRIVATE <QtTest> <QtWidgets>)
+set_source_files_properties(support/paths.cpp PROPERTIES
+    COMPILE_DEFINITIONS PRDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(prdesk_tests prdesk)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS tst_*.cpp)
+foreach(file IN LISTS tests)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND prdesk_tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()
+
+# Each folder under benchmarks/ is a program of its own, which scripts/bench builds and runs.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*/main.cpp)
+foreach(file IN LISTS benchmarks)
+    cmake_path(GET file PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    add_executable(bench_${name})
+    prdesk_add_sources(bench_${name} ${folder})
+    target_link_libraries(bench_${name} PRIVATE widgets resources)
+endforeach()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "domain/profile/profile.h"
+
+namespace prdesk {
+
+const Profile &paddleProfile();
+const Profile &generalProfile();
+
+} // namespace prdesk

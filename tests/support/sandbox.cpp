@@ -1,0 +1,54 @@
+#include "support/sandbox.h"
+
+#include "store/codec.h"
+#include "support/paths.h"
+
+#include <QCoreApplication>
+
+namespace prdesk {
+
+QJsonValue Outcome::json() const
+{
+    return fromJsonText(out);
+}
+
+Sandbox::Sandbox()
+{
+    writeFile(unpacedProfile(),
+              "include = 'paddle.toml'\n[writes]\nseconds_between = 0\nper_minute = 100000\nper_hour = 100000\n");
+}
+
+RepoId Sandbox::repo()
+{
+    return {u"github.com"_s, u"PaddlePaddle"_s, u"Paddle"_s};
+}
+
+QString Sandbox::unpacedProfile() const
+{
+    return path(u"unpaced.toml"_s);
+}
+
+std::unique_ptr<QProcess> Sandbox::start(const QStringList &arguments) const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"XDG_CACHE_HOME"_s, path(u"cache"_s));
+    environment.insert(u"XDG_CONFIG_HOME"_s, path(u"config"_s));
+    environment.insert(u"XDG_DATA_HOME"_s, path(u"data"_s));
+    environment.insert(u"GH_REPO"_s, repo().toString());
+    environment.remove(u"QT_QPA_PLATFORM"_s);
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(environment);
+    process->start(QCoreApplication::applicationDirPath() + u"/prdesk"_s, arguments);
+    return process;
+}
+
+Outcome Sandbox::run(const QStringList &arguments, const QByteArray &input) const
+{
+    const std::unique_ptr<QProcess> process = start(arguments);
+    process->write(input);
+    process->closeWriteChannel();
+    const bool exited = process->waitForFinished(600'000) && process->exitStatus() == QProcess::NormalExit;
+    return {exited ? process->exitCode() : -1, process->readAllStandardOutput(), process->readAllStandardError()};
+}
+
+} // namespace prdesk

@@ -1,0 +1,7 @@
+#include "shell/features.h"
+
+namespace prdesk {
+
+void installDashboard(Shell &) {}
+
+} // namespace prdesk

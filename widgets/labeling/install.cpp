@@ -1,0 +1,7 @@
+#include "shell/features.h"
+
+namespace prdesk {
+
+void installLabeling(Shell &) {}
+
+} // namespace prdesk

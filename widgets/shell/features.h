@@ -1,0 +1,15 @@
+#pragma once
+
+#include "shell/shell.h"
+
+namespace prdesk {
+
+// Each adds its pages, tabs and actions to a new shell, and builds nothing heavy until it is shown.
+void installReview(Shell &shell);
+void installCi(Shell &shell);
+void installResultFiles(Shell &shell);
+void installLabeling(Shell &shell);
+void installNotes(Shell &shell);
+void installDashboard(Shell &shell);
+
+} // namespace prdesk
