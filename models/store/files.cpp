@@ -1,0 +1,44 @@
+#include "store/files.h"
+
+#include "domain/tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace prdesk {
+
+Result<void> replaceFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return Error{Error::Kind::Storage, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString())};
+}
+
+Result<QByteArray> readWholeFile(const QString &path, qint64 maxBytes)
+{
+    if (QFileInfo(path).isDir())
+        return Error{Error::Kind::BadInput, Tr::tr("%1 is a folder. Name a file.").arg(path)};
+    QFile file(path);
+    const auto unreadable = [&] {
+        return Error{Error::Kind::BadInput, Tr::tr("Cannot read %1: %2.").arg(path, file.errorString())};
+    };
+    if (!file.open(QIODevice::ReadOnly))
+        return unreadable();
+
+    constexpr qint64 chunkBytes = 1 << 20;
+    QByteArray bytes;
+    while (file.size() <= maxBytes && bytes.size() <= maxBytes) {
+        const QByteArray chunk = file.read(chunkBytes);
+        if (file.error() != QFile::NoError)
+            return unreadable();
+        if (chunk.isEmpty())
+            return bytes;
+        bytes += chunk;
+    }
+    const QString limit = QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeTraditionalFormat);
+    return Error{Error::Kind::BadInput, Tr::tr("%1 is larger than the limit of %2.").arg(path, limit)};
+}
+
+} // namespace prdesk
