@@ -1,10 +1,41 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace prdesk {
 
+/// What review talk sounds like. Each is a list of the profile joined into one pattern; common/review.toml says
+/// what each list is for.
+struct ReviewPhrases
+{
+    QRegularExpression clauseBreaks;
+    QRegularExpression questions;
+    QRegularExpression negations;
+    QRegularExpression fillers;
+    QRegularExpression requests;
+    QRegularExpression pleasantries;
+    QRegularExpression done;
+    QRegularExpression notDone;
+    QRegularExpression unfinished;
+    QRegularExpression later;
+    QRegularExpression notLater;
+    QRegularExpression insisting;
+    QRegularExpression reservations;
+    QRegularExpression acknowledgements;
+    QRegularExpression retractions;
+    QRegularExpression reviewCalls;
+    QRegularExpression callFillers;
+    QRegularExpression helpRequests;
+    QRegularExpression ciTrouble;
+};
+
 struct ReviewSettings
-{};
+{
+    QStringList bots;         ///< logins that GitHub does not mark as bots
+    QStringList reviewerBots; ///< bots whose words count like a person's
+    int ciStaleDays = 0;      ///< 0 when passing checks never go stale
+    ReviewPhrases phrases;
+};
 
 } // namespace prdesk

@@ -1,10 +1,57 @@
+#include "domain/tr.h"
 #include "store/profile/sections.h"
 
 namespace prdesk {
+namespace {
 
-ReviewSettings readReviewSettings(const ProfileTable &)
+QRegularExpression anyPhrase(const ProfileTable &table, const char *key)
 {
-    return {};
+    QStringList choices;
+    for (const QRegularExpression &pattern : table.patterns(key))
+        choices << u"(?:"_s + pattern.pattern() + u')';
+    return QRegularExpression(choices.isEmpty() ? u"(?!)"_s : choices.join(u'|'),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+ReviewPhrases readReviewPhrases(const ProfileTable &table)
+{
+    return {
+        .clauseBreaks = anyPhrase(table, "clause_breaks"),
+        .questions = anyPhrase(table, "questions"),
+        .negations = anyPhrase(table, "negations"),
+        .fillers = anyPhrase(table, "fillers"),
+        .requests = anyPhrase(table, "requests"),
+        .pleasantries = anyPhrase(table, "pleasantries"),
+        .done = anyPhrase(table, "done"),
+        .notDone = anyPhrase(table, "not_done"),
+        .unfinished = anyPhrase(table, "unfinished"),
+        .later = anyPhrase(table, "later"),
+        .notLater = anyPhrase(table, "not_later"),
+        .insisting = anyPhrase(table, "insisting"),
+        .reservations = anyPhrase(table, "reservations"),
+        .acknowledgements = anyPhrase(table, "acknowledgements"),
+        .retractions = anyPhrase(table, "retractions"),
+        .reviewCalls = anyPhrase(table, "review_calls"),
+        .callFillers = anyPhrase(table, "call_fillers"),
+        .helpRequests = anyPhrase(table, "help_requests"),
+        .ciTrouble = anyPhrase(table, "ci_trouble"),
+    };
+}
+
+} // namespace
+
+ReviewSettings readReviewSettings(const ProfileTable &table)
+{
+    const double staleDays = table.number("ci_stale_days", 0);
+    const bool inRange = staleDays >= 0 && staleDays <= 3650;
+    if (!inRange)
+        table.reject("ci_stale_days", Tr::tr("“ci_stale_days” must be from 0 to 3650."));
+    return {
+        .bots = table.texts("bots"),
+        .reviewerBots = table.texts("reviewer_bots"),
+        .ciStaleDays = inRange ? static_cast<int>(staleDays) : 0,
+        .phrases = readReviewPhrases(table.table("phrases")),
+    };
 }
 
 } // namespace prdesk

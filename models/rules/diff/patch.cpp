@@ -1,0 +1,115 @@
+#include "rules/diff/patch.h"
+
+#include "domain/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+void markDifference(DiffLine &removed, DiffLine &added)
+{
+    const QString &before = removed.text;
+    const QString &after = added.text;
+    const qsizetype shorter = std::min(before.size(), after.size());
+    const auto inWord = [](QChar character) {
+        return character.isSurrogate() || (character.unicode() < 0x80 && character.isLetterOrNumber());
+    };
+    qsizetype head = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    tail = std::min(tail, shorter - head);
+    while (head > 0 && inWord(before[head - 1]))
+        --head;
+    while (tail > 0 && inWord(before[before.size() - tail]))
+        --tail;
+    // Lines that share little but their indentation are not versions of each other.
+    if (QStringView(before).left(head).trimmed().size() + tail < QStringView(after).trimmed().size() / 3)
+        return;
+    for (DiffLine *line : {&removed, &added}) {
+        line->changeStart = head;
+        line->changeLength = line->text.size() - head - tail;
+    }
+}
+
+/// Pairs the lines where a run of removals is followed by as many additions.
+void markDifferences(QList<DiffLine> &lines)
+{
+    const auto endOfRun = [&lines](qsizetype from, DiffLine::Kind kind) {
+        while (from < lines.size() && lines[from].kind == kind)
+            ++from;
+        return from;
+    };
+    for (qsizetype start = 0; start < lines.size();) {
+        const qsizetype middle = endOfRun(start, DiffLine::Kind::Removed);
+        const qsizetype end = endOfRun(middle, DiffLine::Kind::Added);
+        for (qsizetype pair = 0; middle - start == end - middle && pair < middle - start; ++pair)
+            markDifference(lines[start + pair], lines[middle + pair]);
+        start = std::max(end, start + 1);
+    }
+}
+
+/// The number of a hunk's first line on one side. A side with no lines names the line before.
+int firstLineOf(const QRegularExpressionMatch &heading, int group)
+{
+    return heading.capturedView(group).toInt() + (heading.capturedView(group + 1) == u"0" ? 1 : 0);
+}
+
+} // namespace
+
+QList<DiffLine> parsePatch(const QString &patch)
+{
+    static const QRegularExpression hunkHeading(uR"(^@@ -(\d{1,9})(?:,(\d+))? \+(\d{1,9})(?:,(\d+))? @@)"_s);
+    QList<DiffLine> lines;
+    int oldNumber = 0;
+    int newNumber = 0;
+    for (QStringView row : QStringView(patch).chopped(patch.endsWith(u'\n') ? 1 : 0).split(u'\n')) {
+        if (row.endsWith(u'\r'))
+            row.chop(1);
+        if (row.startsWith(u"@@")) {
+            const QRegularExpressionMatch heading = hunkHeading.match(row.toString());
+            if (!heading.hasMatch())
+                continue;
+            oldNumber = firstLineOf(heading, 1);
+            newNumber = firstLineOf(heading, 3);
+            lines.append({DiffLine::Kind::Hunk, 0, 0, row.toString()});
+        } else if (lines.isEmpty() || row.startsWith(u'\\')) {
+            continue;
+        } else if (row.startsWith(u'+')) {
+            lines.append({DiffLine::Kind::Added, 0, newNumber++, row.mid(1).toString()});
+        } else if (row.startsWith(u'-')) {
+            lines.append({DiffLine::Kind::Removed, oldNumber++, 0, row.mid(1).toString()});
+        } else {
+            lines.append({DiffLine::Kind::Context, oldNumber++, newNumber++, row.mid(1).toString()});
+        }
+    }
+    markDifferences(lines);
+    return lines;
+}
+
+std::optional<LineRange> linesAfter(const QString &patch, LineRange lines)
+{
+    int shift = 0;        // of the lines in question
+    int runningShift = 0; // of the line being read
+    bool replacing = false;
+    for (const DiffLine &line : parsePatch(patch)) {
+        if (line.kind == DiffLine::Kind::Removed) {
+            if (line.oldNumber >= lines.first && line.oldNumber <= lines.last)
+                return std::nullopt;
+            shift -= line.oldNumber < lines.first ? 1 : 0;
+            --runningShift;
+        } else if (line.kind == DiffLine::Kind::Added) {
+            const int insertedBefore = line.newNumber - runningShift++;
+            if (!replacing && insertedBefore >= lines.first && insertedBefore <= lines.last + 1)
+                return std::nullopt;
+            shift += insertedBefore <= lines.first ? 1 : 0;
+        }
+        if (line.kind != DiffLine::Kind::Added)
+            replacing = line.kind == DiffLine::Kind::Removed;
+    }
+    return LineRange{lines.first + shift, lines.last + shift};
+}
+
+} // namespace prdesk

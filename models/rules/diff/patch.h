@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace prdesk {
+
+struct DiffLine
+{
+    enum class Kind { Hunk, Context, Added, Removed };
+
+    Kind kind = Kind::Context;
+    int oldNumber = 0; ///< 0 for an added line or a hunk's heading
+    int newNumber = 0; ///< 0 for a removed line or a hunk's heading
+    QString text;      ///< without the leading sign
+    /// The part that differs from the line that it replaces, or that replaces it; empty if there is no such line.
+    qsizetype changeStart = 0;
+    qsizetype changeLength = 0;
+};
+
+/// Reads the unified hunks of one file. Text before the first hunk is skipped.
+QList<DiffLine> parsePatch(const QString &patch);
+
+struct LineRange
+{
+    int first = 0;
+    int last = 0;
+};
+
+/// Where these lines are after the patch; nothing if it changes one of them, or inserts among or right beside them.
+std::optional<LineRange> linesAfter(const QString &patch, LineRange lines);
+
+} // namespace prdesk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+namespace prdesk {
+
+/// A comment taken apart, so that only what its writer says and still means is judged.
+struct OwnWords
+{
+    QString text;         ///< with ¤ for each code span or address, and no mentions
+    QStringList quotes;   ///< one entry a quoted line
+    QStringList mentions; ///< logins and ORG/SLUG, without the @
+    bool hasStruckText = false;
+    bool hasAttachment = false; ///< a code block or an image
+    bool hasSuggestion = false;
+};
+
+OwnWords ownWordsOf(const QString &markdown);
+
+/// Whether one of the quoted lines is taken from this comment.
+bool quotesFrom(const OwnWords &words, const QString &markdown);
+
+} // namespace prdesk

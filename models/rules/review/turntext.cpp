@@ -1,0 +1,92 @@
+#include "domain/tr.h"
+#include "rules/review/turns.h"
+
+#include <algorithm>
+
+namespace prdesk {
+
+QString turnReasonText(const Turn &turn)
+{
+    const int count = std::max(turn.count, 1);
+    switch (turn.reason) {
+    case Turn::Reason::Closed:
+        return Tr::tr("closed");
+    case Turn::Reason::Draft:
+        return Tr::tr("still a draft");
+    case Turn::Reason::Conflict:
+        return Tr::tr("merge conflict");
+    case Turn::Reason::Discussion:
+        return plural(count, Tr::tr("%1 thread to answer"), Tr::tr("%1 threads to answer"));
+    case Turn::Reason::Template:
+        return plural(count, Tr::tr("%1 template error"), Tr::tr("%1 template errors"));
+    case Turn::Reason::HelpAsked:
+        return Tr::tr("asked for help with CI");
+    case Turn::Reason::CiUnrelated:
+        return Tr::tr("CI fails for other reasons");
+    case Turn::Reason::CiFailed:
+        return plural(count, Tr::tr("%1 check fails"), Tr::tr("%1 checks fail"));
+    case Turn::Reason::CiNeedsApproval:
+        return Tr::tr("CI needs permission to run");
+    case Turn::Reason::Answered:
+        return plural(count, Tr::tr("%1 answer to check"), Tr::tr("%1 answers to check"));
+    case Turn::Reason::Requested:
+        return turn.logins.isEmpty() && !turn.teams.isEmpty() ? Tr::tr("team review requested")
+                                                              : Tr::tr("review requested");
+    case Turn::Reason::ApprovalDismissed:
+        return Tr::tr("a push dismissed the approval");
+    case Turn::Reason::RerunNeeded:
+        return Tr::tr("approved, gate needs a re-run");
+    case Turn::Reason::ApprovalGate:
+        return Tr::tr("a gate needs approval");
+    case Turn::Reason::NoVerdict:
+        return Tr::tr("reviewed, not yet approved");
+    case Turn::Reason::NoReviewer:
+        return Tr::tr("needs a reviewer");
+    case Turn::Reason::CiRunning:
+        return Tr::tr("checks have not finished");
+    case Turn::Reason::CiStale:
+        return Tr::tr("checks are too old");
+    case Turn::Reason::Ready:
+        return Tr::tr("ready to merge");
+    case Turn::Reason::Unknown:
+        return Tr::tr("not fetched yet");
+    }
+    return {};
+}
+
+QString turnWhoText(const Turn &turn)
+{
+    if (const QStringList names = turn.logins + turn.teams; !names.isEmpty())
+        return names.join(u", ");
+    switch (turn.who) {
+    case Turn::Who::None:
+        return {};
+    case Turn::Who::Author:
+        return Tr::tr("Author");
+    case Turn::Who::Reviewer:
+        return Tr::tr("Reviewer");
+    case Turn::Who::Maintainer:
+        return Tr::tr("Maintainer");
+    case Turn::Who::Ci:
+        return Tr::tr("CI");
+    }
+    return {};
+}
+
+QString turnSentence(const Turn &turn)
+{
+    const QString reason = turnReasonText(turn);
+    if (turn.who == Turn::Who::None)
+        return turn.reason == Turn::Reason::Closed ? Tr::tr("Waits on nobody") : Tr::tr("Not fetched yet");
+    if (turn.logins.isEmpty() && turn.teams.isEmpty()) {
+        if (turn.who == Turn::Who::Author)
+            return Tr::tr("Waits on the author: %1").arg(reason);
+        if (turn.who == Turn::Who::Reviewer)
+            return Tr::tr("Waits on a reviewer: %1").arg(reason);
+        if (turn.who == Turn::Who::Maintainer)
+            return Tr::tr("Waits on a maintainer: %1").arg(reason);
+    }
+    return Tr::tr("Waits on %1: %2").arg(turnWhoText(turn), reason);
+}
+
+} // namespace prdesk
