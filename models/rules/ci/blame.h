@@ -1,0 +1,36 @@
+#pragma once
+
+#include "domain/profile/cisettings.h"
+#include "rules/ci/jobresults.h"
+
+namespace prdesk {
+
+/// What is known about a failed test beyond its own job.
+struct FailureContext
+{
+    QString touchedPath; ///< the file of the pull request that holds the test or its operator
+    QString branch;
+    QString baseline;                     ///< the commit; empty if the job has no results on the branch
+    std::optional<TestResult> atBaseline; ///< unset if it did not run there
+    QList<int> otherPulls;                ///< by other authors, failing it in the same job at about that time
+};
+
+struct Blame
+{
+    TestVerdict verdict = TestVerdict::Unknown;
+    QString evidence;
+};
+
+Blame blameFailure(const TestResult &test, const FailureContext &context, const CiSettings &settings);
+
+/// One reading of a test that several shards report: it fails in every case that fails in any of them.
+std::optional<TestResult> failureAmong(const QList<JobResults> &shards, const QString &key);
+
+/// Whether failures that are not the author's explain all of a failed job.
+bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests,
+                        const QList<JudgedBenchmark> &benchmarks);
+
+bool isExcused(const JudgedTest &test);
+QString shortCommit(const QString &oid);
+
+} // namespace prdesk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "domain/profile/cisettings.h"
+#include "rules/ci/jobresults.h"
+
+namespace prdesk {
+
+/// "workflow / name", or the name alone for a check from outside Actions.
+QString checkTitle(const Check &check);
+bool matchesAny(const QList<QRegularExpression> &patterns, const QString &text);
+
+/// Whether both are runs of one check.
+bool isSameCheck(const Check &one, const Check &other);
+/// The newest run of each check, in the order given.
+QList<Check> newestChecks(const QList<Check> &checks);
+/// What all shards of a job have in common, on any commit.
+QString jobFamily(const Check &check, const CiSettings &settings);
+
+/// By GitHub's word alone, so an approval gate fails here.
+CheckState stateOf(const Check &check);
+/// Whether Actions should hold a log for it.
+bool hasLog(const Check &check);
+
+/// Sets all but `counts` and `unrelated`. `results` is null if nothing was collected.
+JudgedCheck judgeCheck(const Check &check, const JobResults *results, const CiSettings &settings);
+/// Marks the checks that count, and gives their sum.
+CiState sumUpChecks(QList<JudgedCheck> &checks);
+
+} // namespace prdesk

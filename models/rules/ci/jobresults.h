@@ -1,0 +1,46 @@
+#pragma once
+
+#include "domain/findings.h"
+#include "domain/profile/cisettings.h"
+
+namespace prdesk {
+
+/// What was read from one finished job: its log, and the artifacts that it uploaded.
+struct JobResults
+{
+    Check check;
+    Availability log = Availability::NotCollected;
+    /// Read unless an artifact had expired or could not be read in full; NotCollected until they were looked for.
+    Availability artifacts = Availability::NotCollected;
+    QString problem;
+    bool bypassed = false;
+    bool guessed = false;  ///< it was given an artifact that another job may have uploaded
+    QList<qint64> uploads; ///< the artifacts that its log names
+    QList<qint64> readArtifacts;
+    QDateTime attemptedAt;
+    int failedAttempts = 0;
+
+    int testCount = 0;
+    QList<TestResult> tests; ///< passed and skipped ones only where they were asked for
+    QList<BenchmarkResult> benchmarks;
+    QList<Gate> gates;
+
+    Availability availability() const;
+};
+
+bool isFailedOrFlaky(const TestResult &test);
+
+/// What identifies a test, whichever format reported it.
+QString testKey(const TestResult &test);
+
+/// Adds a log's or an artifact's results. What the job already holds counts once.
+void addReport(JobResults &job, const Report &report);
+
+/// The jobs of a run that fit an artifact best, since GitHub does not say which one uploaded it. A log that names
+/// the artifact decides; else the time does, and then the names.
+QList<JobResults> likelyUploaders(const QList<JobResults> &jobs, qint64 artifactId, const QString &name,
+                                  const QDateTime &createdAt);
+/// Narrows those down by what the artifact holds.
+QList<JobResults> likelyUploaders(const QList<JobResults> &jobs, const Report &report, const CiSettings &settings);
+
+} // namespace prdesk

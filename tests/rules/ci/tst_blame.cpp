@@ -1,0 +1,149 @@
+#include "domain/names.h"
+#include "domain/tr.h"
+#include "rules/ci/blame.h"
+#include "support/profiles.h"
+#include "support/registry.h"
+
+namespace prdesk {
+
+class BlameTest : public QObject
+{
+    Q_OBJECT
+
+    static TestResult failing(const QString &cases)
+    {
+        return {
+            .name = u"test_a"_s, .status = TestStatus::Failed, .failedCases = cases.split(u' ', Qt::SkipEmptyParts)};
+    }
+
+    static JobResults job(qint64 id, const QString &name, const QString &outcome, int from, int to)
+    {
+        return {.check = {.id = id,
+                          .name = name,
+                          .outcome = outcome,
+                          .finished = true,
+                          .startedAt = QDateTime::fromSecsSinceEpoch(from),
+                          .completedAt = QDateTime::fromSecsSinceEpoch(to)}};
+    }
+
+private slots:
+    void verdict_data()
+    {
+        QTest::addColumn<bool>("touched");
+        QTest::addColumn<QString>("baseline"); // a status, or the cases that fail there
+        QTest::addColumn<int>("others");
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<QString>("evidence");
+        const auto row = [](const char *name, bool touched, const char *baseline, int others, const char *verdict,
+                            const char *evidence) {
+            QTest::newRow(name) << touched << QString::fromUtf8(baseline) << others << QString::fromUtf8(verdict)
+                                << QString::fromUtf8(evidence);
+        };
+        row("touched outranks all", true, "A B", 3, "new", "changes 内核.cu. It also fails in this job on develop");
+        row("same cases", false, "A B", 0, "trunk", "also fails in this job on develop at 0123456.");
+        row("more cases there", false, "A B C", 3, "trunk", "3 pull requests by other authors (#1, #2, #3)");
+        row("a new case behind a known one", false, "A", 0, "new", "its case B fails only here");
+        row("cases unknown there", false, "", 0, "unknown", "does not say in which cases");
+        row("three others", false, "passed", 3, "widespread", "3 pull requests by other authors");
+        row("two others", false, "passed", 2, "new", "passes on develop");
+        row("flaky there", false, "flaky", 0, "new", "after a retry");
+        row("not run there", false, "absent", 1, "unknown", "did not run");
+        row("no baseline", false, "none", 0, "unknown", "no results on develop");
+        row("no baseline, but shared", false, "none", 9, "widespread", "#5, …");
+    }
+
+    void verdict()
+    {
+        QFETCH(bool, touched);
+        QFETCH(QString, baseline);
+        QFETCH(int, others);
+        QFETCH(QString, evidence);
+        FailureContext context{.touchedPath = touched ? u"内核.cu"_s : QString(),
+                               .branch = u"develop"_s,
+                               .baseline = baseline == u"none" ? QString() : u"0123456789"_s};
+        if (const std::optional<TestStatus> status = enumNamed<TestStatus>(baseline))
+            context.atBaseline = TestResult{.status = *status};
+        else if (baseline != u"none" && baseline != u"absent")
+            context.atBaseline = failing(baseline);
+        for (int number = 1; number <= others; ++number)
+            context.otherPulls.append(number);
+
+        const Blame blame = blameFailure(failing(u"A B"_s), context, paddleProfile().ci);
+        QTEST(nameOf(blame.verdict), "verdict");
+        QVERIFY2(blame.evidence.contains(evidence), qPrintable(blame.evidence));
+    }
+
+    void shardsPoolTheirCases()
+    {
+        const auto found = failureAmong({{.tests = {failing(u"A"_s)}}, {.tests = {failing(u"B"_s)}}}, u"test_a"_s);
+        QVERIFY(found);
+        QCOMPARE(found->failedCases, (QStringList{u"A"_s, u"B"_s}));
+    }
+
+    void onlyAWhollyExplainedJobIsUnrelated()
+    {
+        const JobResults read{
+            .check = {.outcome = u"FAILURE"_s}, .log = Availability::Read, .artifacts = Availability::Read};
+        const JudgedTest known{.verdict = TestVerdict::Trunk};
+        const auto unrelatedIf = [&](auto change) {
+            JobResults changed = read;
+            change(changed);
+            return isUnrelatedFailure(changed, {known}, {});
+        };
+        QVERIFY(isUnrelatedFailure(read, {known, {.verdict = TestVerdict::Widespread}, {}}, {}));
+        QVERIFY(!isUnrelatedFailure(read, {}, {}));
+        QVERIFY(!isUnrelatedFailure(read, {known, {.verdict = TestVerdict::Unknown}}, {}));
+        QVERIFY(!isUnrelatedFailure(read, {known}, {{.comparison = {.verdict = BenchmarkVerdict::Regressed}}}));
+        QVERIFY(!unrelatedIf([](JobResults &job) { job.log = Availability::Partial; }));
+        QVERIFY(!unrelatedIf([](JobResults &job) { job.check.outcome = u"CANCELLED"_s; }));
+        QVERIFY(!unrelatedIf([](JobResults &job) { job.gates = {{.kind = Gate::Kind::Coverage}}; }));
+        QVERIFY(!unrelatedIf([](JobResults &job) { job.guessed = true; }));
+    }
+
+    void aTestInLogAndArtifactCountsOnce()
+    {
+        JobResults results;
+        addReport(results,
+                  {.tests = {{.name = u"test_a"_s, .status = TestStatus::Flaky},
+                             {.name = u"Math.Adds"_s},
+                             {.name = u"tests/test_io.py::test_read"_s},
+                             {.name = u"cpp_test"_s, .status = TestStatus::Failed, .failedCases = {u"Io.Reads"_s}}}});
+        addReport(
+            results,
+            {.tests = {{.name = u"test_a"_s, .suite = u"kernels"_s, .status = TestStatus::Failed, .message = u"off"_s},
+                       {.name = u"Adds"_s, .suite = u"Math"_s, .status = TestStatus::Failed},
+                       {.name = u"Adds"_s, .suite = u"Other"_s},
+                       {.name = u"test_read"_s, .suite = u"tests.test_io"_s},
+                       {.name = u"Reads"_s, .suite = u"Io"_s, .status = TestStatus::Failed}}});
+        QCOMPARE(results.testCount, 5);
+        QCOMPARE(results.tests[0].status, TestStatus::Flaky);
+        QCOMPARE(results.tests[0].message, u"off"_s);
+        QCOMPARE(results.tests[1].status, TestStatus::Failed);
+        QCOMPARE(results.tests[4].suite, u"Other"_s);
+    }
+
+    void artifactsFindTheirJob()
+    {
+        QList<JobResults> jobs = {job(1, u"Test CPU"_s, u"SUCCESS"_s, 0, 100),
+                                  job(2, u"Test XPU"_s, u"FAILURE"_s, 0, 100),
+                                  job(3, u"Test XPU"_s, u"SUCCESS"_s, 200, 300)};
+        const auto uploaders = [&](const QString &name, int at) {
+            QList<qint64> ids;
+            for (const JobResults &one : likelyUploaders(jobs, 77, name, QDateTime::fromSecsSinceEpoch(at)))
+                ids.append(one.check.id);
+            return ids;
+        };
+        QCOMPARE(uploaders(u"junit-xpu"_s, 90), QList<qint64>{2});
+        QCOMPARE(uploaders(u"junit-xpu"_s, 290), QList<qint64>{3});
+        QCOMPARE(uploaders(u"test-reports"_s, 90), (QList<qint64>{1, 2}));
+        QCOMPARE(likelyUploaders(jobs, Report{.tests = {failing({})}}, paddleProfile().ci).constFirst().check.id, 2);
+        jobs[0].uploads = {77};
+        QCOMPARE(uploaders(u"junit-xpu"_s, 90), QList<qint64>{1});
+    }
+};
+
+PRDESK_TEST(BlameTest)
+
+} // namespace prdesk
+
+#include "tst_blame.moc"
