@@ -30,9 +30,14 @@ public:
     /// The pull request that this one is a cherry-pick of, or 0.
     int cherryPickOf(const PullRequest &pull) const;
 
+    /// An open pull request is judged by the current template, a closed one by the one that it was written to.
     QList<Violation> check(const PullRequest &pull) const;
+    /// Judges by the template that was current on that day.
+    QList<Violation> checkOn(const PullRequest &pull, QDate day) const;
     /// The body with every certain fix applied, and the assigned classes written in.
     QString mend(const PullRequest &pull, const std::optional<Assignment> &assignment) const;
+    /// A polite comment that asks the author for what has no certain fix; empty when there is nothing to ask.
+    QString requestComment(const PullRequest &pull) const;
 
 private:
     struct Data;
