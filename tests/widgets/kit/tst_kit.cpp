@@ -1,0 +1,93 @@
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/desktop.h"
+#include "kit/labels.h"
+#include "kit/markdownview.h"
+#include "kit/picker.h"
+#include "kit/pills.h"
+#include "support/registry.h"
+
+#include <QLineEdit>
+#include <QSignalSpy>
+
+namespace prdesk {
+
+class KitTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyColorIsLegible()
+    {
+        for (const ThemeMode mode : {ThemeMode::Dark, ThemeMode::Light}) {
+            Theme::apply(mode);
+            for (int tone = 0; tone <= int(Tone::Merged); ++tone) {
+                QVERIFY(contrastRatio(Theme::color(Tone(tone)), Theme::fill(Tone(tone))) >= 4.5);
+                QVERIFY(contrastRatio(Theme::color(Tone(tone)), Theme::color(ColorRole::Selection)) >= 4.5);
+            }
+            for (int rgb = 0; rgb <= 0xffffff; rgb += 0x030507) {
+                const PillColors colors = pillColors({.hue = QColor(QRgb(rgb))});
+                QVERIFY(contrastRatio(colors.text, colors.fill) >= 4.5);
+            }
+        }
+    }
+
+    void labelsFollowTheTheme()
+    {
+        const TextLabel label(u"text"_s, TextRole::Muted);
+        Theme::apply(ThemeMode::Dark);
+        QCOMPARE(label.palette().color(QPalette::WindowText), Theme::color(ColorRole::TextMuted));
+    }
+
+    void outsideTextStaysText()
+    {
+        const TextLabel label(u"<b>a\u202e</b>"_s);
+        QCOMPARE(label.textFormat(), Qt::PlainText);
+        QCOMPARE(label.text(), u"<b>a</b>"_s);
+        QTextDocument tip;
+        tip.setHtml(plainToolTip(u"<img src=x> &amp;"_s));
+        QCOMPARE(tip.toPlainText(), u"<img src=x> &amp;"_s);
+        QVERIFY(!openLink(u"file:///tmp/page.html"_s));
+    }
+
+    void theLastMarkdownWins()
+    {
+        MarkdownView view(MarkdownView::Sizing::FitContent);
+        view.show();
+        view.showMarkdown(u"slow "_s.repeated(50'000));
+        view.showMarkdown(u"one\n\ntwo\n\nthree"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!view.isRendering(), 20'000);
+        QCOMPARE(view.toPlainText(), u"one\ntwo\nthree"_s);
+        QTRY_VERIFY(view.height() > 3 * view.fontMetrics().height());
+        QVERIFY(view.height() < 7 * view.fontMetrics().height());
+    }
+
+    void pickerNarrowsAndPicks()
+    {
+        QWidget host;
+        host.show();
+        auto *picker = new Picker(u"Category"_s,
+                                  {{.text = u"Inference"_s}, {.text = u"CINN"_s, .keywords = u"compiler"_s}}, &host);
+        QString picked;
+        connect(picker, &Picker::picked, this, [&](const PickerItem &item) { picked = item.text; });
+        picker->popupBelow(&host);
+        QTest::keyClicks(picker->findChild<QLineEdit *>(), u"COMP"_s);
+        QTest::keyClick(picker->findChild<QLineEdit *>(), Qt::Key_Return);
+        QCOMPARE(picked, u"CINN"_s);
+    }
+
+    void switchReportsAClick()
+    {
+        SegmentedSwitch choice({u"One"_s, u"Two"_s});
+        const QSignalSpy changes(&choice, &SegmentedSwitch::currentChanged);
+        choice.segment(1)->click();
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(choice.currentIndex(), 1);
+    }
+};
+
+PRDESK_TEST(KitTest)
+
+} // namespace prdesk
+
+#include "tst_kit.moc"

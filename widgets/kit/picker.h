@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QColor>
+#include <QFrame>
+#include <QVariant>
+
+#include <functional>
+
+class QLineEdit;
+class QListWidget;
+
+namespace prdesk {
+
+class TextLabel;
+
+struct PickerItem
+{
+    QString text;
+    QString detail;   ///< quieter, at the right: a shortcut, a count, another name
+    QString keywords; ///< searched, but not shown
+    QString icon;
+    QColor swatch; ///< a dot in place of the icon
+    bool checked = false;
+    QVariant data;
+};
+
+/// A popup in which one types to narrow a list, and picks with Enter or a click. It deletes itself when it closes.
+class Picker : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Picker(const QString &placeholder, const QList<PickerItem> &items, QWidget *parent);
+
+    /// Adds items that depend on what was typed, such as "Create label …", after those that match.
+    void setExtraItems(const std::function<QList<PickerItem>(const QString &typed)> &source);
+    /// Stays open after a pick, which toggles the item's tick; `picked` carries the new state.
+    void setMultiple(bool multiple);
+
+    void popupBelow(const QWidget *anchor);
+    /// Wide, near the top of the parent's window.
+    void popupCentered();
+
+signals:
+    void picked(const prdesk::PickerItem &item);
+    void closed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void popupAt(const QRect &wanted);
+    void narrow();
+    void pick(int row);
+
+    QList<PickerItem> m_items;
+    QList<PickerItem> m_shown;
+    std::function<QList<PickerItem>(const QString &)> m_extraItems;
+    bool m_multiple = false;
+    QLineEdit *m_search;
+    QListWidget *m_list;
+    TextLabel *m_nothing;
+};
+
+} // namespace prdesk
