@@ -33,6 +33,8 @@ public:
     QStringList words() const;
     /// Whether only open pull requests can match, so that history need not be read.
     bool onlyOpen() const;
+    /// Whether a term lifted the default of open pull requests, as `is:open`, `merged:` and `#123` do.
+    bool namesState() const;
 
     bool matches(const PullSummary &pull, const QueryContext &context) const;
     /// Keeps the order.
