@@ -10,7 +10,7 @@ namespace prdesk {
 Comparison compareBenchmark(const BenchmarkResult &head, const BenchmarkResult *base, const QList<double> &trunkHistory,
                             double bandPct);
 
-/// Pairs the benchmarks of two reports by name and metric.
+/// Pairs the benchmarks of two reports by name and metric. Those that only `base` has come last, with no value.
 QList<Comparison> compareReports(const Report &base, const Report &head, double bandPct);
 
 } // namespace prdesk

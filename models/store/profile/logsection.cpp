@@ -1,10 +1,96 @@
+#include "domain/names.h"
+#include "domain/tr.h"
 #include "store/profile/sections.h"
 
 namespace prdesk {
+namespace {
 
-LogSettings readLogSettings(const ProfileTable &)
+template<typename Enum>
+Enum logWordMeaning(const ProfileTable &table, const char *key, const QString &name)
 {
-    return {};
+    const std::optional<Enum> meaning = enumNamed<Enum>(name);
+    if (!meaning)
+        table.reject(key, Tr::tr("“%1” is not one of: %2.").arg(name, namesOf(Enum{}).join(u", ")));
+    return meaning.value_or(Enum{});
+}
+
+/// Our own names always count; the table adds the words that the log prints.
+template<typename Enum>
+QHash<QString, Enum> logWords(const ProfileTable &table, const char *key)
+{
+    QHash<QString, Enum> words;
+    for (const QString &name : namesOf(Enum{}))
+        words.insert(name, logWordMeaning<Enum>(table, key, name));
+    for (const auto &[word, name] : table.pairs(key))
+        words.insert(word.toLower(), logWordMeaning<Enum>(table, key, name));
+    return words;
+}
+
+void requireLogGroup(const ProfileTable &table, const char *key, const QString &group)
+{
+    const QString pattern = table.text(key);
+    if (!pattern.contains(u'<' + group + u'>'))
+        table.reject(key, Tr::tr("“%1” needs a pattern with the group (?<%2>…).").arg(QString::fromUtf8(key), group));
+}
+
+HouseTestFormat readHouseTest(const ProfileTable &table)
+{
+    HouseTestFormat format{.line = table.pattern("line"), .statuses = logWords<TestStatus>(table, "statuses")};
+    requireLogGroup(table, "line", u"name"_s);
+    if (table.has("status"))
+        format.status = logWordMeaning<TestStatus>(table, "status", table.text("status"));
+    else
+        requireLogGroup(table, "line", u"status"_s);
+    return format;
+}
+
+HouseBenchmarkFormat readHouseBenchmark(const ProfileTable &table)
+{
+    HouseBenchmarkFormat format{.metric = table.text("metric", u"time"_s),
+                                .unit = table.text("unit"),
+                                .higherIsBetter = table.flag("higher_is_better"),
+                                .headings = table.patterns("heading"),
+                                .line = table.pattern("line"),
+                                .regressions = table.patterns("regressed"),
+                                .grades = logWords<BenchmarkVerdict>(table, "grades")};
+    if (table.has("each"))
+        format.each = table.pattern("each");
+    if (table.has("grade"))
+        format.grade = logWordMeaning<BenchmarkVerdict>(table, "grade", table.text("grade"));
+    if (format.headings.isEmpty())
+        requireLogGroup(table, format.each ? "each" : "line", u"name"_s);
+    return format;
+}
+
+GateFormat readGateFormat(const ProfileTable &table)
+{
+    return {.kind = logWordMeaning<Gate::Kind>(table, "kind", table.text("kind")),
+            .headings = table.patterns("heading"),
+            .passed = table.patterns("passed"),
+            .failed = table.patterns("failed"),
+            .waived = table.patterns("waived"),
+            .reasons = table.patterns("reason"),
+            .demands = table.patterns("demand"),
+            .approvers = table.patterns("approvers")};
+}
+
+} // namespace
+
+LogSettings readLogSettings(const ProfileTable &table)
+{
+    LogSettings settings{.failureFacts = table.patterns("failure_facts"),
+                         .failedBanners = table.patterns("failed_banners"),
+                         .recoveredBanners = table.patterns("recovered_banners"),
+                         .buildErrors = table.patterns("build_errors"),
+                         .buildStops = table.patterns("build_stops"),
+                         .bypasses = table.patterns("bypasses")};
+    for (const ProfileTable &entry : table.tables("tests"))
+        settings.tests << readHouseTest(entry);
+    for (const ProfileTable &entry : table.tables("benchmarks"))
+        settings.benchmarks << readHouseBenchmark(entry);
+    for (const ProfileTable &entry : table.tables("gates"))
+        settings.gates << readGateFormat(entry);
+    return settings;
 }
 
 } // namespace prdesk

@@ -1,0 +1,93 @@
+#include "output/resultjson.h"
+
+#include "domain/names.h"
+#include "domain/tr.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace prdesk {
+namespace {
+
+QJsonValue knownText(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonValue knownFigure(std::optional<double> figure)
+{
+    return figure && std::isfinite(*figure) ? QJsonValue(*figure) : QJsonValue();
+}
+
+QJsonValue knownCount(qint64 count, bool known)
+{
+    return known ? QJsonValue(count) : QJsonValue();
+}
+
+QJsonValue mismatchJson(const std::optional<Mismatch> &mismatch)
+{
+    if (!mismatch)
+        return {};
+    const bool counted = mismatch->totalElements > 0;
+    return QJsonObject{{u"rtol"_s, knownFigure(mismatch->rtol)},
+                       {u"atol"_s, knownFigure(mismatch->atol)},
+                       {u"maxAbsDiff"_s, knownFigure(mismatch->maxAbsDiff)},
+                       {u"maxRelDiff"_s, knownFigure(mismatch->maxRelDiff)},
+                       {u"gradientDiff"_s, knownFigure(mismatch->gradientDiff)},
+                       {u"gradientLimit"_s, knownFigure(mismatch->gradientLimit)},
+                       {u"wrongElements"_s, knownCount(mismatch->wrongElements, counted)},
+                       {u"totalElements"_s, knownCount(mismatch->totalElements, counted)}};
+}
+
+} // namespace
+
+QJsonObject testJson(const JudgedTest &test)
+{
+    const TestResult &result = test.result;
+    return {{u"name"_s, result.name},
+            {u"suite"_s, knownText(result.suite)},
+            {u"job"_s, knownText(test.job)},
+            {u"status"_s, nameOf(result.status)},
+            {u"verdict"_s, knownText(test.verdict ? nameOf(*test.verdict) : QString())},
+            {u"operator"_s, knownText(test.operatorName)},
+            {u"backend"_s, knownText(test.backend)},
+            {u"place"_s, knownText(result.place)},
+            {u"message"_s, knownText(result.message)},
+            {u"evidence"_s, knownText(test.evidence)},
+            {u"seconds"_s, result.seconds},
+            {u"line"_s, knownCount(result.line, result.line > 0)},
+            {u"failedCases"_s, QJsonArray::fromStringList(result.failedCases)},
+            {u"mismatch"_s, mismatchJson(result.mismatch)}};
+}
+
+QJsonObject benchmarkJson(const Comparison &comparison)
+{
+    const BenchmarkResult &head = comparison.head;
+    return {{u"name"_s, head.name},
+            {u"metric"_s, head.metric},
+            {u"unit"_s, knownText(head.unit)},
+            {u"value"_s, knownFigure(head.value)},
+            {u"base"_s, knownFigure(comparison.base)},
+            {u"changePct"_s, knownFigure(comparison.changePct)},
+            {u"pValue"_s, knownFigure(comparison.pValue)},
+            {u"verdict"_s, nameOf(comparison.verdict)},
+            {u"evidence"_s, knownText(comparison.evidence)},
+            {u"higherIsBetter"_s, head.higherIsBetter},
+            {u"runs"_s, head.samples.size()},
+            {u"baseRuns"_s, comparison.baseSamples.size()}};
+}
+
+QJsonObject gateJson(const Gate &gate)
+{
+    QJsonArray approvers;
+    for (const QStringList &logins : gate.approvers)
+        approvers.append(QJsonArray::fromStringList(logins));
+    return {{u"kind"_s, nameOf(gate.kind)},
+            {u"passed"_s, gate.passed},
+            {u"detail"_s, knownText(gate.detail)},
+            {u"approvers"_s, approvers},
+            {u"line"_s, knownCount(gate.line, gate.line > 0)}};
+}
+
+} // namespace prdesk

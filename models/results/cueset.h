@@ -1,0 +1,41 @@
+#pragma once
+
+#include "results/bytes.h"
+
+#include <string>
+#include <vector>
+
+namespace prdesk {
+
+/// Finds which of many literals a line holds, at a cost that does not grow with their number.
+///
+/// A literal of seven bytes covers one whole four-byte word at a multiple of four, wherever it lies in the line. So
+/// only those words are looked up, in a table of the four words that each literal could put there.
+class CueSet
+{
+public:
+    static constexpr size_t shortestQuickCue = 7;
+
+    CueSet();
+
+    /// A shorter cue works too, but is searched for in every line; an empty one is in every line.
+    void add(Bytes cue, quint32 flags);
+    /// The flags of all the cues in the line.
+    quint32 find(Bytes line) const;
+
+private:
+    struct Probe
+    {
+        std::string cue;
+        quint32 flags = 0;
+        quint32 word = 0;
+        size_t offset = 0; ///< of the word in the cue
+        quint16 next = 0;  ///< in the same slot
+    };
+
+    std::vector<quint16> m_slots; ///< indexes of probes; 0 is none
+    std::vector<Probe> m_probes;
+    std::vector<Probe> m_slowProbes;
+};
+
+} // namespace prdesk

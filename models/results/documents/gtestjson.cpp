@@ -1,0 +1,35 @@
+#include "domain/tr.h"
+#include "results/documents/jsondocument.h"
+#include "results/failureoutput.h"
+#include "results/measurements.h"
+
+namespace prdesk {
+
+std::optional<Report> readGtestJson(const QJsonValue &root, const LogSettings &settings)
+{
+    if (!root[u"testsuites"].isArray())
+        return std::nullopt;
+    const FailureFacts facts(settings);
+    Report report{.format = u"gtest-json"_s};
+    for (const QJsonValue suite : root[u"testsuites"].toArray()) {
+        for (const QJsonValue entry : suite[u"testsuite"].toArray()) {
+            TestResult test{.name = entry[u"name"].toString(),
+                            .suite = entry[u"classname"].toString(suite[u"name"].toString()),
+                            .seconds = finiteNumber(entry[u"time"].toString().remove(u's')).value_or(0)};
+            if (const QJsonArray failures = entry[u"failures"].toArray(); !failures.isEmpty()) {
+                FailureOutput output(facts);
+                for (const QJsonValue failure : failures)
+                    output.addText(failure[u"failure"].toString());
+                test.status = TestStatus::Failed;
+                test.message = failures.first()[u"failure"].toString();
+                output.describe(test);
+            } else if (entry[u"status"].toString() == u"NOTRUN" || entry[u"result"].toString() == u"SKIPPED") {
+                test.status = TestStatus::Skipped;
+            }
+            report.tests << test;
+        }
+    }
+    return report;
+}
+
+} // namespace prdesk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "domain/result.h"
+#include "results/failureoutput.h"
+#include "results/stream.h"
+
+class QXmlStreamReader;
+
+namespace prdesk {
+
+bool looksLikeXmlReport(Bytes head);
+Result<Report> readXmlReport(Stream &stream, const LogSettings &settings);
+
+// Each starts at the root element, and gives the tests that ended before the document did.
+QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &facts);
+QList<TestResult> readCtestXmlTests(QXmlStreamReader &xml, const FailureFacts &facts);
+
+/// All the text within the current element, at any depth.
+QString textWithin(QXmlStreamReader &xml);
+
+} // namespace prdesk

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "domain/profile/logsettings.h"
+#include "domain/result.h"
+#include "results/stream.h"
+
+namespace prdesk {
+
+/// Reads console output in one pass, with every LogReader at once.
+Result<Report> readLog(Stream &stream, const LogSettings &settings);
+
+} // namespace prdesk

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "results/failureoutput.h"
+
+#include <unordered_map>
+
+namespace prdesk {
+
+/// The tests of a log by name, each with all its runs. It grows with the number of names, not of runs.
+class TestLedger
+{
+public:
+    struct Entry
+    {
+        TestResult result;
+        qint64 passes = 0;
+        qint64 failures = 0;
+        bool lastRunFailed = false;
+
+        /// Whether the output of the latest failure may tell more than is known.
+        bool wantsOutput() const;
+        /// Keeps the account of a failure if it is fuller than those before.
+        void explain(const FailureOutput &output, const QString &message, qint64 line);
+        TestStatus status() const;
+    };
+
+    Entry *find(Bytes name);
+    /// Notes one run. Null once the ledger is full.
+    Entry *record(Bytes name, TestStatus status, qint64 line, double seconds = 0);
+    /// Notes tests that the log only counts.
+    void recordUnnamed(TestStatus status, qint64 count);
+    bool isEmpty() const { return m_entries.empty() && m_unnamed.isEmpty(); }
+    void addTo(Report &report) const;
+
+private:
+    struct NameHash
+    {
+        using is_transparent = void;
+        size_t operator()(Bytes name) const { return std::hash<Bytes>()(name); }
+    };
+
+    std::deque<Entry> m_entries;
+    std::unordered_map<std::string, Entry *, NameHash, std::equal_to<>> m_byName;
+    QList<TestStatus> m_unnamed;
+    bool m_overflowed = false;
+};
+
+} // namespace prdesk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "domain/report.h"
+
+#include <QHash>
+
+namespace prdesk {
+
+/// The name with its suite in front, unless it holds that already.
+QString qualifiedTestName(const TestResult &test);
+
+/// Stands for a test that a log counts but does not name.
+TestResult unnamedTest(TestStatus status, qint64 ordinal);
+bool isUnnamed(const TestResult &test);
+
+/// Joins reports on the same run, such as the members of an archive, or a log and an artifact.
+///
+/// A test that several of them hold counts once, with the worst status and the fullest account of its failure.
+/// Namesakes within one report stay apart.
+class ReportMerger
+{
+public:
+    /// `source` tells apart benchmarks that share a name but not a value.
+    void add(const Report &report, const QString &source);
+    Report merged() const;
+
+private:
+    void addTests(const QList<TestResult> &tests);
+    void addBenchmark(BenchmarkResult benchmark, const QString &source);
+    void addGate(const Gate &gate);
+
+    Report m_report;
+    QStringList m_formats;
+    QList<TestResult> m_unnamed;
+    bool m_namesPasses = false; ///< some report names every test
+    QHash<QString, QList<qsizetype>> m_testIndexes;
+    QHash<std::pair<QString, QString>, qsizetype> m_benchmarkIndexes;
+};
+
+} // namespace prdesk
