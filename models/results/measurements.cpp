@@ -87,8 +87,8 @@ bool GbenchRows::isAggregate(const Rows &rows) const
     const QString suffix = rows.name.mid(split + 1);
     if (suffix == u"BigO" || suffix == u"RMS")
         return true;
-    const Rows *mean = find(stem + u"_mean");
-    const bool summarised = mean && find(stem + u"_stddev");
+    const Rows *mean = find(stem + u"_mean"_s);
+    const bool summarised = mean && find(stem + u"_stddev"_s);
     if (suffix == u"mean" || suffix == u"median" || suffix == u"stddev" || suffix == u"cv") {
         const Rows *runs = find(stem);
         return summarised || (runs && runs->runs.size() > rows.runs.size());
@@ -112,7 +112,7 @@ QList<BenchmarkResult> GbenchRows::benchmarks() const
         } else if (rows.name.endsWith(u"_mean")) {
             // Where only aggregates were printed, they stand for the runs.
             const QString stem = rows.name.left(rows.name.lastIndexOf(u'_'));
-            const Rows *median = find(stem + u"_median");
+            const Rows *median = find(stem + u"_median"_s);
             if (!find(stem))
                 append(stem, {}, medianOfSamples(median ? median->runs : rows.runs));
         }

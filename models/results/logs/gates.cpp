@@ -92,7 +92,7 @@ private:
 
     void note(QStringList &notes, const QString &text)
     {
-        const QString headed = m_heading.isEmpty() ? text : std::exchange(m_heading, {}) + u": " + text;
+        const QString headed = m_heading.isEmpty() ? text : std::exchange(m_heading, {}) + u": "_s + text;
         if (notes.size() < mostGateNotes && !notes.contains(headed))
             notes << headed;
     }
