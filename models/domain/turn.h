@@ -45,6 +45,7 @@ struct Scope
 {
     QStringList categories;
     QStringList paths;
+    QStringList teams; ///< ORG/SLUG of those that the user belongs to
 };
 
 } // namespace prdesk

@@ -28,9 +28,16 @@ public:
                             const std::function<void(const QSqlQuery &)> &visit);
     /// The first column of the first row; invalid if there is none.
     Result<QVariant> value(const QString &sql, const QVariantList &values = {});
+    /// The first column of every row.
+    Result<QList<int>> integers(const QString &sql, const QVariantList &values = {});
 
     /// Commits all that `work` did, or none of it if it fails. Takes the write lock at once; may be nested.
     Result<void> transaction(const std::function<Result<void>()> &work);
+
+    /// The file that is left beside a database once damage shows, for the next start to act on.
+    static QString damageMarker(const QString &path);
+    /// For damage that SQLite does not notice, such as a stored value that cannot be read.
+    Error reportDamage() const;
 
 private:
     struct Connection;
@@ -38,6 +45,9 @@ private:
 
     Database(QString path, bool durable);
     Result<Connection *> connection();
+    Error errorOf(const QSqlError &error) const;
+    Result<QSqlQuery> run(const QString &sql, const QVariantList &values);
+    void recycle(const QString &sql, QSqlQuery query);
     Result<void> migrate(const QString &schema);
 
     QString m_path;
