@@ -33,6 +33,7 @@ struct GraphReply
 {
     QJsonObject data;
     QList<GraphError> errors;
+    QDateTime asOf; ///< by GitHub's clock, the earliest moment at which the data may have been read
 };
 
 /// The text of `queries/NAME.graphql`, followed by the files that it names in `#import` lines.
@@ -70,13 +71,16 @@ public:
 
     /// The first wait between retries, which then doubles.
     void setRetryDelay(std::chrono::milliseconds delay) { m_retryDelay = delay; }
+    std::chrono::milliseconds retryDelay() const { return m_retryDelay; }
 
 private:
     enum class OnTimeout { Retry, Report };
 
     Result<GraphReply> graph(const QString &document, QJsonObject variables, bool isWrite, OnTimeout onTimeout,
                              const Task &task);
-    Result<HttpReply> exchange(const HttpRequest &request, OnTimeout onTimeout, const Task &task);
+    template<typename T>
+    Result<T> exchange(const HttpRequest &request, OnTimeout onTimeout, const Task &task,
+                       const std::function<Result<T>(const HttpReply &)> &read);
     Result<HttpReply> attempt(HttpRequest request, const Task &task);
     QUrl restUrl(const QString &path) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/result.h"
+#include "domain/task.h"
 
 namespace prdesk {
 
@@ -16,8 +16,8 @@ struct Token
 // These block, so they belong on worker threads.
 
 /// The token that belongs to a host: from the environment, the keychain or `gh auth token`.
-Result<Token> findToken(const QString &host);
+Result<Token> findToken(const QString &host, const Task &task = {});
 /// Keeps a token in the system's keychain. Where there is none it fails, and stores nothing.
-Result<void> saveToken(const QString &host, const QString &secret);
+Result<void> saveToken(const QString &host, const QString &secret, const Task &task = {});
 
 } // namespace prdesk

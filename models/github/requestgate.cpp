@@ -1,0 +1,48 @@
+#include "github/requestgate.h"
+
+#include "domain/tr.h"
+
+namespace prdesk {
+
+namespace {
+
+constexpr int mostInFlight = 2;
+constexpr qint64 longestWaitSeconds = 65;
+
+} // namespace
+
+bool isShortWait(const Error &rateLimit)
+{
+    return QDateTime::currentDateTimeUtc().secsTo(rateLimit.retryAt) <= longestWaitSeconds;
+}
+
+Result<void> RequestGate::enter(const Task &task)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_freed.wait(lock, task.stop, [this] { return m_inFlight < mostInFlight; }) && !m_heldUntil.hasExpired()) {
+        const std::chrono::milliseconds wait(m_heldUntil.remainingTime());
+        lock.unlock();
+        task.report(Tr::tr("Waiting for GitHub's rate limit"));
+        PRDESK_TRY(task.sleep(wait));
+        lock.lock();
+    }
+    PRDESK_TRY(task.proceed());
+    ++m_inFlight;
+    return {};
+}
+
+void RequestGate::leave()
+{
+    const std::scoped_lock lock(m_mutex);
+    --m_inFlight;
+    m_freed.notify_all();
+}
+
+void RequestGate::holdBack(const Error &rateLimit)
+{
+    const std::scoped_lock lock(m_mutex);
+    const QDeadlineTimer until(std::max<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(rateLimit.retryAt)));
+    m_heldUntil = std::max(m_heldUntil, until);
+}
+
+} // namespace prdesk
