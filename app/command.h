@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/profile/profile.h"
 #include "domain/task.h"
 #include "workflows/workspace.h"
 
@@ -9,6 +10,9 @@
 namespace prdesk {
 
 enum class ExitCode { Success = 0, Finding = 1, Failure = 2 };
+
+/// The repository that -R or GH_REPO names; null if neither does.
+Result<RepoId> namedRepository(const QCommandLineParser &parser);
 
 /// One run of a command: its arguments, its repository and its terminal.
 class Invocation
@@ -25,6 +29,8 @@ public:
 
     /// The repository named by -R, the environment or the window's last choice; or the demo.
     Result<Workspace *> workspace();
+    /// Makes the next call of `workspace` open it afresh.
+    void closeWorkspace();
     /// For commands that need no repository: the profile of the one named by -R, or the default.
     Result<Profile> profile() const;
     /// Whether -R or --demo was given.
@@ -46,6 +52,8 @@ public:
     Result<bool> confirm(const QString &question);
 
 private:
+    Result<std::shared_ptr<Workspace>> openWorkspace() const;
+
     const QCommandLineParser &m_parser;
     std::shared_ptr<Workspace> m_workspace;
     Task m_task;

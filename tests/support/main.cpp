@@ -19,7 +19,7 @@ std::map<QString, QObject *(*)()> &testsByFile()
 void isolate(const QTemporaryDir &home)
 {
     for (const char *name : {"GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_HOST",
-                             "GH_REPO", "GITHUB_API_URL", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE"})
+                             "GH_REPO", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE"})
         qunsetenv(name);
     const QByteArray root = home.path().toUtf8();
     qputenv("XDG_CACHE_HOME", root + "/cache");
@@ -28,6 +28,8 @@ void isolate(const QTemporaryDir &home)
     qputenv("XDG_RUNTIME_DIR", root);
     qputenv("GH_CONFIG_DIR", root + "/gh");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + root + "/no-bus");
+    // Nothing listens on port 0, so a test that starts no stand-in is simply offline.
+    qputenv("GITHUB_API_URL", "http://127.0.0.1:0");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
 }

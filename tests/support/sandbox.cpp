@@ -1,7 +1,9 @@
 #include "support/sandbox.h"
 
+#include "github/client.h"
 #include "store/codec.h"
 #include "support/paths.h"
+#include "workflows/workspace.h"
 
 #include <QCoreApplication>
 
@@ -49,6 +51,16 @@ Outcome Sandbox::run(const QStringList &arguments, const QByteArray &input) cons
     process->closeWriteChannel();
     const bool exited = process->waitForFinished(600'000) && process->exitStatus() == QProcess::NormalExit;
     return {exited ? process->exitCode() : -1, process->readAllStandardOutput(), process->readAllStandardError()};
+}
+
+std::shared_ptr<Workspace> Sandbox::openWorkspace() const
+{
+    const Result<std::shared_ptr<Workspace>> workspace =
+        Workspace::open({.repo = repo(), .profileFile = unpacedProfile(), .folders = folders()});
+    if (!workspace)
+        qFatal("%s", qPrintable(workspace.error().message));
+    (*workspace)->github().setRetryDelay(std::chrono::milliseconds(10));
+    return *workspace;
 }
 
 } // namespace prdesk

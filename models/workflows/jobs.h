@@ -1,0 +1,64 @@
+#pragma once
+
+#include "domain/task.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <array>
+#include <memory>
+
+namespace prdesk {
+
+/// A handle on background work. Dropping it lets the work go on.
+class Job
+{
+public:
+    Job() = default;
+    explicit Job(std::stop_source stop) : m_stop(std::move(stop)) {}
+
+    /// Asks the work to stop. Its callbacks are not called after this, so a stale result cannot land.
+    void cancel() { m_stop.request_stop(); }
+
+private:
+    std::stop_source m_stop{std::nostopstate};
+};
+
+/// Runs blocking work off the GUI thread, and hands its result back on it.
+class Jobs : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Each lane has threads of its own, so that nothing quick queues behind something slow.
+    enum class Lane {
+        Quick,   ///< short reads and computations
+        Ordered, ///< changes to the user's data: one at a time, in order, and finished even when closing
+        Slow,    ///< the network, and long computations
+    };
+    using OnProgress = std::function<void(const Progress &)>;
+
+    explicit Jobs(QObject *parent = nullptr);
+    /// Cancels what runs, and waits for it.
+    ~Jobs() override;
+
+    /// Calls `work(task)` on a worker thread, then `done(result)` on this one, unless the job was cancelled.
+    /// Destroying `context` cancels it.
+    template<typename Work, typename Done>
+    Job run(Lane lane, QObject *context, Work work, Done done, const OnProgress &onProgress = {})
+    {
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work &, const Task &>>>();
+        return start(
+            lane, context, [result, work = std::move(work)](const Task &task) mutable { result->emplace(work(task)); },
+            [result, done = std::move(done)]() mutable { done(std::move(**result)); }, onProgress);
+    }
+
+private:
+    Job start(Lane lane, QObject *context, std::function<void(const Task &)> work, std::function<void()> done,
+              const OnProgress &onProgress);
+
+    std::array<QThreadPool, 3> m_pools;
+    std::stop_source m_closing;
+};
+
+} // namespace prdesk
