@@ -13,6 +13,8 @@ class Workspace;
 /// NotFound if it is not cached.
 Result<PullRequest> cachedPull(Workspace &workspace, int number);
 Result<PullDetail> loadDetail(Workspace &workspace, int number);
+/// The pull request that holds a thread, review or comment.
+Result<int> pullOfDiscussion(Workspace &workspace, const QString &id);
 
 enum class Which { Open, Closed, All };
 /// Rows, newest first.
@@ -26,7 +28,9 @@ Result<QueryContext> queryContext(Workspace &workspace, const Query &query, cons
 Result<QList<SummaryPtr>> findPulls(Workspace &workspace, const QString &queryText);
 
 /// Works out these rows anew, after something that they depend on has changed.
-Result<void> rejudge(Workspace &workspace, const QList<int> &numbers);
+Result<void> rejudge(Workspace &workspace, const QList<int> &numbers, const Task &task = {});
+/// Does so for rows that time, a new build, or a change of profile or template has outdated.
+Result<void> rejudgeStale(Workspace &workspace, Which which, const Task &task = {});
 
 /// Says which pull requests `has:suggestion` and `has:doubt` match.
 Result<void> setSuggestionTags(Workspace &workspace, const QList<int> &suggested, const QList<int> &doubted);

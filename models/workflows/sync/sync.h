@@ -6,11 +6,18 @@ namespace prdesk {
 
 class Workspace;
 
+/// Which open pull requests to look over for what moves no `updatedAt`: checks, resolved threads and conflicts.
+enum class Sweep {
+    All,
+    Busy, ///< the most recently changed, and those whose checks are running
+};
+
 /// Brings the open pull requests, and all that changed since the last sync, up to date.
-Result<void> syncRecent(Workspace &workspace, const Task &task);
+Result<void> syncRecent(Workspace &workspace, const Task &task, Sweep sweep = Sweep::All);
 
 /// Fetches past pull requests, newest first and back to `since` if that is valid, carrying on where it stopped.
-Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Task &task);
+/// Stops with a RateLimited error rather than leave fewer than `sparePoints` of the hour's budget.
+Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Task &task, int sparePoints = 0);
 
 /// Fetches these in full. Those that GitHub does not have leave the cache.
 Result<void> refreshPulls(Workspace &workspace, const QList<int> &numbers, const Task &task);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "domain/pulldetail.h"
+#include "domain/task.h"
+#include "store/summarystore.h"
+#include "workflows/ci/findings.h"
+
+namespace prdesk {
+
+class Workspace;
+
+/// The rows, as judged by this build with this profile, template and user.
+SummaryStore summariesOf(Workspace &workspace);
+
+Result<PullDetail> judgePull(Workspace &workspace, const PullRequest &pull, FindingsDepth depth);
+
+// These write rows and announce nothing. Call them in the transaction that changed what they depend on.
+Result<void> storeSummary(Workspace &workspace, const PullRequest &pull);
+Result<void> refreshSummary(Workspace &workspace, int number);
+
+} // namespace prdesk
