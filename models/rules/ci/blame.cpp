@@ -68,20 +68,21 @@ Blame blameFailure(const TestResult &test, const FailureContext &context, const 
     return {verdict, sentences.join(u' ')};
 }
 
-std::optional<TestResult> failureAmong(const QList<JobResults> &shards, const QString &key)
+QHash<QString, TestResult> failuresAmong(const QList<JobResults> &jobs)
 {
-    std::optional<TestResult> found;
-    for (const JobResults &shard : shards) {
-        for (const TestResult &test : shard.tests) {
-            if (!isFailedOrFlaky(test) || testKey(test) != key)
+    QHash<QString, TestResult> failures;
+    for (const JobResults &job : jobs) {
+        for (const TestResult &test : job.tests) {
+            if (!isFailedOrFlaky(test))
                 continue;
-            if (!found || found->status != TestStatus::Failed)
-                found = test;
+            TestResult &known = failures[testKey(test)];
+            if (known.status != TestStatus::Failed)
+                known = test;
             else if (test.status == TestStatus::Failed)
-                found->failedCases += test.failedCases;
+                known.failedCases += test.failedCases;
         }
     }
-    return found;
+    return failures;
 }
 
 bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests, const QList<JudgedBenchmark> &benchmarks)

@@ -23,8 +23,8 @@ struct Blame
 
 Blame blameFailure(const TestResult &test, const FailureContext &context, const CiSettings &settings);
 
-/// One reading of a test that several shards report: it fails in every case that fails in any of them.
-std::optional<TestResult> failureAmong(const QList<JobResults> &shards, const QString &key);
+/// The failed and flaky tests of several jobs, by key. A test fails in every case that fails in any of them.
+QHash<QString, TestResult> failuresAmong(const QList<JobResults> &jobs);
 
 /// Whether failures that are not the author's explain all of a failed job.
 bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests,

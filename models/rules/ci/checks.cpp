@@ -24,7 +24,7 @@ void judgeApproval(JudgedCheck &judged, const JobResults *results, const CiSetti
 {
     const JobResults nothing;
     const JobResults &job = results ? *results : nothing;
-    if (std::ranges::any_of(job.tests, [](const TestResult &test) { return test.status == TestStatus::Failed; }))
+    if (hasFailedTests(job))
         return;
     const Gate *approval = nullptr;
     for (const Gate &gate : job.gates) {

@@ -94,8 +94,19 @@ QList<JobResults> bestScoring(const QList<JobResults> &jobs, Score score)
 Availability JobResults::availability() const
 {
     const bool hasResults = testCount > 0 || !benchmarks.isEmpty() || !gates.isEmpty();
-    const Availability worst = log == Availability::Read ? artifacts : log;
+    const Availability worst = log != Availability::Read ? log : artifactsDone ? artifacts : Availability::NotCollected;
     return worst != Availability::Read && hasResults ? Availability::Partial : worst;
+}
+
+const JobResults *findJob(const QList<JobResults> &jobs, qint64 id)
+{
+    const auto found = std::ranges::find_if(jobs, [id](const JobResults &job) { return job.check.id == id; });
+    return found == jobs.end() ? nullptr : &*found;
+}
+
+bool hasFailedTests(const JobResults &job)
+{
+    return std::ranges::any_of(job.tests, [](const TestResult &test) { return test.status == TestStatus::Failed; });
 }
 
 bool isFailedOrFlaky(const TestResult &test)

@@ -10,8 +10,8 @@ struct JobResults
 {
     Check check;
     Availability log = Availability::NotCollected;
-    /// Read unless an artifact had expired or could not be read in full; NotCollected until they were looked for.
-    Availability artifacts = Availability::NotCollected;
+    Availability artifacts = Availability::Read; ///< of the one that fared worst
+    bool artifactsDone = false;
     QString problem;
     bool bypassed = false;
     bool guessed = false;  ///< it was given an artifact that another job may have uploaded
@@ -28,6 +28,10 @@ struct JobResults
     Availability availability() const;
 };
 
+/// Null if there is none.
+const JobResults *findJob(const QList<JobResults> &jobs, qint64 id);
+
+bool hasFailedTests(const JobResults &job);
 bool isFailedOrFlaky(const TestResult &test);
 
 /// What identifies a test, whichever format reported it.

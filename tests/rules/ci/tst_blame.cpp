@@ -75,15 +75,13 @@ private slots:
 
     void shardsPoolTheirCases()
     {
-        const auto found = failureAmong({{.tests = {failing(u"A"_s)}}, {.tests = {failing(u"B"_s)}}}, u"test_a"_s);
-        QVERIFY(found);
-        QCOMPARE(found->failedCases, (QStringList{u"A"_s, u"B"_s}));
+        const auto found = failuresAmong({{.tests = {failing(u"A"_s)}}, {.tests = {failing(u"B"_s)}}});
+        QCOMPARE(found[u"test_a"_s].failedCases, (QStringList{u"A"_s, u"B"_s}));
     }
 
     void onlyAWhollyExplainedJobIsUnrelated()
     {
-        const JobResults read{
-            .check = {.outcome = u"FAILURE"_s}, .log = Availability::Read, .artifacts = Availability::Read};
+        const JobResults read{.check = {.outcome = u"FAILURE"_s}, .log = Availability::Read, .artifactsDone = true};
         const JudgedTest known{.verdict = TestVerdict::Trunk};
         const auto unrelatedIf = [&](auto change) {
             JobResults changed = read;

@@ -1,0 +1,93 @@
+#include "store/ci/trunkstore.h"
+
+#include "domain/tr.h"
+#include "store/ci/resultsformat.h"
+#include "store/ci/resultstore.h"
+#include "store/codec.h"
+#include "store/database.h"
+
+namespace prdesk {
+
+Result<std::optional<StoredCommit>> TrunkStore::commit(const QString &oid) const
+{
+    std::optional<StoredCommit> found;
+    PRDESK_TRY(m_cache.forEachRow(
+        u"SELECT parent, committed_at, runs, stored_at FROM ci_commits WHERE oid = ?"_s, {oid},
+        [&](const QSqlQuery &row) {
+            found = {{oid, row.value(0).toString(), QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), Qt::UTC),
+                      decode<std::optional<QList<WorkflowRun>>>(fromJsonText(row.value(2).toByteArray()))},
+                     QDateTime::fromSecsSinceEpoch(row.value(3).toLongLong(), Qt::UTC)};
+        }));
+    return found;
+}
+
+Result<void> TrunkStore::putCommits(const QList<TrunkCommit> &commits)
+{
+    return m_cache.transaction([&]() -> Result<void> {
+        const QString countSql = u"SELECT count(*) FROM ci_commits"_s;
+        const Result<QVariant> before = m_cache.value(countSql);
+        PRDESK_TRY(before);
+        for (const TrunkCommit &commit : commits) {
+            PRDESK_TRY(
+                m_cache.execute(u"INSERT OR REPLACE INTO ci_commits VALUES (?, ?, ?, unixepoch(), ?)"_s,
+                                {commit.oid, commit.parent, commit.at.isValid() ? commit.at.toSecsSinceEpoch() : 0,
+                                 QString::fromUtf8(toJsonText(encode(commit.runs)))}));
+        }
+        // A new commit may join a base to results that are already here.
+        const Result<QVariant> after = m_cache.value(countSql);
+        PRDESK_TRY(after);
+        return *after == *before ? Result<void>() : ResultStore(m_cache).markAllStale();
+    });
+}
+
+Result<std::optional<QList<Check>>> TrunkStore::jobsOfRun(qint64 runId) const
+{
+    const Result<QVariant> json = m_cache.value(u"SELECT jobs FROM ci_runs WHERE id = ?"_s, {runId});
+    PRDESK_TRY(json);
+    return json->isValid() ? std::optional(decode<QList<Check>>(fromJsonText(json->toByteArray()))) : std::nullopt;
+}
+
+Result<void> TrunkStore::putJobsOfRun(qint64 runId, const QString &commit, const QList<Check> &jobs)
+{
+    PRDESK_TRY(m_cache.execute(u"INSERT OR REPLACE INTO ci_runs VALUES (?, ?, ?)"_s,
+                               {runId, commit, QString::fromUtf8(toJsonText(encode(jobs)))}));
+    return {};
+}
+
+Result<QList<TrunkJob>> TrunkStore::jobsBefore(const QString &base, int days) const
+{
+    QList<TrunkJob> jobs;
+    PRDESK_TRY(m_cache.forEachRow(
+        u"WITH RECURSIVE line (oid, parent, committed_at, earliest, depth) AS ("
+        " SELECT oid, parent, committed_at, committed_at - ? * 86400, 1 FROM ci_commits WHERE oid = ?"
+        " UNION ALL SELECT older.oid, older.parent, older.committed_at, earliest, depth + 1"
+        " FROM line JOIN ci_commits AS older ON older.oid = line.parent"
+        " WHERE older.committed_at >= earliest AND depth < ?)"
+        " SELECT line.oid, committed_at, id, workflow, name, tests, benchmarks"
+        " FROM line CROSS JOIN ci_jobs ON commit_oid = line.oid WHERE tests + benchmarks > 0 ORDER BY depth, id"_s,
+        {days, base, maxDepth}, [&](const QSqlQuery &row) {
+            jobs.append({row.value(0).toString(),
+                         QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), Qt::UTC),
+                         {.id = row.value(2).toLongLong(),
+                          .workflow = row.value(3).toString(),
+                          .name = row.value(4).toString()},
+                         row.value(5).toInt() > 0,
+                         row.value(6).toInt() > 0});
+        }));
+    return jobs;
+}
+
+Result<void> TrunkStore::prune(const QDateTime &before)
+{
+    return m_cache.transaction([&]() -> Result<void> {
+        const Result<int> removed =
+            m_cache.execute(u"DELETE FROM ci_commits WHERE stored_at < ?"_s, {before.toSecsSinceEpoch()});
+        PRDESK_TRY(removed);
+        if (*removed == 0)
+            return {};
+        PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_runs WHERE commit_oid NOT IN (SELECT oid FROM ci_commits)"_s));
+        return ResultStore(m_cache).markAllStale();
+    });
+}
+
+} // namespace prdesk
