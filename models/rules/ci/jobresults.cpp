@@ -124,6 +124,11 @@ QString testKey(const TestResult &test)
     return suite.isEmpty() || name == suite || name.startsWith(suite + u'.') ? name : suite + u'.' + name;
 }
 
+QString testTitle(const TestResult &test)
+{
+    return testKey(test) == testKey({.name = test.name}) ? test.name : test.suite + u'.' + test.name;
+}
+
 void addReport(JobResults &job, const Report &report)
 {
     addTests(job.tests, report.tests);

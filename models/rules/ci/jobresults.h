@@ -36,6 +36,8 @@ bool isFailedOrFlaky(const TestResult &test);
 
 /// What identifies a test, whichever format reported it.
 QString testKey(const TestResult &test);
+/// Its name, after its suite's unless it already starts so.
+QString testTitle(const TestResult &test);
 
 /// Adds a log's or an artifact's results. What the job already holds counts once.
 void addReport(JobResults &job, const Report &report);
