@@ -141,4 +141,20 @@ CiState sumUpChecks(QList<JudgedCheck> &checks)
     return state;
 }
 
+QList<qint64> rerunnableRuns(const QList<JudgedCheck> &checks)
+{
+    QList<qint64> runs;
+    for (const JudgedCheck &judged : checks) {
+        const Check &check = judged.check;
+        if (check.source == Check::Source::Actions && stateOf(check) == CheckState::Failing
+            && !runs.contains(check.runId))
+            runs.append(check.runId);
+    }
+    for (const JudgedCheck &judged : checks) {
+        if (!judged.check.finished)
+            runs.removeAll(judged.check.runId);
+    }
+    return runs;
+}
+
 } // namespace prdesk

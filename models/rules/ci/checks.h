@@ -26,4 +26,7 @@ JudgedCheck judgeCheck(const Check &check, const JobResults *results, const CiSe
 /// Marks the checks that count, and gives their sum.
 CiState sumUpChecks(QList<JudgedCheck> &checks);
 
+/// The Actions runs with a failed job, or a failed approval gate, that have ended: GitHub re-runs no others.
+QList<qint64> rerunnableRuns(const QList<JudgedCheck> &checks);
+
 } // namespace prdesk
