@@ -1,0 +1,126 @@
+#include "store/outboxstore.h"
+
+#include "domain/tr.h"
+#include "store/codec.h"
+#include "store/database.h"
+#include "store/formats/userformat.h"
+
+namespace prdesk {
+
+Result<void> OutboxStore::update(const QString &sql, const QVariantList &values)
+{
+    PRDESK_TRY(m_data.execute(sql, values));
+    return {};
+}
+
+Result<qint64> OutboxStore::add(const Write &write, const QString &batch, const QDateTime &now)
+{
+    PRDESK_TRY(update(u"INSERT INTO outbox (batch, state, queued_at, write) VALUES (?, 'queued', ?, ?)"_s,
+                      {batch, now.toSecsSinceEpoch(), QString::fromUtf8(toJsonText(encode(write)))}));
+    const Result<QVariant> id = m_data.value(u"SELECT last_insert_rowid()"_s);
+    PRDESK_TRY(id);
+    return id->toLongLong();
+}
+
+Result<QList<StoredWrite>> OutboxStore::select(const QString &condition, const QVariantList &values) const
+{
+    QList<StoredWrite> found;
+    const QString sql = u"SELECT id, batch, write, state, queued_at, problem, before FROM outbox WHERE "_s;
+    PRDESK_TRY(m_data.forEachRow(sql + condition, values, [&found](const QSqlQuery &row) {
+        OutboxEntry entry{.id = row.value(0).toLongLong(),
+                          .batch = row.value(1).toString(),
+                          .write = decode<Write>(fromJsonText(row.value(2).toByteArray())),
+                          .state = decode<OutboxEntry::State>(row.value(3).toString()),
+                          .queuedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
+                          .problem = row.value(5).toString()};
+        const auto before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray()));
+        // For labels, what is noted beforehand is the labels that were not yet as wanted.
+        if (entry.state == OutboxEntry::State::Sent && !entry.write.labels.isEmpty())
+            entry.changedLabels = before.value_or(QStringList());
+        found.append({entry, before});
+    }));
+    return found;
+}
+
+Result<QList<StoredWrite>> OutboxStore::withId(qint64 id) const
+{
+    return select(u"id = ?"_s, {id});
+}
+
+Result<QList<StoredWrite>> OutboxStore::ofBatch(const QString &batch) const
+{
+    return select(u"batch = ? ORDER BY id"_s, {batch});
+}
+
+Result<QList<StoredWrite>> OutboxStore::unfinished() const
+{
+    return select(
+        u"state IN ('queued', 'paused', 'sending', 'failed') OR (state = 'sent' AND problem <> '') ORDER BY id"_s);
+}
+
+Result<QList<StoredWrite>> OutboxStore::next() const
+{
+    return select(u"state IN ('queued', 'sending') ORDER BY state = 'queued', batch <> '', id LIMIT 1"_s);
+}
+
+Result<bool> OutboxStore::claim(qint64 id, const QStringList &before)
+{
+    const Result<int> changed = m_data.execute(
+        u"UPDATE outbox SET state = 'sending', before = ? WHERE id = ? AND state IN ('queued', 'sending')"_s,
+        {QString::fromUtf8(toJsonText(encode(before))), id});
+    PRDESK_TRY(changed);
+    return *changed > 0;
+}
+
+Result<void> OutboxStore::release(qint64 id, const QString &problem)
+{
+    return update(
+        u"UPDATE outbox SET state = 'queued', before = NULL, problem = ? WHERE id = ? AND state = 'sending'"_s,
+        {problem, id});
+}
+
+Result<void> OutboxStore::finish(qint64 id, OutboxEntry::State state, const QString &problem)
+{
+    return update(u"UPDATE outbox SET state = ?, problem = ? WHERE id = ?"_s, {nameOf(state), problem, id});
+}
+
+Result<void> OutboxStore::noteProblem(qint64 id, const QString &problem)
+{
+    return update(u"UPDATE outbox SET problem = ? WHERE id = ?"_s, {problem, id});
+}
+
+Result<void> OutboxStore::retry(qint64 id)
+{
+    return update(u"UPDATE outbox SET state = 'queued', problem = '' WHERE id = ? AND state IN ('failed', 'paused')"_s,
+                  {id});
+}
+
+Result<void> OutboxStore::discard(qint64 id)
+{
+    return update(
+        u"UPDATE outbox SET problem = '', state = CASE WHEN state IN ('sent', 'unneeded') THEN state ELSE 'discarded' END WHERE id = ?"_s,
+        {id});
+}
+
+Result<void> OutboxStore::moveBatch(const QString &batch, OutboxEntry::State from, OutboxEntry::State to)
+{
+    return update(u"UPDATE outbox SET state = ? WHERE batch = ? AND state = ?"_s, {nameOf(to), batch, nameOf(from)});
+}
+
+Result<QList<qint64>> OutboxStore::recentAttempts(qint64 nowMs)
+{
+    // Attempts in the future were made before the clock was set back.
+    constexpr qint64 hourMs = 3'600'000;
+    PRDESK_TRY(update(u"DELETE FROM attempts WHERE at NOT BETWEEN ? AND ?"_s, {nowMs - hourMs, nowMs}));
+    QList<qint64> times;
+    PRDESK_TRY(m_data.forEachRow(u"SELECT at FROM attempts ORDER BY at"_s, {},
+                                 [&times](const QSqlQuery &row) { times << row.value(0).toLongLong(); }));
+    return times;
+}
+
+Result<void> OutboxStore::noteAttempt(qint64 nowMs)
+{
+    return update(u"INSERT INTO attempts VALUES (?)"_s, {nowMs});
+}
+
+} // namespace prdesk

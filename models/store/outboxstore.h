@@ -1,0 +1,52 @@
+#pragma once
+
+#include "domain/result.h"
+#include "domain/write.h"
+
+namespace prdesk {
+
+class Database;
+
+struct StoredWrite
+{
+    OutboxEntry entry;
+    /// Set while an attempt may have reached GitHub, and kept once one has.
+    std::optional<QStringList> before;
+};
+
+class OutboxStore
+{
+public:
+    explicit OutboxStore(Database &userData) : m_data(userData) {}
+
+    Result<qint64> add(const Write &write, const QString &batch, const QDateTime &now);
+
+    Result<QList<StoredWrite>> withId(qint64 id) const;
+    Result<QList<StoredWrite>> ofBatch(const QString &batch) const;
+    Result<QList<StoredWrite>> unfinished() const;
+    /// At most one: whatever was interrupted, else the oldest, with single writes ahead of batches.
+    Result<QList<StoredWrite>> next() const;
+
+    /// Marks it as being sent. False if it was paused or discarded meanwhile.
+    Result<bool> claim(qint64 id, const QStringList &before);
+    /// Back into the queue, when the attempt is known not to have arrived.
+    Result<void> release(qint64 id, const QString &problem);
+    Result<void> finish(qint64 id, OutboxEntry::State state, const QString &problem);
+    Result<void> noteProblem(qint64 id, const QString &problem);
+
+    Result<void> retry(qint64 id);
+    Result<void> discard(qint64 id);
+    Result<void> moveBatch(const QString &batch, OutboxEntry::State from, OutboxEntry::State to);
+
+    /// The times of the last hour's attempts in milliseconds, oldest first.
+    Result<QList<qint64>> recentAttempts(qint64 nowMs);
+    Result<void> noteAttempt(qint64 nowMs);
+
+private:
+    Result<QList<StoredWrite>> select(const QString &condition, const QVariantList &values = {}) const;
+    Result<void> update(const QString &sql, const QVariantList &values);
+
+    Database &m_data;
+};
+
+} // namespace prdesk

@@ -1,0 +1,197 @@
+#include "workflows/outbox/outbox.h"
+
+#include "domain/profile/profile.h"
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "github/pullfetcher.h"
+#include "github/requestgate.h"
+#include "github/writes.h"
+#include "rules/pacing.h"
+#include "store/outboxstore.h"
+#include "workflows/sync/sync.h"
+#include "workflows/workspace.h"
+
+#include <QLockFile>
+
+namespace prdesk {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int mostSetbacksInARow = 4;
+constexpr qsizetype refreshEvery = 25;
+
+/// Whether the error holds up every write, rather than refusing this one.
+bool holdsUpAll(const Error &error)
+{
+    using Kind = Error::Kind;
+    return error.kind != Kind::Refused && error.kind != Kind::Forbidden && error.kind != Kind::NotFound
+           && error.kind != Kind::Gone;
+}
+
+/// Whether a write that met this error may have been carried out all the same.
+bool leavesInDoubt(const Error &error)
+{
+    return error.kind == Error::Kind::Cancelled || (error.isTransient() && error.kind != Error::Kind::RateLimited);
+}
+
+class Sender
+{
+public:
+    Sender(Workspace &workspace, const Task &task)
+        : m_workspace(workspace), m_task(task), m_store(workspace.userData()), m_planner(workspace.github(), task)
+    {}
+
+    Result<void> sendAll();
+    /// The writes stand whether or not this works, and the next sync makes up for it.
+    void refreshCache();
+
+private:
+    Result<bool> awaitTurn();
+    Result<void> deliver(const StoredWrite &stored);
+    Result<void> settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem);
+    Result<void> recover(const OutboxEntry &entry, const Error &error);
+
+    Workspace &m_workspace;
+    const Task &m_task;
+    OutboxStore m_store;
+    WritePlanner m_planner;
+    QList<int> m_touched;
+    bool m_createdLabel = false;
+    bool m_attempted = false;
+    int m_setbacks = 0;
+    qint64 m_done = 0;
+    qint64 m_total = 0;
+};
+
+/// Waits a second at most, so that what is paused or queued meanwhile is noticed. True when the next may go.
+Result<bool> Sender::awaitTurn()
+{
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    const Result<QList<qint64>> attempts = m_store.recentAttempts(now);
+    PRDESK_TRY(attempts);
+    const std::chrono::milliseconds wait(nextWriteTime(*attempts, m_workspace.profile().writes) - now);
+    if (wait <= 0ms)
+        return true;
+    if (wait > 10s) {
+        refreshCache();
+        m_task.report(Tr::tr("Waiting %1 for GitHub's limit on writes").arg(shortSpan(wait / 1s + 59)), m_done,
+                      m_total);
+    }
+    PRDESK_TRY(m_task.sleep(std::min<std::chrono::milliseconds>(wait, 1s)));
+    return false;
+}
+
+Result<void> Sender::settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem)
+{
+    PRDESK_TRY(m_store.finish(entry.id, state, problem));
+    m_setbacks = 0;
+    ++m_done;
+    if (entry.write.kind == Write::Kind::CreateLabel)
+        m_createdLabel = true;
+    else if (!m_touched.contains(entry.write.number))
+        m_touched << entry.write.number;
+    // A reply shows as pending until it is announced as sent, so the real one must be there by then.
+    if (entry.batch.isEmpty() || m_touched.size() >= refreshEvery)
+        refreshCache();
+    return {};
+}
+
+Result<void> Sender::deliver(const StoredWrite &stored)
+{
+    const OutboxEntry &entry = stored.entry;
+    m_attempted = false;
+    const Result<WritePlan> plan = m_planner.plan(entry.write, stored.before);
+    PRDESK_TRY(plan);
+    if (!plan->send)
+        return settle(entry, stored.before ? OutboxEntry::State::Sent : OutboxEntry::State::Unneeded, plan->remark);
+
+    const Result<bool> claimed = m_store.claim(entry.id, plan->before);
+    PRDESK_TRY(claimed);
+    if (!*claimed)
+        return {};
+    PRDESK_TRY(m_store.noteAttempt(QDateTime::currentMSecsSinceEpoch()));
+    m_attempted = true;
+    const Result<QString> remark = plan->send();
+    if (!remark && !leavesInDoubt(remark.error()) && !stored.before)
+        PRDESK_TRY(m_store.release(entry.id, remark.error().message));
+    PRDESK_TRY(remark);
+    return settle(entry, OutboxEntry::State::Sent, *remark);
+}
+
+/// Succeeds if sending may go on.
+Result<void> Sender::recover(const OutboxEntry &entry, const Error &error)
+{
+    if (!holdsUpAll(error))
+        return settle(entry, OutboxEntry::State::Failed, error.message);
+    if (error.kind == Error::Kind::Cancelled)
+        return error;
+    PRDESK_TRY(m_store.noteProblem(entry.id, error.message));
+    // A look that failed has had its retries already.
+    if (!m_attempted || !error.isTransient() || ++m_setbacks >= mostSetbacksInARow)
+        return error;
+    if (error.kind == Error::Kind::RateLimited)
+        return isShortWait(error) ? Result<void>() : error;
+    // GitHub may still be at work on it, so the look must not come at once.
+    return m_task.sleep(m_workspace.github().retryDelay() * (2 << m_setbacks));
+}
+
+Result<void> Sender::sendAll()
+{
+    const Result<QList<StoredWrite>> unfinished = m_store.unfinished();
+    PRDESK_TRY(unfinished);
+    m_total = std::ranges::count_if(*unfinished, [](const StoredWrite &write) { return write.entry.isWaiting(); });
+    for (;;) {
+        PRDESK_TRY(m_task.proceed());
+        const Result<QList<StoredWrite>> next = m_store.next();
+        PRDESK_TRY(next);
+        if (next->isEmpty())
+            return {};
+        const Result<bool> mayGo = awaitTurn();
+        PRDESK_TRY(mayGo);
+        if (!*mayGo)
+            continue;
+
+        m_task.report(Tr::tr("Sending"), m_done, m_total = std::max(m_total, m_done + 1));
+        Result<void> outcome = deliver(next->first());
+        if (!outcome)
+            outcome = recover(next->first().entry, Error(outcome.error()));
+        emit m_workspace.outboxChanged();
+        PRDESK_TRY(outcome);
+    }
+}
+
+void Sender::refreshCache()
+{
+    const Task quiet{m_task.stop};
+    if (std::exchange(m_createdLabel, false)) {
+        if (const Result<RepositoryState> state = fetchRepository(m_workspace.github(), quiet))
+            (void)m_workspace.setRepository(state->repository);
+    }
+    (void)refreshPulls(m_workspace, std::exchange(m_touched, {}), quiet);
+}
+
+} // namespace
+
+Result<void> sendOutbox(Workspace &workspace, const Task &task)
+{
+    const QString path = workspace.folders().dataOf(workspace.repo()) + u"/outbox.lock"_s;
+    QLockFile lock(path);
+    // Only the death of its owner frees the lock, however long a batch takes.
+    lock.setStaleLockTime(0);
+    while (!lock.tryLock(0)) {
+        if (lock.error() != QLockFile::LockFailedError)
+            return Error{
+                Error::Kind::Storage,
+                Tr::tr("Cannot create %1. Check that the disk has room and the folder is writable.").arg(path)};
+        task.report(Tr::tr("Waiting for another prdesk to finish sending"));
+        PRDESK_TRY(task.sleep(200ms));
+    }
+    Sender sender(workspace, task);
+    Result<void> outcome = sender.sendAll();
+    sender.refreshCache();
+    return outcome;
+}
+
+} // namespace prdesk
