@@ -1,0 +1,29 @@
+"""Runs the named benchmarks, or all but the slowest, and prints one Markdown table."""
+
+import argparse
+import importlib
+import sys
+
+from harness import ROOT
+
+ON_REQUEST = {"huge"}
+
+
+def main() -> None:
+    files = (ROOT / "scripts/benchmarks").glob("*.py")
+    known = sorted(file.stem for file in files if "\ndef measure(" in file.read_text())
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"one of: {', '.join(known)}")
+    names = parser.parse_args().names or [name for name in known if name not in ON_REQUEST]
+    if unknown := set(names) - set(known):
+        parser.error(f"unknown benchmark: {', '.join(unknown)}")
+
+    print("| Work | Measured | Target |\n|---|---|---|")
+    for name in names:
+        for row in importlib.import_module(name).measure(ROOT / "build/release"):
+            print(f"| {' | '.join(row)} |")
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()
