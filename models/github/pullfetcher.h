@@ -36,6 +36,12 @@ struct StampPage
     QList<PullStamp> stamps;
     QString nextCursor;
     int total = 0;
+
+    /// For a walk from the newest change back to `oldest`: empty once this page has passed it.
+    QString cursorUntil(const QDateTime &oldest) const
+    {
+        return stamps.isEmpty() || stamps.last().updatedAt < oldest ? QString() : nextCursor;
+    }
 };
 
 struct Pulse

@@ -71,7 +71,14 @@ Result<QList<CachedStamp>> PullStore::openStamps() const
 
 Result<QList<int>> PullStore::numbers() const
 {
-    return m_cache.integers(u"SELECT number FROM pulls"_s);
+    return m_cache.integers(u"SELECT number FROM pulls INDEXED BY pulls_by_state"_s);
+}
+
+Result<int> PullStore::count(bool open) const
+{
+    const Result<QVariant> count = m_cache.value(u"SELECT count(*) FROM pulls WHERE open = ?"_s, {int(open)});
+    PRDESK_TRY(count);
+    return count->toInt();
 }
 
 Result<QList<int>> PullStore::mentioning(const QString &nodeId) const

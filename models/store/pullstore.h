@@ -33,6 +33,7 @@ public:
     Result<std::optional<CachedStamp>> stamp(int number) const;
     Result<QList<CachedStamp>> openStamps() const;
     Result<QList<int>> numbers() const;
+    Result<int> count(bool open) const;
     /// Those whose stored text holds this id; the caller checks where.
     Result<QList<int>> mentioning(const QString &nodeId) const;
     /// Ignores case, and what stands in HTML comments.

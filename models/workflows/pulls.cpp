@@ -52,6 +52,15 @@ Result<PullDetail> loadDetail(Workspace &workspace, int number)
     return judgePull(workspace, *pull, FindingsDepth::Everything);
 }
 
+Result<PullCounts> countPulls(Workspace &workspace)
+{
+    const Result<int> open = PullStore(workspace.cache()).count(true);
+    PRDESK_TRY(open);
+    const Result<int> closed = PullStore(workspace.cache()).count(false);
+    PRDESK_TRY(closed);
+    return PullCounts{*open, *open + *closed};
+}
+
 Result<int> pullOfDiscussion(Workspace &workspace, const QString &id)
 {
     const Result<QList<int>> candidates = PullStore(workspace.cache()).mentioning(id);

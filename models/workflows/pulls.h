@@ -16,6 +16,13 @@ Result<PullDetail> loadDetail(Workspace &workspace, int number);
 /// The pull request that holds a thread, review or comment.
 Result<int> pullOfDiscussion(Workspace &workspace, const QString &id);
 
+struct PullCounts
+{
+    int open = 0;
+    int all = 0;
+};
+Result<PullCounts> countPulls(Workspace &workspace);
+
 enum class Which { Open, Closed, All };
 /// Rows, newest first.
 Result<QList<SummaryPtr>> loadSummaries(Workspace &workspace, Which which, const Task &task = {});

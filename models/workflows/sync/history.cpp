@@ -44,6 +44,20 @@ Result<void> reconcileHistory(Workspace &workspace, PullFetcher &fetcher, const 
     return refreshPulls(workspace, missing + unseen.values(), task);
 }
 
+Result<void> fetchChangedSince(Workspace &workspace, PullFetcher &fetcher, const QDateTime &since, const Task &task)
+{
+    QString cursor;
+    do {
+        const Result<StampPage> page = fetcher.listStamps(PullFetcher::Order::NewestUpdated, cursor);
+        PRDESK_TRY(page);
+        const Result<QList<int>> changed = changedAmong(workspace, page->stamps, since);
+        PRDESK_TRY(changed);
+        PRDESK_TRY(refreshPulls(workspace, *changed, task));
+        cursor = page->cursorUntil(since);
+    } while (!cursor.isEmpty());
+    return {};
+}
+
 } // namespace
 
 Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Task &task, int sparePoints)
@@ -51,10 +65,9 @@ Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Tas
     Result<SyncState> state = loadSyncState(workspace);
     PRDESK_TRY(state);
     PullFetcher fetcher(workspace.github(), task);
-    const auto farEnough = [&] {
-        return since.isValid() && state->historyReached.isValid() && state->historyReached < since;
-    };
-    while (!state->historyComplete && !farEnough()) {
+    if (since.isValid())
+        return fetchChangedSince(workspace, fetcher, since, task);
+    while (!state->historyComplete) {
         PRDESK_TRY(checkSparePoints(workspace.github(), sparePoints));
         const Result<PullBatch> page = fetcher.listHistory(state->historyCursor);
         PRDESK_TRY(page);
@@ -62,15 +75,13 @@ Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Tas
             return editSyncState(workspace, [&](SyncState &saved) {
                 saved.historyCursor = page->nextCursor;
                 saved.historyComplete = page->nextCursor.isEmpty();
-                if (!page->pulls.isEmpty())
-                    saved.historyReached = page->pulls.last().pull.createdAt;
                 saved.historyDone += int(page->pulls.size());
                 *state = saved;
             });
         }));
         task.report(Tr::tr("Fetching history"), std::min(state->historyDone, page->total), page->total);
     }
-    return state->historyComplete ? reconcileHistory(workspace, fetcher, task) : Result<void>();
+    return reconcileHistory(workspace, fetcher, task);
 }
 
 } // namespace prdesk

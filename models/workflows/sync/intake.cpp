@@ -105,6 +105,18 @@ Result<void> storeBatch(Workspace &workspace, const PullBatch &batch, const std:
     return {};
 }
 
+Result<QList<int>> changedAmong(Workspace &workspace, const QList<PullStamp> &stamps, const QDateTime &oldest)
+{
+    QList<int> changed;
+    for (const PullStamp &stamp : stamps) {
+        const Result<std::optional<CachedStamp>> cached = PullStore(workspace.cache()).stamp(stamp.number);
+        PRDESK_TRY(cached);
+        if (stamp.updatedAt >= oldest && (!*cached || (*cached)->updatedAt != stamp.updatedAt))
+            changed << stamp.number;
+    }
+    return changed;
+}
+
 Result<void> reportFailed(const QMap<int, Error> &failed)
 {
     if (failed.isEmpty())

@@ -15,6 +15,9 @@ Result<void> storeBatch(Workspace &workspace, const PullBatch &batch,
 /// the list.
 Result<PullBatch> fetchBatch(Workspace &workspace, PullFetcher &fetcher, QList<int> &numbers, const Task &task);
 
+/// Those stamped at `oldest` or later that the cache lacks, or holds with another stamp.
+Result<QList<int>> changedAmong(Workspace &workspace, const QList<PullStamp> &stamps, const QDateTime &oldest);
+
 /// One sentence on the pull requests that GitHub would not give.
 Result<void> reportFailed(const QMap<int, Error> &failed);
 

@@ -96,26 +96,19 @@ Result<void> RecentSync::listOpen(QString cursor, const Task &task)
 Result<void> RecentSync::followChanges(const QDateTime &watermark, const Task &task)
 {
     PullFetcher fetcher(m_workspace.github(), task);
+    const QDateTime oldest = watermark.addSecs(-overlapSeconds);
     // What changes during the walk jumps ahead of it, so only the top of the first page is safe to resume from.
     QDateTime top;
     QString cursor;
     do {
         const Result<StampPage> page = fetcher.listStamps(PullFetcher::Order::NewestUpdated, cursor);
         PRDESK_TRY(page);
-        cursor = page->nextCursor;
-        QList<int> changed;
-        for (const PullStamp &stamp : page->stamps) {
-            top = top.isValid() ? top : stamp.updatedAt;
-            if (stamp.updatedAt.secsTo(watermark) > overlapSeconds) {
-                cursor.clear();
-                break;
-            }
-            const Result<std::optional<CachedStamp>> cached = m_pulls.stamp(stamp.number);
-            PRDESK_TRY(cached);
-            if (!*cached || (*cached)->updatedAt != stamp.updatedAt)
-                changed << stamp.number;
-        }
-        PRDESK_TRY(want(changed));
+        if (cursor.isEmpty())
+            top = page->stamps.value(0).updatedAt;
+        const Result<QList<int>> changed = changedAmong(m_workspace, page->stamps, oldest);
+        PRDESK_TRY(changed);
+        PRDESK_TRY(want(*changed));
+        cursor = page->cursorUntil(oldest);
     } while (!cursor.isEmpty());
     return top.isValid() ? editSyncState(m_workspace, [&top](SyncState &state) { state.watermark = top; })
                          : Result<void>();

@@ -15,7 +15,8 @@ enum class Sweep {
 /// Brings the open pull requests, and all that changed since the last sync, up to date.
 Result<void> syncRecent(Workspace &workspace, const Task &task, Sweep sweep = Sweep::All);
 
-/// Fetches past pull requests, newest first and back to `since` if that is valid, carrying on where it stopped.
+/// Fetches all past pull requests, newest first, carrying on where it stopped; or, if `since` is valid, those that
+/// changed since then.
 /// Stops with a RateLimited error rather than leave fewer than `sparePoints` of the hour's budget.
 Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Task &task, int sparePoints = 0);
 

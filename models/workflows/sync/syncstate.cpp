@@ -14,7 +14,6 @@ void describe(SyncState &state, auto &&field)
     field("openCursor", state.openCursor);
     field("openListed", state.openListed);
     field("historyCursor", state.historyCursor);
-    field("historyReached", state.historyReached);
     field("historyDone", state.historyDone);
     field("historyComplete", state.historyComplete);
 }

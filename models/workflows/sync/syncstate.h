@@ -16,7 +16,6 @@ struct SyncState
     QString openCursor;
     bool openListed = false;
     QString historyCursor;
-    QDateTime historyReached;
     int historyDone = 0;
     bool historyComplete = false;
 };

@@ -1,0 +1,93 @@
+#include "workflows/outbox/outbox.h"
+#include "command.h"
+#include "domain/names.h"
+#include "domain/text.h"
+#include "domain/tr.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace prdesk {
+
+namespace {
+
+Result<void> forEachId(Invocation &invocation, Workspace &workspace, const QString &option,
+                       Result<void> (*act)(Workspace &, qint64))
+{
+    for (const QString &text : invocation.options().values(option)) {
+        if (text.toLongLong() <= 0)
+            return Error{Error::Kind::BadInput,
+                         Tr::tr("“%1” is not the id of a write. “prdesk outbox” lists them.").arg(text)};
+        PRDESK_TRY(outboxEntry(workspace, text.toLongLong()));
+        PRDESK_TRY(act(workspace, text.toLongLong()));
+    }
+    return {};
+}
+
+void printOutbox(Invocation &invocation, const QList<OutboxEntry> &entries)
+{
+    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
+    QJsonArray json;
+    QList<QStringList> rows;
+    for (const OutboxEntry &entry : entries) {
+        const Write &write = entry.write;
+        json << QJsonObject{{u"id"_s, entry.id},
+                            {u"kind"_s, nameOf(write.kind)},
+                            {u"number"_s, write.number > 0 ? write.number : QJsonValue()},
+                            {u"state"_s, nameOf(entry.state)},
+                            {u"batch"_s, orNull(entry.batch)},
+                            {u"queuedAt"_s, isoTime(entry.queuedAt)},
+                            {u"text"_s, orNull(write.text)},
+                            {u"labels"_s, QJsonArray::fromStringList(write.labels)},
+                            {u"problem"_s, orNull(entry.problem)}};
+        rows << QStringList{QString::number(entry.id), nameOf(entry.state), describeWrite(write), entry.problem};
+    }
+    if (invocation.wantsJson())
+        invocation.printJson(json);
+    else if (rows.isEmpty())
+        invocation.warn(Tr::tr("The outbox is empty."));
+    else
+        invocation.printTable({u"ID"_s, Tr::tr("State"), Tr::tr("Write"), Tr::tr("Problem")}, rows);
+}
+
+Result<ExitCode> runOutbox(Invocation &invocation)
+{
+    const Result<Workspace *> opened = invocation.workspace();
+    PRDESK_TRY(opened);
+    Workspace &workspace = **opened;
+    PRDESK_TRY(forEachId(invocation, workspace, u"discard"_s, discardWrite));
+    PRDESK_TRY(forEachId(invocation, workspace, u"retry"_s, retryWrite));
+
+    const Result<QList<OutboxEntry>> before = unfinishedWrites(workspace);
+    PRDESK_TRY(before);
+    const Result<void> sent =
+        invocation.options().isSet(u"send"_s) ? sendOutbox(workspace, invocation.task()) : Result<void>();
+    const Result<QList<OutboxEntry>> after = unfinishedWrites(workspace);
+    PRDESK_TRY(after);
+    printOutbox(invocation, *after);
+    PRDESK_TRY(sent);
+
+    const auto wentWrong = [](const OutboxEntry &entry) { return !entry.isWaiting(); };
+    if (const qsizetype failed = std::ranges::count_if(*after, wentWrong) - std::ranges::count_if(*before, wentWrong);
+        failed > 0)
+        return Error{Error::Kind::Refused, plural(failed, Tr::tr("%1 write did not arrive as meant."),
+                                                  Tr::tr("%1 writes did not arrive as meant."))};
+    return ExitCode::Success;
+}
+
+Command outboxCommand()
+{
+    return {.name = u"outbox"_s,
+            .order = 85,
+            .summary = Tr::tr("List the writes that wait or have failed, or send them."),
+            .options = {{u"send"_s, Tr::tr("Send what is queued.")},
+                        {u"retry"_s, Tr::tr("Queue a failed or paused write again."), u"ID"_s},
+                        {u"discard"_s, Tr::tr("Drop a write."), u"ID"_s}},
+            .run = runOutbox};
+}
+
+const CommandRegistration outboxRegistration(outboxCommand);
+
+} // namespace
+
+} // namespace prdesk

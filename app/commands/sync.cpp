@@ -1,0 +1,100 @@
+#include "workflows/sync/sync.h"
+#include "command.h"
+#include "domain/tr.h"
+#include "store/knownrepositories.h"
+#include "workflows/ci/collect.h"
+#include "workflows/pulls.h"
+
+#include <QJsonObject>
+
+namespace prdesk {
+
+namespace {
+
+struct SyncRequest
+{
+    bool history = false;
+    QDateTime since;
+    ResultsScope results = ResultsScope::Recent;
+};
+
+Result<SyncRequest> readSyncRequest(const QCommandLineParser &options)
+{
+    SyncRequest request{.history = options.isSet(u"all"_s) || options.isSet(u"since"_s)};
+    if (options.isSet(u"since"_s)) {
+        if (options.isSet(u"all"_s))
+            return Error{Error::Kind::BadInput, Tr::tr("Give either --all or --since, not both.")};
+        const QString text = options.value(u"since"_s);
+        request.since = QDateTime::fromString(text.contains(u'T') ? text : text + u"T00:00:00Z"_s, Qt::ISODate);
+        if (!request.since.isValid())
+            return Error{Error::Kind::BadInput, Tr::tr("“%1” is not a date. Write it as YYYY-MM-DD.").arg(text)};
+    }
+    const qsizetype scope =
+        QStringList{u"none"_s, u"recent"_s, u"all"_s}.indexOf(options.value(u"results"_s).toLower());
+    if (scope < 0)
+        return Error{Error::Kind::BadInput,
+                     Tr::tr("--results takes none, recent or all, not “%1”.").arg(options.value(u"results"_s))};
+    request.results = ResultsScope(scope);
+    return request;
+}
+
+Result<void> syncAsRequested(Invocation &invocation, const SyncRequest &request)
+{
+    const Result<Workspace *> opened = invocation.workspace();
+    PRDESK_TRY(opened);
+    Workspace &workspace = **opened;
+    PRDESK_TRY(syncRecent(workspace, invocation.task()));
+    if (!workspace.isDemo() && knownRepositories(workspace.folders()).value(0) != workspace.repo())
+        PRDESK_TRY(rememberRepository(workspace.folders(), workspace.repo()));
+    if (request.history)
+        PRDESK_TRY(syncHistory(workspace, request.since, invocation.task()));
+    return request.results == ResultsScope::None ? Result<void>()
+                                                 : collectResults(workspace, request.results, invocation.task());
+}
+
+Result<ExitCode> runSync(Invocation &invocation)
+{
+    const Result<SyncRequest> request = readSyncRequest(invocation.options());
+    PRDESK_TRY(request);
+    Result<void> synced = syncAsRequested(invocation, *request);
+    if (!synced && synced.error().kind == Error::Kind::DamagedStore) {
+        invocation.closeWorkspace();
+        synced = syncAsRequested(invocation, *request);
+    }
+    PRDESK_TRY(synced);
+
+    Workspace &workspace = **invocation.workspace();
+    const Result<PullCounts> counts = countPulls(workspace);
+    PRDESK_TRY(counts);
+    const QString name = workspace.repository().fullName;
+    if (name.compare(workspace.repo().fullName(), Qt::CaseInsensitive) != 0)
+        invocation.warn(
+            Tr::tr("The repository is now called %1. Its old name goes on working, and your data stays under it.")
+                .arg(name));
+    if (invocation.wantsJson())
+        invocation.printJson(QJsonObject{
+            {u"repository"_s, workspace.repo().toString()}, {u"open"_s, counts->open}, {u"cached"_s, counts->all}});
+    else
+        invocation.print(
+            Tr::tr("%1 is up to date: %2 open, %3 cached in all.")
+                .arg(workspace.repo().toString(), QString::number(counts->open), QString::number(counts->all)));
+    return ExitCode::Success;
+}
+
+Command syncCommand()
+{
+    return {.name = u"sync"_s,
+            .order = 10,
+            .summary = Tr::tr("Fetch the open pull requests, and whatever changed."),
+            .options = {{u"all"_s, Tr::tr("Also fetch all of history.")},
+                        {u"since"_s, Tr::tr("Also fetch what was opened or changed since this day."), u"DATE"_s},
+                        {u"results"_s, Tr::tr("Which CI results to collect: none, recent (the default) or all."),
+                         u"SCOPE"_s, u"recent"_s}},
+            .run = runSync};
+}
+
+const CommandRegistration syncRegistration(syncCommand);
+
+} // namespace
+
+} // namespace prdesk

@@ -1,0 +1,119 @@
+#include "output/pulljson.h"
+
+#include "domain/names.h"
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "output/resultjson.h"
+#include "output/violationjson.h"
+
+#include <QJsonArray>
+
+namespace prdesk {
+
+namespace {
+
+QJsonValue timeOrNull(const QDateTime &time)
+{
+    return time.isValid() ? isoTime(time) : QJsonValue();
+}
+
+QJsonValue unlessEmpty(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+template<typename T, typename ToJson>
+QJsonArray arrayOf(const QList<T> &values, ToJson toJson)
+{
+    QJsonArray array;
+    for (const T &value : values)
+        array.append(toJson(value));
+    return array;
+}
+
+QJsonObject turnJson(const Turn &turn)
+{
+    return {{u"who"_s, nameOf(turn.who)},
+            {u"reason"_s, nameOf(turn.reason)},
+            {u"logins"_s, QJsonArray::fromStringList(turn.logins)},
+            {u"teams"_s, QJsonArray::fromStringList(turn.teams)},
+            {u"since"_s, timeOrNull(turn.since)}};
+}
+
+QJsonObject discussionJson(const Discussion &discussion)
+{
+    const auto commentJson = [](const Comment &comment) {
+        return QJsonObject{{u"author"_s, comment.author}, {u"at"_s, timeOrNull(comment.at)}, {u"body"_s, comment.body}};
+    };
+    return {{u"id"_s, discussion.id},
+            {u"kind"_s, nameOf(discussion.kind)},
+            {u"path"_s, unlessEmpty(discussion.path)},
+            {u"line"_s, discussion.line > 0 ? discussion.line : QJsonValue()},
+            {u"state"_s, nameOf(discussion.state)},
+            {u"why"_s, discussion.why},
+            {u"codeChanged"_s, discussion.codeChanged},
+            {u"nit"_s, discussion.nit},
+            {u"comments"_s, arrayOf(discussion.comments, commentJson)}};
+}
+
+QJsonObject checkJson(const JudgedCheck &judged)
+{
+    return {{u"workflow"_s, unlessEmpty(judged.check.workflow)},
+            {u"name"_s, judged.check.name},
+            {u"state"_s, nameOf(judged.state)},
+            {u"required"_s, judged.check.required},
+            {u"url"_s, unlessEmpty(judged.check.url)},
+            {u"backend"_s, unlessEmpty(judged.backend)},
+            {u"results"_s, nameOf(judged.availability)},
+            {u"bypassed"_s, judged.bypassed}};
+}
+
+QJsonObject withJob(QJsonObject json, const QString &job)
+{
+    json[u"job"] = job;
+    return json;
+}
+
+} // namespace
+
+QJsonObject rowJson(const PullSummary &row, const QList<Violation> &violations, const RepoId &repo)
+{
+    const auto ifFetched = [&row](const QJsonValue &value) { return row.listedOnly ? QJsonValue() : value; };
+    return {
+        {u"number"_s, row.number},
+        {u"title"_s, row.title},
+        {u"url"_s, repo.pullUrl(row.number)},
+        {u"author"_s, row.author},
+        {u"state"_s, nameOf(row.state)},
+        {u"draft"_s, row.draft},
+        {u"base"_s, row.base},
+        {u"createdAt"_s, timeOrNull(row.createdAt)},
+        {u"updatedAt"_s, timeOrNull(row.updatedAt)},
+        {u"closedAt"_s, timeOrNull(row.closedAt)},
+        {u"labels"_s, QJsonArray::fromStringList(row.labels)},
+        {u"categories"_s, QJsonArray::fromStringList(row.classes.categories)},
+        {u"types"_s, QJsonArray::fromStringList(row.classes.types)},
+        {u"violations"_s, arrayOf(violations, violationJson)},
+        {u"turn"_s, turnJson(row.turn)},
+        {u"threads"_s, QJsonObject{{u"open"_s, ifFetched(row.openThreads)}, {u"total"_s, ifFetched(row.totalThreads)}}},
+        {u"ci"_s, ifFetched(nameOf(row.ci))}};
+}
+
+QJsonObject detailJson(const PullDetail &detail, const RepoId &repo)
+{
+    const CiFindings &findings = detail.findings;
+    QJsonObject json = rowJson(detail.summary, detail.violations, repo);
+    json[u"body"] = detail.pull.body;
+    json[u"files"] = QJsonArray::fromStringList(detail.pull.files);
+    json[u"discussions"] = arrayOf(detail.discussions, discussionJson);
+    json[u"checks"] = arrayOf(findings.checks, checkJson);
+    json[u"tests"] = arrayOf(findings.tests, testJson);
+    json[u"benchmarks"] = arrayOf(findings.benchmarks, [](const JudgedBenchmark &judged) {
+        return withJob(benchmarkJson(judged.comparison), judged.job);
+    });
+    json[u"gates"] =
+        arrayOf(findings.gates, [](const JudgedGate &judged) { return withJob(gateJson(judged.gate), judged.job); });
+    return json;
+}
+
+} // namespace prdesk
