@@ -1,10 +1,36 @@
 #pragma once
 
+#include <QMap>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace prdesk {
 
+/// The fixed words of release notes in one language, whatever the language of the window.
+struct NotesHeadings
+{
+    QString title;   ///< with {from} and {to}
+    QString summary; ///< also with {pulls} and {contributors}
+    QString highlights;
+    QString changes; ///< for a repository that has no categories
+    QString unclassified;
+    QString untyped;
+    QString commits;
+    QString contributors;
+    QMap<QString, QString> classes; ///< in place of a category's or type's own name
+};
+
 struct NotesSettings
-{};
+{
+    NotesHeadings english;
+    NotesHeadings chinese;
+    QStringList calledOut; ///< types that are repeated on top
+    QStringList folded;    ///< types that move to a closed section at the end
+    /// A bracketed tag leaves a title if one of these matches what is inside it.
+    QList<QRegularExpression> droppedTags;
+    QRegularExpression revertTitle;
+    QRegularExpression relandTitle;
+    QRegularExpression partialRevert;
+};
 
 } // namespace prdesk

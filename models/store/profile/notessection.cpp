@@ -1,10 +1,37 @@
 #include "store/profile/sections.h"
 
 namespace prdesk {
+namespace {
 
-NotesSettings readNotesSettings(const ProfileTable &)
+NotesHeadings readNotesHeadings(const ProfileTable &table)
 {
-    return {};
+    NotesHeadings headings{.title = table.text("title"),
+                           .summary = table.text("summary"),
+                           .highlights = table.text("highlights"),
+                           .changes = table.text("changes"),
+                           .unclassified = table.text("unclassified"),
+                           .untyped = table.text("untyped"),
+                           .commits = table.text("commits"),
+                           .contributors = table.text("contributors"),
+                           .classes = {}};
+    for (const auto &[name, heading] : table.pairs("classes"))
+        headings.classes.insert(name, heading);
+    return headings;
+}
+
+} // namespace
+
+NotesSettings readNotesSettings(const ProfileTable &table)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    return {.english = readNotesHeadings(table.table("en")),
+            .chinese = readNotesHeadings(table.table("zh")),
+            .calledOut = table.texts("called_out"),
+            .folded = table.texts("folded"),
+            .droppedTags = table.patterns("dropped_tags", anyCase),
+            .revertTitle = table.pattern("revert_title", anyCase),
+            .relandTitle = table.pattern("reland_title", anyCase),
+            .partialRevert = table.pattern("partial_revert", anyCase)};
 }
 
 } // namespace prdesk

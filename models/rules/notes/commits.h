@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace prdesk {
+
+/// What release notes need of a commit on a branch.
+struct RangeCommit
+{
+    QString oid;
+    QString headline;
+    QDateTime at;
+    QString author;
+    bool byAccount = false; ///< `author` is a person's login, not a bot's or a name from git
+    bool merge = false;
+    int pull = 0; ///< that brought it in
+    QStringList revertedOids;
+    QStringList pickedOids; ///< as `git cherry-pick -x` records them
+    QList<int> namedPulls;  ///< by lines that end as a squashed commit's headline does
+};
+
+/// The commits between two refs, oldest first.
+struct CommitRange
+{
+    QString fromOid;
+    QString toOid;
+    QString trunk;
+    bool endsEarlier = false;   ///< `to` was committed before `from`
+    QList<RangeCommit> commits; ///< reachable from `to` alone
+    QList<RangeCommit> shipped; ///< reachable from `from` alone, if the two have diverged
+};
+
+/// Fills in the headline, and what the message says of other commits.
+RangeCommit readCommitMessage(const QString &message);
+/// The number in GitHub's own headlines for squashes and merge commits, or 0.
+int pullInHeadline(const QString &headline);
+/// The commits that `git revert` names in a message.
+QStringList revertedOidsIn(const QString &text);
+
+} // namespace prdesk

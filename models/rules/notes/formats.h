@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/notes/outline.h"
+
+#include <QJsonObject>
+
+namespace prdesk {
+
+enum class NotesFormat { Markdown, Html, Csv, Json };
+/// These are also the endings of file names.
+const QStringList &namesOf(NotesFormat);
+/// By the ending of a file's name.
+std::optional<NotesFormat> formatOfFile(const QString &path);
+
+QJsonObject notesJson(const NotesOutline &outline);
+/// In UTF-8.
+QByteArray renderNotes(const NotesOutline &outline, NotesFormat format);
+
+/// Any list of pull requests, for a spreadsheet.
+QByteArray pullsCsv(const QList<SummaryPtr> &pulls, const RepoId &repo);
+
+} // namespace prdesk

@@ -1,0 +1,276 @@
+#include "rules/notes/release.h"
+
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "rules/notes/reverts.h"
+#include "rules/notes/titles.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+/// A change with the evidence on how it landed.
+struct Landing
+{
+    Change change;
+    const RangePull *pull = nullptr;
+    QList<const RangeCommit *> commits;
+    qsizetype first = 0; ///< positions of its commits
+    qsizetype last = 0;
+    QList<int> originals; ///< that it is a cherry-pick of
+    QStringList pickedOids;
+};
+
+Change changeOfPull(const RangePull &pull, const QHash<int, RangePull> &pulls)
+{
+    const PullSummary &summary = *pull.summary;
+    const SummaryPtr original = pulls.value(pull.cherryPickOf).summary;
+    const PullSummary &credited = original ? *original : summary;
+    Change change;
+    change.key = changeKey(summary.number);
+    change.number = summary.number;
+    change.title = inertLine(summary.title);
+    change.author = summary.author;
+    change.contributor = credited.byBot || credited.author == u"ghost" ? QString() : credited.author;
+    change.categories = summary.classes.categories;
+    change.types = summary.classes.types;
+    return change;
+}
+
+Change changeOfCommit(const RangeCommit &commit)
+{
+    Change change;
+    change.key = commit.oid;
+    change.title = commit.headline;
+    change.author = commit.author;
+    change.contributor = commit.byAccount ? commit.author : QString();
+    return change;
+}
+
+void noteOriginals(Landing &landing, const QString &trunk)
+{
+    if (landing.pull && landing.pull->cherryPickOf != 0)
+        landing.originals.append(landing.pull->cherryPickOf);
+    // Off the trunk, a squashed backport lists the headlines of what it picked.
+    const bool backport = landing.pull && landing.pull->summary->base != trunk;
+    for (const RangeCommit *commit : std::as_const(landing.commits)) {
+        landing.pickedOids += commit->pickedOids;
+        for (const int number : commit->namedPulls) {
+            if (backport && number != landing.change.number && !landing.originals.contains(number))
+                landing.originals.append(number);
+        }
+    }
+}
+
+QList<Landing> gatherLandings(const QList<RangeCommit> &commits, const QHash<int, RangePull> &pulls,
+                              const QString &trunk)
+{
+    QList<Landing> landings;
+    QHash<int, qsizetype> indexOfPull;
+    for (qsizetype position = 0; position < commits.size(); ++position) {
+        const RangeCommit &commit = commits[position];
+        const auto pull = pulls.constFind(commit.pull);
+        const qsizetype index = indexOfPull.value(commit.pull, landings.size());
+        if (index == landings.size()) {
+            Landing &added = landings.emplace_back();
+            added.first = position;
+            added.change = pull == pulls.end() ? changeOfCommit(commit) : changeOfPull(*pull, pulls);
+            if (pull != pulls.end()) {
+                added.pull = &*pull;
+                indexOfPull.insert(commit.pull, index);
+            }
+        }
+        Landing &landing = landings[index];
+        landing.last = position;
+        landing.commits.append(&commit);
+        landing.change.commits.append(commit.oid);
+    }
+    for (Landing &landing : landings)
+        noteOriginals(landing, trunk);
+    std::ranges::sort(landings, {}, &Landing::last);
+    return landings;
+}
+
+bool namesCommit(const QStringList &oids, const QString &oid)
+{
+    return std::ranges::any_of(oids, [&](const QString &named) { return oid.startsWith(named); });
+}
+
+/// Whether these commits are all of a change, and not just some steps of it.
+bool coversLanding(const QStringList &oids, const Landing &landing)
+{
+    const auto named = [&](const RangeCommit *commit) { return namesCommit(oids, commit->oid); };
+    const auto namedAndWhole = [&](const RangeCommit *commit) {
+        const bool whole = commit->merge ? commit == landing.commits.last() : pullInHeadline(commit->headline) != 0;
+        return named(commit) && whole;
+    };
+    return std::ranges::all_of(landing.commits, named) || std::ranges::any_of(landing.commits, namedAndWhole);
+}
+
+struct RevertTargets
+{
+    QList<Landing *> found;
+    bool reachesOutside = false; ///< it also undoes something that is not among the landings
+};
+
+RevertTargets findTargets(const RevertClaim &claim, const Landing &revert, QList<Landing> &landings)
+{
+    RevertTargets targets;
+    const auto findLatest = [&](const auto &test) {
+        const auto found = std::find_if(landings.rbegin(), landings.rend(), [&](const Landing &other) {
+            return &other != &revert && other.first < revert.last && test(other);
+        });
+        if (found == landings.rend())
+            targets.reachesOutside = true;
+        else if (!targets.found.contains(&*found))
+            targets.found.append(&*found);
+    };
+    if (!claim.pulls.isEmpty()) {
+        for (const int number : claim.pulls) {
+            findLatest([&](const Landing &other) {
+                return other.change.number == number || other.originals == QList{number};
+            });
+        }
+    } else if (!claim.oids.isEmpty()) {
+        for (const QString &oid : claim.oids) {
+            findLatest([&](const Landing &other) {
+                const auto isIt = [&](const QString &own) { return own.startsWith(oid); };
+                return std::ranges::any_of(other.change.commits, isIt) && coversLanding(claim.oids, other);
+            });
+        }
+    } else if (const QString title = claim.title.trimmed(); !title.isEmpty()) {
+        findLatest([&](const Landing &other) {
+            return other.change.title.endsWith(title)
+                   && (other.change.title == title || splitTags(other.change.title).rest == title);
+        });
+    }
+    return targets;
+}
+
+/// Oldest first, so that the revert of a revert finds its target gone, and stays as the re-land that it is.
+void cancelReverts(QList<Landing> &landings, const RepoId &repo, const NotesSettings &settings)
+{
+    for (Landing &revert : landings) {
+        if (revert.change.omission)
+            continue;
+        QStringList oids;
+        for (const RangeCommit *commit : std::as_const(revert.commits))
+            oids += commit->revertedOids;
+        // A pull request may revert something on the way to doing more; only its title and body tell.
+        const QString body = revert.pull ? revert.pull->body : QString();
+        if (revert.pull && !oids.isEmpty() && !readRevert(revert.change.title, body, {}, repo, settings))
+            continue;
+        const std::optional<RevertClaim> claim = readRevert(revert.change.title, body, oids, repo, settings);
+        if (!claim)
+            continue;
+
+        const RevertTargets targets = findTargets(*claim, revert, landings);
+        bool spent = !targets.found.isEmpty() && !targets.reachesOutside;
+        for (Landing *target : targets.found) {
+            if (target->change.omission) {
+                spent = false;
+            } else if (target->last < revert.last) { // or else the same pull request landed again
+                target->change.omission = Omission::Reverted;
+                target->change.counterpart = revert.change.key;
+            }
+        }
+        if (spent) {
+            revert.change.omission = Omission::Revert;
+            revert.change.counterpart = targets.found.first()->change.key;
+        }
+    }
+}
+
+/// What the other side of diverged refs carries: pull requests and commits, each with the change that carried it.
+QHash<QString, QString> carriersIn(const QList<Landing> &shipped)
+{
+    QHash<QString, QString> carriers;
+    for (const Landing &landing : shipped) {
+        if (landing.change.omission)
+            continue;
+        const QString &carrier = landing.change.key;
+        carriers.insert(carrier, carrier);
+        for (const int original : landing.originals)
+            carriers.insert(changeKey(original), carrier);
+        for (const QString &oid : landing.pickedOids + landing.change.commits)
+            carriers.insert(oid, carrier);
+    }
+    return carriers;
+}
+
+void markReleased(Landing &landing, const QHash<QString, QString> &carriers)
+{
+    QStringList originals;
+    for (const int original : std::as_const(landing.originals))
+        originals.append(changeKey(original));
+    QStringList ownCommits;
+    for (const RangeCommit *commit : std::as_const(landing.commits)) {
+        if (!commit->merge)
+            ownCommits.append(commit->oid);
+    }
+    const QStringList &picked = originals.isEmpty() ? landing.pickedOids : originals;
+    for (const QStringList &parts : {QStringList{landing.change.key}, picked, ownCommits}) {
+        if (!parts.isEmpty()
+            && std::ranges::all_of(parts, [&](const QString &part) { return carriers.contains(part); })) {
+            landing.change.omission = Omission::AlreadyReleased;
+            landing.change.counterpart = carriers.value(parts.first());
+            return;
+        }
+    }
+}
+
+} // namespace
+
+const QStringList &namesOf(Omission)
+{
+    static const QStringList names{u"reverted"_s, u"revert"_s, u"already-released"_s, u"excluded"_s};
+    return names;
+}
+
+QString changeKey(int number)
+{
+    return u'#' + QString::number(number);
+}
+
+QString shortKey(const QString &key)
+{
+    return key.startsWith(u'#') ? key : key.left(7);
+}
+
+QString Change::reference() const
+{
+    return shortKey(key);
+}
+
+QString Change::url(const RepoId &repo) const
+{
+    return number != 0 ? repo.pullUrl(number) : repo.webUrl() + u"/commit/"_s + key;
+}
+
+QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &pulls, const RepoId &repo,
+                        const NotesSettings &settings)
+{
+    QList<Landing> shipped = gatherLandings(range.shipped, pulls, range.trunk);
+    cancelReverts(shipped, repo, settings);
+    const QHash<QString, QString> carriers = carriersIn(shipped);
+
+    QList<Landing> landings = gatherLandings(range.commits, pulls, range.trunk);
+    if (!carriers.isEmpty()) {
+        for (Landing &landing : landings)
+            markReleased(landing, carriers);
+    }
+    cancelReverts(landings, repo, settings);
+
+    QList<Change> changes;
+    changes.reserve(landings.size());
+    for (Landing &landing : landings) {
+        landing.change.tidyTitle = tidyTitle(landing.change.title, settings);
+        changes.append(std::move(landing.change));
+    }
+    return changes;
+}
+
+} // namespace prdesk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+namespace prdesk {
+
+struct NotesSettings;
+
+/// A title taken apart at its leading `[tags]` and `【tags】`.
+struct TaggedTitle
+{
+    QStringList tags; ///< without their brackets
+    QString rest;
+};
+
+TaggedTitle splitTags(const QString &title);
+/// The title without the tags that the profile drops; the title itself if nothing else would be left.
+QString tidyTitle(const QString &title, const NotesSettings &settings);
+
+} // namespace prdesk
