@@ -228,7 +228,7 @@ QString notesHtml(const NotesOutline &outline)
 <style>
 :root { color-scheme: light dark; }
 body { font: 16px/1.55 system-ui, sans-serif; max-width: 56rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { border-bottom: 1px solid #8884; margin-top: 2em; padding-bottom: .25em; }
+h2 { border-bottom: 1px solid rgba(128, 128, 128, .3); margin-top: 2em; padding-bottom: .25em; }
 li { white-space: pre-wrap; overflow-wrap: anywhere; }
 a { text-decoration: none; }
 summary { cursor: pointer; }

@@ -29,6 +29,7 @@ NotesSettings readNotesSettings(const ProfileTable &table)
             .calledOut = table.texts("called_out"),
             .folded = table.texts("folded"),
             .droppedTags = table.patterns("dropped_tags", anyCase),
+            .tellingWords = table.texts("telling_words"),
             .revertTitle = table.pattern("revert_title", anyCase),
             .relandTitle = table.pattern("reland_title", anyCase),
             .partialRevert = table.pattern("partial_revert", anyCase)};

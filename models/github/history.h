@@ -1,0 +1,53 @@
+#pragma once
+
+#include "domain/task.h"
+#include "rules/notes/commits.h"
+
+#include <QHash>
+
+namespace prdesk {
+
+class Client;
+
+/// The newest hundred of each, newest first.
+struct RepoRefs
+{
+    QString trunk;
+    QStringList tags;
+    QStringList branches;
+};
+
+struct RangeEnd
+{
+    QString oid; ///< empty if GitHub knows no such ref
+    QDateTime at;
+};
+
+struct RangeEnds
+{
+    RangeEnd from;
+    RangeEnd to;
+    QString trunk;
+};
+
+struct CommitsAhead
+{
+    QList<RangeCommit> commits; ///< oldest first, with no pull requests yet
+    qsizetype behind = 0;
+};
+
+struct MergedPull
+{
+    int number = 0;
+    QString mergeOid;
+};
+
+Result<RepoRefs> fetchRefs(Client &client, const Task &task);
+Result<RangeEnds> fetchRangeEnds(Client &client, const QString &from, const QString &to, const Task &task);
+/// Every commit that `headOid` reaches and `baseOid` does not, or an error: never a part.
+Result<CommitsAhead> fetchCommitsAhead(Client &client, const QString &baseOid, const QString &headOid,
+                                       const Task &task);
+/// For each commit, the merged pull requests that hold it, the earliest first.
+Result<QHash<QString, QList<MergedPull>>> fetchMergedPulls(Client &client, const QStringList &oids, const Task &task);
+
+} // namespace prdesk

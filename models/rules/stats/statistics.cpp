@@ -1,0 +1,246 @@
+#include "rules/stats/statistics.h"
+
+#include "domain/names.h"
+#include "domain/profile/taxonomy.h"
+#include "domain/tr.h"
+#include "rules/query/query.h"
+
+#include <QMap>
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+constexpr qint64 fewestWeeks = 8;
+constexpr qint64 mostWeeks = 26;
+
+/// One row or column of a table.
+struct Axis
+{
+    QString name;
+    QString terms;
+};
+
+TallyTable emptyTable(const QList<Axis> &rows, const QList<Axis> &columns)
+{
+    TallyTable table;
+    for (const Axis &column : columns)
+        table.columns.append(column.name);
+    for (const Axis &row : rows) {
+        TallyRow &added = table.rows.emplace_back(TallyRow{row.name, {0, row.terms}, {}});
+        for (const Axis &column : columns)
+            added.cells.append({0, row.terms + u' ' + column.terms});
+    }
+    return table;
+}
+
+QDate utcDay(const QDateTime &time)
+{
+    return time.toUTC().date();
+}
+
+QString daysTerm(const QString &qualifier, QDate first, QDate last)
+{
+    return u"%1:%2..%3"_s.arg(qualifier, first.toString(Qt::ISODate), last.toString(Qt::ISODate));
+}
+
+/// The values in use, in the taxonomy's order, then "none" as an empty name.
+QStringList classesInUse(const QList<SummaryPtr> &pulls, QStringList Classes::*half, const QList<ClassValue> &values)
+{
+    QSet<QString> used;
+    for (const SummaryPtr &pull : pulls) {
+        const QStringList &names = pull->classes.*half;
+        for (const QString &name : names.isEmpty() ? QStringList{QString()} : names)
+            used.insert(name);
+    }
+    QStringList names;
+    for (const ClassValue &value : values + QList<ClassValue>(1)) {
+        if (used.contains(value.name))
+            names.append(value.name);
+    }
+    return names;
+}
+
+QList<Axis> classAxes(const QStringList &names, const QString &qualifier, const QString &none)
+{
+    QList<Axis> axes;
+    for (const QString &name : names)
+        axes.append(name.isEmpty() ? Axis{none, u"no:"_s + qualifier} : Axis{name, queryTerm(qualifier, name)});
+    return axes;
+}
+
+TallyTable classTable(const QList<SummaryPtr> &pulls, const Taxonomy &taxonomy)
+{
+    const QStringList categories = classesInUse(pulls, &Classes::categories, taxonomy.categories);
+    const QStringList types = classesInUse(pulls, &Classes::types, taxonomy.types);
+    TallyTable table = emptyTable(classAxes(categories, u"category"_s, Tr::tr("No category")),
+                                  classAxes(types, u"type"_s, Tr::tr("No type")));
+    const auto has = [](const QStringList &names, const QString &name) {
+        return name.isEmpty() ? names.isEmpty() : names.contains(name);
+    };
+    for (const SummaryPtr &pull : pulls) {
+        for (qsizetype row = 0; row < categories.size(); ++row) {
+            if (!has(pull->classes.categories, categories[row]))
+                continue;
+            ++table.rows[row].total.count;
+            for (qsizetype column = 0; column < types.size(); ++column)
+                table.rows[row].cells[column].count += has(pull->classes.types, types[column]) ? 1 : 0;
+        }
+    }
+    return table;
+}
+
+TallyTable turnTable(const QList<SummaryPtr> &open, QDate today)
+{
+    const QList<Turn::Who> whos{Turn::Who::Author, Turn::Who::Reviewer, Turn::Who::Maintainer, Turn::Who::Ci,
+                                Turn::Who::None};
+    const QStringList names{Tr::tr("Author"), Tr::tr("Reviewer"), Tr::tr("Maintainer"), Tr::tr("CI"),
+                            Tr::tr("Not known yet")};
+    QList<Axis> rows;
+    for (qsizetype row = 0; row < whos.size(); ++row)
+        rows.append({names[row], u"is:open turn:"_s + nameOf(whos[row])});
+
+    const QList<QDate> starts{today.addDays(-6), today.addDays(-29), today.addDays(-89)};
+    TallyTable table =
+        emptyTable(rows, {{Tr::tr("Under a week"), u"created:>="_s + starts[0].toString(Qt::ISODate)},
+                          {Tr::tr("To a month"), daysTerm(u"created"_s, starts[1], starts[0].addDays(-1))},
+                          {Tr::tr("To three months"), daysTerm(u"created"_s, starts[2], starts[1].addDays(-1))},
+                          {Tr::tr("Older"), u"created:<"_s + starts[2].toString(Qt::ISODate)}});
+    for (const SummaryPtr &pull : open) {
+        TallyRow &row = table.rows[whos.indexOf(pull->turn.who)];
+        const QDate opened = utcDay(pull->createdAt);
+        ++row.total.count;
+        ++row.cells[std::ranges::count_if(starts, [&](QDate start) { return opened < start; })].count;
+    }
+    if (table.rows.last().total.count == 0)
+        table.rows.removeLast();
+    return table;
+}
+
+/// Up to the last week in which anything happened, so that a query about the past has its chart too.
+QList<QDate> weeksOf(const QList<SummaryPtr> &pulls)
+{
+    if (pulls.isEmpty())
+        return {};
+    QDateTime earliest = pulls.first()->createdAt;
+    QDateTime latest = earliest;
+    for (const SummaryPtr &pull : pulls) {
+        earliest = std::min(earliest, pull->createdAt);
+        latest = std::max(latest, pull->state == PullState::Merged ? pull->closedAt : pull->createdAt);
+    }
+    const QDate lastMonday = utcDay(latest).addDays(1 - utcDay(latest).dayOfWeek());
+    const qint64 count = std::clamp((utcDay(earliest).daysTo(lastMonday) + 13) / 7, fewestWeeks, mostWeeks);
+    QList<QDate> weeks;
+    for (qint64 back = count - 1; back >= 0; --back)
+        weeks.append(lastMonday.addDays(-7 * back));
+    return weeks;
+}
+
+void addWeeklyTables(Statistics &statistics, const QList<SummaryPtr> &pulls)
+{
+    statistics.weeks = weeksOf(pulls);
+    statistics.activity.columns = {Tr::tr("Opened"), Tr::tr("Merged")};
+    QList<Axis> rows;
+    for (const QDate monday : std::as_const(statistics.weeks)) {
+        const auto during = [monday](const QString &qualifier) {
+            return everyStateTerm() + u' ' + daysTerm(qualifier, monday, monday.addDays(6));
+        };
+        rows.append({Tr::tr("Week of %1").arg(monday.toString(Qt::ISODate)), during(u"created"_s)});
+        statistics.activity.rows.append({rows.last().name, {}, {{0, during(u"created"_s)}, {0, during(u"merged"_s)}}});
+    }
+    statistics.compliance = emptyTable(rows, {{Tr::tr("Follows it"), u"-has:violation"_s},
+                                              {Tr::tr("Warnings"), u"has:violation -has:error"_s},
+                                              {Tr::tr("Errors"), u"has:error"_s}});
+    const auto weekOf = [&](const QDateTime &time) {
+        const qint64 days = statistics.weeks.first().daysTo(utcDay(time));
+        return time.isValid() && days >= 0 && days / 7 < statistics.weeks.size() ? days / 7 : -1;
+    };
+    for (const SummaryPtr &pull : pulls) {
+        if (const qint64 week = weekOf(pull->createdAt); week >= 0) {
+            ++statistics.activity.rows[week].cells[0].count;
+            TallyRow &row = statistics.compliance.rows[week];
+            ++row.total.count;
+            ++row.cells[!pull->errorRules.isEmpty() ? 2 : !pull->warningRules.isEmpty() ? 1 : 0].count;
+        }
+        if (const qint64 week = pull->state == PullState::Merged ? weekOf(pull->closedAt) : -1; week >= 0)
+            ++statistics.activity.rows[week].cells[1].count;
+    }
+}
+
+QList<ReviewerLoad> reviewerLoads(const QList<SummaryPtr> &open, const QDateTime &now)
+{
+    QMap<QString, QList<qint64>> waits;
+    for (const SummaryPtr &pull : open) {
+        if (pull->turn.who != Turn::Who::Reviewer)
+            continue;
+        for (const QString &name : pull->turn.logins + pull->turn.teams)
+            waits[name].append(std::max<qint64>(0, pull->turn.since.secsTo(now)));
+    }
+    QList<ReviewerLoad> loads;
+    for (auto entry = waits.begin(); entry != waits.end(); ++entry) {
+        QList<qint64> &seconds = entry.value();
+        std::ranges::sort(seconds);
+        loads.append({.name = entry.key(),
+                      .waiting = {static_cast<int>(seconds.size()),
+                                  u"is:open turn:reviewer "_s + queryTerm(u"turn"_s, entry.key())},
+                      .medianSeconds = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2,
+                      .longestSeconds = seconds.last()});
+    }
+    std::ranges::stable_sort(loads, std::greater(), [](const ReviewerLoad &load) { return load.waiting.count; });
+    return loads;
+}
+
+} // namespace
+
+int TallyTable::largestCell() const
+{
+    int largest = 0;
+    for (const TallyRow &row : rows) {
+        for (const Tally &cell : row.cells)
+            largest = std::max(largest, cell.count);
+    }
+    return largest;
+}
+
+int TallyTable::largestTotal() const
+{
+    int largest = 0;
+    for (const TallyRow &row : rows)
+        largest = std::max(largest, row.total.count);
+    return largest;
+}
+
+QString everyStateTerm()
+{
+    return u"is:pr"_s;
+}
+
+Statistics statisticsOf(const QList<SummaryPtr> &listed, const QList<SummaryPtr> &everyState, const Taxonomy &taxonomy,
+                        const QDateTime &now)
+{
+    QList<SummaryPtr> open = listed;
+    open.removeIf([](const SummaryPtr &pull) { return pull->state != PullState::Open; });
+    const auto tally = [](const QList<SummaryPtr> &pulls, const QString &terms, const auto &test) {
+        return Tally{static_cast<int>(std::ranges::count_if(pulls, test)), terms};
+    };
+    const QDate monthStart = utcDay(now).addDays(-29);
+
+    Statistics statistics;
+    statistics.open = {static_cast<int>(open.size()), u"is:open"_s};
+    statistics.waitingOnReviewers = tally(open, u"is:open turn:reviewer"_s,
+                                          [](const SummaryPtr &pull) { return pull->turn.who == Turn::Who::Reviewer; });
+    statistics.ready = tally(open, u"is:open reason:ready"_s,
+                             [](const SummaryPtr &pull) { return pull->turn.reason == Turn::Reason::Ready; });
+    statistics.mergedLately =
+        tally(everyState, u"is:merged merged:>="_s + monthStart.toString(Qt::ISODate), [&](const SummaryPtr &pull) {
+            return pull->state == PullState::Merged && utcDay(pull->closedAt) >= monthStart;
+        });
+    statistics.classes = classTable(listed, taxonomy);
+    statistics.turns = turnTable(open, utcDay(now));
+    addWeeklyTables(statistics, everyState);
+    statistics.reviewers = reviewerLoads(open, now);
+    return statistics;
+}
+
+} // namespace prdesk

@@ -1,0 +1,167 @@
+#include "rules/markdown/markdown.h"
+#include "support/paths.h"
+#include "support/registry.h"
+#include "support/sandbox.h"
+#include "support/standin.h"
+
+#include <QJsonDocument>
+
+namespace prdesk {
+
+class NotesCommandTest : public QObject
+{
+    Q_OBJECT
+
+    static Outcome notes(const Sandbox &box, const QString &from, const QString &to,
+                         const QStringList &more = {u"--json"_s})
+    {
+        return box.run(QStringList{u"notes"_s, u"--from"_s, from, u"--to"_s, to} + more);
+    }
+
+    static Outcome release(const Sandbox &box, const QStringList &more = {u"--json"_s})
+    {
+        return notes(box, u"v3.0.0"_s, u"v3.1.0"_s, more);
+    }
+
+    /// "number:field" for each element, sorted.
+    static QString column(const QJsonValue &list, const QString &field)
+    {
+        QStringList cells;
+        for (const QJsonValue row : list.toArray()) {
+            const QJsonValue value = row[field];
+            cells.append(u"%1:%2"_s.arg(QString::number(row[u"number"].toInt()),
+                                        value.isArray() ? QString::number(value.toArray().size()) : value.toString()));
+        }
+        cells.sort();
+        return cells.join(u' ');
+    }
+
+private slots:
+    void theDefaultWorldReadsAsExpected()
+    {
+        const StandIn github;
+        const Sandbox box;
+        const Outcome outcome = release(box);
+        QVERIFY2(outcome.exitCode == 0, outcome.err);
+        const QJsonValue json = outcome.json();
+        const QJsonValue expected = github.expected().value(u"notes");
+
+        QJsonObject entries;
+        for (const QJsonValue entry : json[u"entries"].toArray())
+            entries.insert(QString::number(entry[u"number"].toInt()), QJsonArray{entry[u"category"], entry[u"type"]});
+        QJsonObject omitted;
+        for (const QJsonValue entry : json[u"omitted"].toArray())
+            omitted.insert(QString::number(entry[u"number"].toInt()), entry[u"reason"]);
+        QCOMPARE(entries, expected[u"entries"].toObject());
+        QCOMPARE(json[u"entries"].toArray().size(), entries.size());
+        QCOMPARE(omitted, expected[u"omitted"].toObject());
+        QCOMPARE(json[u"commits"].toArray().size(), expected[u"commitsWithoutPull"].toInt());
+        QCOMPARE(json[u"commitCount"].toInt(), entries.size() + omitted.size() + 1);
+        QCOMPARE(json[u"contributors"].toArray(), QJsonArray({u"author-a"_s, u"author-b"_s, u"author-c"_s}));
+
+        const QString file = box.path(u"owner.html"_s);
+        QCOMPARE(release(box, {u"--category=auto parallel"_s, u"--lang=zh"_s, u"-o"_s, file}).exitCode, 0);
+        const QString html = QString::fromUtf8(readFile(file));
+        QVERIFY(html.contains(u"<h2>自动并行</h2>") && html.contains(u">#23<") && !html.contains(u">#14<"));
+    }
+
+    void everyKindOfMergeMapsToItsPull()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/notes/histories.mjs"_s)});
+        const Sandbox box;
+        github.setFaults(R"([{"kind": "timeout", "match": "CommitPulls"}])");
+        const QJsonValue second = notes(box, u"v1"_s, u"v2"_s).json();
+        QCOMPARE(column(second[u"entries"], u"commits"_s), u"2:3 3:2 4:1 5:1"_s);
+        QCOMPARE(column(second[u"commits"], u"title"_s), u"0:Close an issue (#999)"_s);
+        QCOMPARE(column(second[u"omitted"], u"reason"_s), u"0:revert 0:reverted"_s);
+
+        const QJsonValue patch = notes(box, u"v2"_s, u"release/2"_s).json();
+        QCOMPARE(column(patch[u"entries"], u"category"_s), u"7:Inference 8:CINN 9:CINN"_s);
+        QCOMPARE(patch[u"contributors"].toArray(), QJsonArray({u"author-a"_s, u"author-b"_s}));
+
+        const QJsonValue third = notes(box, u"v2.1"_s, u"v3"_s).json();
+        QCOMPARE(column(third[u"entries"], u"category"_s), u"10:CINN"_s);
+        QCOMPARE(column(third[u"omitted"], u"reason"_s), u"6:already-released 8:already-released"_s);
+    }
+
+    void mistakesAreSaidPlainly()
+    {
+        const StandIn github;
+        const Sandbox box;
+        const QList<std::pair<Outcome, const char *>> cases{
+            {notes(box, u"v3.0.0"_s, u"v3.1.o"_s), "no tag, branch or commit “v3.1.o”. The nearest is “v3.1.0”"},
+            {notes(box, u"v3.1.0"_s, u"v3.1.0"_s), "is empty"},
+            {notes(box, u"develop"_s, u"v3.1.0"_s), "is reversed"},
+            {notes(box, u"v3.1.0"_s, u"v3.0.0"_s), "looks reversed"},
+            {release(box, {u"--offline"_s}), "has not been fetched"},
+            {release(box, {u"--format=pdf"_s}), "md, html, csv, json"},
+            {release(box, {u"--category=CINM"_s}), "“CINN”"},
+            {release(box, {u"-o"_s, box.path(u"nowhere/notes.md"_s)}), "notes.md"},
+            {box.run({u"notes"_s}), "--from"}};
+        for (const auto &[outcome, message] : cases) {
+            QVERIFY2(outcome.err.contains(message), outcome.err);
+            QCOMPARE(outcome.exitCode, 2);
+            QCOMPARE(outcome.out, QByteArray());
+        }
+        QCOMPARE(notes(box, u"v3.1.0"_s, u"v3.0.0"_s, {u"--allow-older"_s}).exitCode, 0);
+    }
+
+    void aRangeIsWholeOrAnError()
+    {
+        const StandIn github({u"--generate"_s, u"900"_s, u"--open"_s, u"5"_s});
+        const Sandbox box;
+        const QString file = box.path(u"notes.md"_s);
+        writeFile(file, "earlier");
+        for (const char *faults :
+             {R"([{"kind": "reply", "match": "compare", "skip": 2, "status": 200, "body": {"commits": []}}])",
+              R"([{"kind": "reply", "match": "compare", "skip": 1, "status": 404, "body": {}}])"}) {
+            github.setFaults(faults);
+            const Outcome outcome = release(box, {u"-o"_s, file});
+            QVERIFY2(outcome.exitCode == 2 && outcome.err.contains("could not be fetched whole"), outcome.err);
+            QCOMPARE(readFile(file), QByteArray("earlier"));
+        }
+
+        const Outcome whole = release(box);
+        QVERIFY(whole.json()[u"commitCount"].toInt() > 250);
+        QCOMPARE(whole.json()[u"entries"].toArray().size(), whole.json()[u"commitCount"].toInt());
+
+        github.resetStats();
+        QCOMPARE(release(box).out, whole.out);
+        QCOMPARE(github.stats().value(u"requests").toInt(), 1);
+        github.setFaults(R"([{"kind": "drop", "match": ".", "times": 99}])");
+        const Outcome offline = release(box);
+        QCOMPARE(offline.out, whole.out);
+        QVERIFY2(offline.err.contains("out of reach"), offline.err);
+    }
+
+    void realTitlesComeOnceUnderTheirClass()
+    {
+        const QString path = sharedPath(u"data/paddle-prs.jsonl"_s);
+        if (path.isEmpty())
+            QSKIP("The public data is absent.");
+        const StandIn github({u"--from"_s, path});
+        const Sandbox box;
+        const QJsonValue json = release(box).json();
+        const QJsonValue expected = github.expected().value(u"pulls");
+        const QString markdown = QString::fromUtf8(release(box, {}).out);
+        const QString rendered = MarkdownDocument(markdown).root().plainText();
+
+        QSet<int> numbers;
+        for (const QJsonValue entry : json[u"entries"].toArray()) {
+            const QString number = QString::number(entry[u"number"].toInt());
+            numbers.insert(entry[u"number"].toInt());
+            QCOMPARE(entry[u"category"].toString(), expected[number][u"categories"][0].toString());
+            QCOMPARE(entry[u"type"].toString(), expected[number][u"types"][0].toString());
+            QVERIFY2(rendered.contains(entry[u"text"].toString() + u" (#"_s + number + u')'), qPrintable(number));
+        }
+        QVERIFY(numbers.size() > 500);
+        QCOMPARE(numbers.size(), json[u"commitCount"].toInt());
+        QCOMPARE(numbers.size(), json[u"entries"].toArray().size());
+    }
+};
+
+PRDESK_TEST(NotesCommandTest)
+
+} // namespace prdesk
+
+#include "tst_notescommand.moc"
