@@ -2,15 +2,11 @@
 
 #include "domain/tr.h"
 #include "github/client.h"
+#include "github/decode.h"
 
 namespace prdesk {
 
 namespace {
-
-QDateTime actionsTime(const QJsonValue &value)
-{
-    return QDateTime::fromString(value.toString(), Qt::ISODate);
-}
 
 QString actionsOutcome(const QJsonValue &item)
 {
@@ -68,8 +64,8 @@ Result<QList<Check>> fetchJobs(Client &client, const WorkflowRun &run, const Tas
                      .outcome = actionsOutcome(job),
                      .finished = job[u"status"].toString() == u"completed",
                      .url = job[u"html_url"].toString(),
-                     .startedAt = actionsTime(job[u"started_at"]),
-                     .completedAt = actionsTime(job[u"completed_at"])});
+                     .startedAt = timeOf(job[u"started_at"]),
+                     .completedAt = timeOf(job[u"completed_at"])});
     }
     return jobs;
 }
@@ -86,7 +82,7 @@ Result<QList<Artifact>> fetchArtifacts(Client &client, qint64 runId, const Task 
                           .name = artifact[u"name"].toString(),
                           .size = artifact[u"size_in_bytes"].toInteger(),
                           .expired = artifact[u"expired"].toBool(),
-                          .createdAt = actionsTime(artifact[u"created_at"]),
+                          .createdAt = timeOf(artifact[u"created_at"]),
                           .sha256 = digest.startsWith(u"sha256:") ? digest.section(u':', 1).toLatin1() : QByteArray()});
     }
     return artifacts;
@@ -110,7 +106,7 @@ Result<QList<TrunkCommit>> fetchTrunkHistory(Client &client, const QString &comm
             continue;
         commits.append({.oid = node[u"oid"].toString(),
                         .parent = node[u"parents"][u"nodes"][0][u"oid"].toString(),
-                        .at = actionsTime(node[u"committedDate"]),
+                        .at = timeOf(node[u"committedDate"]),
                         .runs = whole ? runsOfSuites(node[u"checkSuites"]) : std::nullopt});
     }
     if (commits.isEmpty() && !whole) {

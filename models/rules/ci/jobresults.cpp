@@ -11,61 +11,6 @@ namespace prdesk {
 
 namespace {
 
-void mergeSameTest(TestResult &known, const TestResult &added)
-{
-    // Only a log shows retries, so a report's bare pass or failure does not overrule "flaky".
-    const bool worse = isFailedOrFlaky(added) && !isFailedOrFlaky(known);
-    if (worse || (known.status == TestStatus::Skipped && added.status == TestStatus::Passed))
-        known.status = added.status;
-    const auto fill = [](auto &field, const auto &other) {
-        if (field.isEmpty())
-            field = other;
-    };
-    fill(known.message, added.message);
-    fill(known.excerpt, added.excerpt);
-    fill(known.failedCases, added.failedCases);
-    fill(known.operatorName, added.operatorName);
-    fill(known.place, added.place);
-    if (!known.mismatch)
-        known.mismatch = added.mismatch;
-}
-
-void addTests(QList<TestResult> &tests, const QList<TestResult> &added)
-{
-    QHash<QString, qsizetype> byKey;
-    QHash<QString, qsizetype> byBareName;
-    QSet<QString> cases;
-    for (qsizetype index = 0; index < tests.size(); ++index) {
-        const TestResult &test = tests.at(index);
-        byKey.insert(testKey(test), index);
-        if (test.suite.isEmpty())
-            byBareName.insert(test.name, index);
-        cases.unite({test.failedCases.begin(), test.failedCases.end()});
-    }
-    QHash<QString, int> namesakes;
-    for (const TestResult &test : added)
-        ++namesakes[test.name];
-
-    for (const TestResult &test : added) {
-        const QString key = testKey(test);
-        const qsizetype same = byKey.value(key, namesakes.value(test.name) == 1 ? byBareName.value(test.name, -1) : -1);
-        if (same >= 0)
-            mergeSameTest(tests[same], test);
-        else if (!cases.contains(key))
-            tests.append(test);
-    }
-}
-
-void addBenchmarks(QList<BenchmarkResult> &benchmarks, const QList<BenchmarkResult> &added)
-{
-    // The log is read first, and a file's figures are more exact than the console's.
-    QSet<std::pair<QString, QString>> metrics;
-    for (const BenchmarkResult &benchmark : added)
-        metrics.insert({benchmark.name, benchmark.metric});
-    benchmarks.removeIf([&](const BenchmarkResult &known) { return metrics.contains({known.name, known.metric}); });
-    benchmarks += added;
-}
-
 QSet<QString> nameWords(const QString &name)
 {
     static const QRegularExpression separator(u"[^\\p{L}\\p{N}]+"_s);
@@ -127,17 +72,6 @@ QString testKey(const TestResult &test)
 QString testTitle(const TestResult &test)
 {
     return testKey(test) == testKey({.name = test.name}) ? test.name : test.suite + u'.' + test.name;
-}
-
-void addReport(JobResults &job, const Report &report)
-{
-    addTests(job.tests, report.tests);
-    job.testCount = static_cast<int>(job.tests.size());
-    addBenchmarks(job.benchmarks, report.benchmarks);
-    for (const Gate &gate : report.gates) {
-        if (std::ranges::none_of(job.gates, [&](const Gate &known) { return known.kind == gate.kind; }))
-            job.gates.append(gate);
-    }
 }
 
 QList<JobResults> likelyUploaders(const QList<JobResults> &jobs, qint64 artifactId, const QString &name,

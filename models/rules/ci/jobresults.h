@@ -39,9 +39,6 @@ QString testKey(const TestResult &test);
 /// Its name, after its suite's unless it already starts so.
 QString testTitle(const TestResult &test);
 
-/// Adds a log's or an artifact's results. What the job already holds counts once.
-void addReport(JobResults &job, const Report &report);
-
 /// The jobs of a run that fit an artifact best, since GitHub does not say which one uploaded it. A log that names
 /// the artifact decides; else the time does, and then the names.
 QList<JobResults> likelyUploaders(const QList<JobResults> &jobs, qint64 artifactId, const QString &name,

@@ -4,6 +4,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "github/actions.h"
+#include "results/merge.h"
 #include "results/readresults.h"
 #include "rules/ci/checks.h"
 #include "workflows/workspace.h"
@@ -53,6 +54,36 @@ QList<qint64> uploadsNamedIn(const QString &logFile)
     for (const QRegularExpressionMatch &match : upload.globalMatch(QString::fromLatin1(file.readAll())))
         ids.append(match.captured(1).toLongLong());
     return ids;
+}
+
+/// Only a log shows retries, and which cases belong to a test, so a report file overrules neither.
+void addReport(JobResults &job, Report report, const QString &source)
+{
+    QSet<QString> told;
+    for (const TestResult &test : std::as_const(job.tests)) {
+        told.unite({test.failedCases.begin(), test.failedCases.end()});
+        if (test.status == TestStatus::Flaky)
+            told.insert(testKey(test));
+    }
+    report.tests.removeIf([&](const TestResult &test) { return told.contains(testKey(test)); });
+
+    ReportMerger merger;
+    merger.add({.tests = job.tests, .benchmarks = job.benchmarks, .gates = job.gates}, {});
+    merger.add(report, source);
+    const Report merged = merger.merged();
+    job.tests = merged.tests;
+    job.testCount = static_cast<int>(merged.tests.size());
+    job.benchmarks = merged.benchmarks;
+    job.gates = merged.gates;
+}
+
+/// Its errors do not name the file, which is only a passing copy.
+Result<Report> readDownload(const QString &path, const LogSettings &settings, const Task &task)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{Error::Kind::Storage, Tr::tr("Cannot read %1: %2").arg(path, file.errorString())};
+    return readResults(file, settings, task);
 }
 
 } // namespace
@@ -132,13 +163,13 @@ Result<RunReader::Run> RunReader::load(const QString &commit, const QList<Check>
 Result<void> RunReader::readLog(JobResults &job)
 {
     const Result<QString> file = m_downloads.fetchLog(job.check.id, m_task);
-    const Result<Report> report = file ? readResultFile(*file, m_profile.logs, m_task) : file.error();
+    const Result<Report> report = file ? readDownload(*file, m_profile.logs, m_task) : file.error();
     if (report) {
         job.log = report->partial ? Availability::Partial : Availability::Read;
         job.problem.clear();
         job.bypassed = report->bypassed;
         job.uploads = uploadsNamedIn(*file);
-        addReport(job, *report);
+        addReport(job, *report, job.check.name);
     } else if (const std::optional<Availability> lasting = lastingAvailability(report.error())) {
         job.log = *lasting;
         job.problem = job.log == Availability::Unreadable ? report.error().message : QString();
@@ -215,7 +246,7 @@ Result<void> RunReader::readArtifact(Run &run, const Artifact &artifact)
     return change(run.commit, *job, [&](JobResults &whole) {
         whole.readArtifacts.append(artifact.id);
         if (report) {
-            addReport(whole, *report);
+            addReport(whole, *report, artifact.name);
             whole.guessed |= uploaders.size() > 1 && !report->tests.isEmpty();
             if (report->partial && !report->format.isEmpty())
                 whole.artifacts = std::max(whole.artifacts, Availability::Partial);
@@ -233,7 +264,7 @@ Result<Report> RunReader::reportOf(const Artifact &artifact)
         return Error{Error::Kind::Gone, Tr::tr("GitHub no longer keeps it.")};
     const Result<QString> file = m_downloads.fetchArtifact(artifact, m_task);
     PRDESK_TRY(file);
-    const Result<Report> report = readResultFile(*file, m_profile.logs, m_task);
+    const Result<Report> report = readDownload(*file, m_profile.logs, m_task);
     if (report || report.error().kind != Error::Kind::Cancelled)
         QFile::remove(*file);
     return report;

@@ -98,26 +98,12 @@ private slots:
         QVERIFY(!unrelatedIf([](JobResults &job) { job.guessed = true; }));
     }
 
-    void aTestInLogAndArtifactCountsOnce()
+    void formatsAgreeOnATestsKey()
     {
-        JobResults results;
-        addReport(results,
-                  {.tests = {{.name = u"test_a"_s, .status = TestStatus::Flaky},
-                             {.name = u"Math.Adds"_s},
-                             {.name = u"tests/test_io.py::test_read"_s},
-                             {.name = u"cpp_test"_s, .status = TestStatus::Failed, .failedCases = {u"Io.Reads"_s}}}});
-        addReport(
-            results,
-            {.tests = {{.name = u"test_a"_s, .suite = u"kernels"_s, .status = TestStatus::Failed, .message = u"off"_s},
-                       {.name = u"Adds"_s, .suite = u"Math"_s, .status = TestStatus::Failed},
-                       {.name = u"Adds"_s, .suite = u"Other"_s},
-                       {.name = u"test_read"_s, .suite = u"tests.test_io"_s},
-                       {.name = u"Reads"_s, .suite = u"Io"_s, .status = TestStatus::Failed}}});
-        QCOMPARE(results.testCount, 5);
-        QCOMPARE(results.tests[0].status, TestStatus::Flaky);
-        QCOMPARE(results.tests[0].message, u"off"_s);
-        QCOMPARE(results.tests[1].status, TestStatus::Failed);
-        QCOMPARE(results.tests[4].suite, u"Other"_s);
+        QCOMPARE(testKey({.name = u"Adds"_s, .suite = u"Math"_s}), testKey({.name = u"Math.Adds"_s}));
+        QCOMPARE(testKey({.name = u"test_read"_s, .suite = u"tests.test_io"_s}),
+                 testKey({.name = u"tests/test_io.py::test_read"_s}));
+        QCOMPARE(testKey({.name = u"test_a"_s, .suite = u"test_a"_s}), u"test_a"_s);
     }
 
     void artifactsFindTheirJob()
