@@ -126,6 +126,7 @@ OwnWords ownWordsOf(const QString &markdown)
 {
     OwnWords words = isPlainProse(markdown) ? OwnWords{.text = markdown} : WordCollector().collect(markdown);
     words.text.truncate(longestJudgedText);
+    words.text.replace(u'\'', u'’');
     takeMentions(words);
     words.text = words.text.trimmed();
     return words;

@@ -9,7 +9,7 @@ QRegularExpression anyPhrase(const ProfileTable &table, const char *key)
     QStringList choices;
     for (const QRegularExpression &pattern : table.patterns(key))
         choices << u"(?:"_s + pattern.pattern() + u')';
-    return QRegularExpression(choices.isEmpty() ? u"(?!)"_s : choices.join(u'|'),
+    return QRegularExpression(choices.isEmpty() ? u"(?!)"_s : choices.join(u'|').replace(u'\'', u'’'),
                               QRegularExpression::CaseInsensitiveOption);
 }
 
