@@ -1,0 +1,149 @@
+#include "rules/review/answers.h"
+
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "rules/review/codechanges.h"
+#include "rules/review/remark.h"
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+constexpr qsizetype mostCodePoints = 65536;
+
+QStringList unquotedLines(const QString &body, qsizetype most)
+{
+    QStringList lines;
+    for (const QStringView line : QStringView(body).tokenize(u'\n')) {
+        const QStringView text = line.trimmed();
+        if (!text.isEmpty() && !text.startsWith(u'>') && !text.startsWith(u"```") && !text.startsWith(u"<!--"))
+            lines << text.toString();
+        if (lines.size() == most)
+            break;
+    }
+    return lines;
+}
+
+QString replyPreamble(const Discussion &discussion)
+{
+    const Comment &opening = discussion.comments.first();
+    const QString quote = u"> "_s + unquotedLines(opening.body, 3).join(u"\n> ").left(400) + u"\n\n"_s;
+    return quotesFrom(ownWordsOf(quote), opening.body) ? quote : u'@' + opening.author + u"\n\n"_s;
+}
+
+} // namespace
+
+const Discussion *findDiscussion(const PullDetail &detail, const QString &id)
+{
+    const auto found = std::ranges::find(detail.discussions, id, &Discussion::id);
+    return found == detail.discussions.end() ? nullptr : &*found;
+}
+
+const ReviewThread *findThread(const PullRequest &pull, const QString &id)
+{
+    const auto found = std::ranges::find(pull.threads, id, &ReviewThread::id);
+    return found == pull.threads.end() ? nullptr : &*found;
+}
+
+Write replyWrite(int number, const Discussion &discussion, const QString &text)
+{
+    if (discussion.kind == DiscussionKind::Inline)
+        return {.kind = Write::Kind::Reply, .number = number, .thread = discussion.id, .text = text};
+    return {.kind = Write::Kind::Comment, .number = number, .text = replyPreamble(discussion) + text};
+}
+
+Write resolveWrite(int number, const QString &threadId, bool resolved)
+{
+    return {.kind = resolved ? Write::Kind::Resolve : Write::Kind::Unresolve, .number = number, .thread = threadId};
+}
+
+bool isWriteOn(const Write &write, const Discussion &discussion)
+{
+    if (discussion.kind == DiscussionKind::Inline)
+        return write.thread == discussion.id;
+    return write.kind == Write::Kind::Comment && write.text.startsWith(replyPreamble(discussion));
+}
+
+QString typedText(const Write &write, const Discussion &discussion)
+{
+    const bool quoted = discussion.kind != DiscussionKind::Inline && isWriteOn(write, discussion);
+    return quoted ? write.text.mid(replyPreamble(discussion).size()) : write.text;
+}
+
+Result<void> checkCommentText(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return Error{Error::Kind::BadInput, Tr::tr("The text is empty. Write something first.")};
+    if (text.size() > mostCodePoints && text.toUcs4().size() > mostCodePoints)
+        return Error{Error::Kind::BadInput, Tr::tr("GitHub takes at most 65,536 characters. Shorten the text.")};
+    return {};
+}
+
+QString whyNotReply(const PullRequest &pull, const Discussion &discussion)
+{
+    const ReviewThread *thread = findThread(pull, discussion.id);
+    return thread && !thread->canReply ? Tr::tr("GitHub does not let you reply here. The conversation may be locked.")
+                                       : QString();
+}
+
+QString whyNotResolve(const ReviewThread &thread)
+{
+    return thread.canResolve ? QString()
+                             : Tr::tr("Only the author and people with write access can resolve or reopen a thread.");
+}
+
+QString whyNotJudge(const PullRequest &pull, const QString &viewer)
+{
+    if (pull.state != PullState::Open)
+        return Tr::tr("A closed pull request takes no approval or request for changes.");
+    if (sameLogin(pull.author, viewer))
+        return Tr::tr("You cannot approve your own pull request, or request changes to it.");
+    return {};
+}
+
+bool isDoneWithoutChange(const PullRequest &pull, const Discussion &discussion)
+{
+    if (discussion.state != DiscussionState::ClaimedDone || discussion.codeChanged)
+        return false;
+    const ReviewThread *thread = findThread(pull, discussion.id);
+    return thread && changeOfLines(pull, *thread).unread.isEmpty();
+}
+
+QList<Write> resolveDoneWrites(const PullDetail &detail)
+{
+    QList<Write> writes;
+    for (const Discussion &discussion : detail.discussions) {
+        if (discussion.state != DiscussionState::ClaimedDone || !discussion.codeChanged)
+            continue;
+        if (const ReviewThread *thread = findThread(detail.pull, discussion.id);
+            thread->canResolve && !thread->resolved)
+            writes << resolveWrite(detail.pull.number, thread->id, true);
+    }
+    return writes;
+}
+
+QString lastReviewedCommit(const PullRequest &pull, const QString &viewer)
+{
+    const Review *newest = nullptr;
+    for (const Review &review : pull.reviews) {
+        // GitHub wraps a lone reply in a review of its own, which does not mean that the code was read again.
+        const auto opensWithIt = [&review](const ReviewThread &thread) {
+            return thread.originalCommit == review.commit && thread.comments.value(0).author == review.post.author;
+        };
+        const bool loneReply = review.state == ReviewState::Commented && review.post.body.isEmpty()
+                               && std::ranges::none_of(pull.threads, opensWithIt);
+        if (sameLogin(review.post.author, viewer) && review.state != ReviewState::Pending && !loneReply
+            && (!newest || review.post.at >= newest->post.at))
+            newest = &review;
+    }
+    return newest ? newest->commit : QString();
+}
+
+QString excerptOf(const Comment &comment)
+{
+    QString line = unquotedLines(comment.body, 3).join(u' ').left(300);
+    return inertLine(line.remove(u"**"_s).remove(u"~~"_s).remove(u'`'));
+}
+
+} // namespace prdesk
