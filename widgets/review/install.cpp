@@ -1,7 +1,128 @@
+#include "domain/tr.h"
+#include "kit/icons.h"
+#include "review/attention.h"
+#include "review/filestab.h"
+#include "review/followupspage.h"
+#include "review/outboxview.h"
+#include "review/reviewdialog.h"
+#include "review/reviewsession.h"
+#include "review/threadstab.h"
+#include "review/turnnotifier.h"
 #include "shell/features.h"
 
 namespace prdesk {
+namespace {
 
-void installReview(Shell &) {}
+void addReviewViews(Shell &shell, ReviewSession *session)
+{
+    shell.addTab({.id = u"threads"_s,
+                  .order = 20,
+                  .title = Tr::tr("Threads"),
+                  .badge =
+                      [](const PullDetail &detail) {
+                          const PullSummary &row = detail.summary;
+                          return row.totalThreads == 0 ? QString()
+                                                       : u"%1/%2"_s.arg(row.openThreads).arg(row.totalThreads);
+                      },
+                  .create = [session] { return new ThreadsTab(*session); }});
+    shell.addTab({.id = u"files"_s,
+                  .order = 30,
+                  .title = Tr::tr("Files"),
+                  .badge =
+                      [](const PullDetail &detail) {
+                          return detail.pull.changedFiles == 0 ? QString() : QString::number(detail.pull.changedFiles);
+                      },
+                  .create = [session] { return new FilesTab(*session); }});
+    shell.addPage(
+        {.id = u"follow-ups"_s, .order = 5, .title = Tr::tr("Follow-ups"), .icon = u"follow-up"_s, .create = [session] {
+             return new FollowUpsPage(*session);
+         }});
+}
+
+struct ReviewCommand
+{
+    QString text;
+    QString icon;
+    QString key;
+    ActionPlace place = ActionPlace::PullMenu;
+};
+
+QAction *addReviewCommand(Shell &shell, const ReviewCommand &command, const std::function<void()> &run)
+{
+    auto *action = new QAction(themedIcon(command.icon), command.text, &shell);
+    action->setShortcut(QKeySequence(command.key));
+    QObject::connect(action, &QAction::triggered, &shell, run);
+    shell.addCommand(action, command.place);
+    return action;
+}
+
+void addPullCommands(Shell &shell, ReviewSession *session)
+{
+    const auto goTo = [session](const DiscussionWish &where) {
+        return [session, where] {
+            DiscussionWish wish = where;
+            wish.number = session->selectedNumber();
+            session->showDiscussion(wish);
+        };
+    };
+    const auto review = [session] {
+        session->withSelectedPull(
+            [session](const PullDetail &detail) { (new ReviewDialog(*session, detail, &session->shell()))->open(); });
+    };
+    const auto resolveDone = [session] {
+        session->withSelectedPull([session](const PullDetail &detail) { session->resolveDone(detail); });
+    };
+    const QList<QAction *> forOne{
+        addReviewCommand(shell, {Tr::tr("Review…"), u"check-circle"_s, u"V"_s, ActionPlace::PullButton}, review),
+        addReviewCommand(shell, {Tr::tr("Comment"), u"comment"_s, u"C"_s}, goTo({.reply = true})),
+        addReviewCommand(shell, {Tr::tr("Next open thread"), u"chevron-down"_s, u"N"_s}, goTo({.step = 1})),
+        addReviewCommand(shell, {Tr::tr("Previous open thread"), u"chevron-up"_s, u"Shift+N"_s}, goTo({.step = -1})),
+        addReviewCommand(shell, {Tr::tr("Show the diff"), u"diff"_s, u"D"_s}, [session] { session->showDiff(); }),
+        addReviewCommand(shell, {Tr::tr("Resolve every “Done” whose lines changed"), u"check"_s, {}}, resolveDone),
+    };
+    auto *attention = new Attention(*session);
+    const QList<QAction *> forAny{
+        addReviewCommand(shell, {Tr::tr("Snooze…"), u"snooze"_s, u"Z"_s, ActionPlace::SelectionBar},
+                         [attention] { attention->chooseSnooze(); }),
+        addReviewCommand(shell, {Tr::tr("Mark as unread or read"), u"dot"_s, u"U"_s},
+                         [attention] { attention->toggleUnread(); }),
+    };
+    const auto enable = [&shell, forOne, forAny] {
+        const qsizetype selected = shell.selectedPulls().size();
+        for (QAction *action : forOne)
+            action->setEnabled(selected == 1);
+        for (QAction *action : forAny)
+            action->setEnabled(selected > 0);
+    };
+    QObject::connect(&shell, &Shell::selectionChanged, session, enable);
+    enable();
+}
+
+void describeReviewKeys(Shell &shell)
+{
+    const QString group = Tr::tr("Threads and files");
+    shell.describeKey(group, u"R"_s, Tr::tr("Reply to the thread"));
+    shell.describeKey(group, u"X"_s, Tr::tr("Resolve or unresolve the thread"));
+    shell.describeKey(group, u"S"_s, Tr::tr("Set the thread’s state"));
+    shell.describeKey(group, u"Enter"_s, Tr::tr("Start a thread on the line of the diff"));
+    shell.describeKey(group, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));
+}
+
+} // namespace
+
+void installReview(Shell &shell)
+{
+    auto *session = new ReviewSession(shell);
+    addReviewViews(shell, session);
+    addPullCommands(shell, session);
+    describeReviewKeys(shell);
+    new TurnNotifier(*session);
+
+    QAction *showOutbox = addReviewCommand(shell, {Tr::tr("Outbox"), u"outbox"_s, {}, ActionPlace::MainMenu},
+                                           [session] { (new OutboxDialog(*session, &session->shell()))->open(); });
+    auto *indicator = new OutboxIndicator(*session);
+    QObject::connect(indicator, &QToolButton::clicked, showOutbox, &QAction::trigger);
+    shell.addIndicator(indicator);
+}
 
 } // namespace prdesk

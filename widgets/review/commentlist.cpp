@@ -1,0 +1,153 @@
+#include "review/commentlist.h"
+
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+#include "kit/markdownview.h"
+#include "kit/panels.h"
+#include "review/discussionlook.h"
+#include "review/reviewsession.h"
+#include "rules/review/remark.h"
+#include "workflows/outbox/outbox.h"
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+constexpr qsizetype mostShownComments = 20;
+
+bool looksAlike(const Comment &one, const Comment &other)
+{
+    return one.id == other.id && one.body == other.body && one.pending == other.pending
+           && one.minimized == other.minimized;
+}
+
+bool standsAlike(const OutboxEntry &one, const OutboxEntry &other)
+{
+    return one.id == other.id && one.problem == other.problem && outboxPill(one).text == outboxPill(other).text;
+}
+
+QHBoxLayout *commentHeader(const QString &who, const QString &aside, const QList<Pill> &pills)
+{
+    QHBoxLayout *row = makeRow(nullptr);
+    row->addWidget(new TextLabel(who, TextRole::Strong));
+    row->addWidget(new TextLabel(aside, TextRole::Small));
+    if (!pills.isEmpty()) {
+        auto *tags = new PillRow;
+        tags->setPills(pills);
+        row->addWidget(tags);
+    }
+    row->addStretch();
+    return row;
+}
+
+} // namespace
+
+CommentList::CommentList(ReviewSession &session, QWidget *parent)
+    : QWidget(parent), m_session(session), m_column(makeColumn(this, 0, Space::L))
+{}
+
+void CommentList::showComments(const QList<Comment> &comments, const QList<OutboxEntry> &unsent,
+                               const QDateTime &seenAt)
+{
+    if (std::ranges::equal(comments, m_comments, looksAlike) && std::ranges::equal(unsent, m_unsent, standsAlike))
+        return;
+    if (comments.value(0).id != m_comments.value(0).id)
+        m_showsNoise = m_showsAll = false;
+    m_comments = comments;
+    m_unsent = unsent;
+    m_seenAt = seenAt;
+    rebuild();
+}
+
+void CommentList::rebuild()
+{
+    clearLayout(m_column);
+    QList<Comment> shown = m_comments;
+    const qsizetype noise = m_showsNoise ? 0 : shown.removeIf([this](const Comment &comment) {
+        const ReviewSettings &settings = m_session.settings();
+        return comment.minimized || isBotNoise(comment, settings)
+               || (comment.body.startsWith(u'/') && Remark(comment, settings.phrases).isCommand());
+    });
+    const qsizetype skipped = m_showsAll ? 0 : std::max<qsizetype>(shown.size() - mostShownComments, 0);
+    for (qsizetype index = 0; index < shown.size(); ++index) {
+        if (index == 0 || index > skipped)
+            addComment(shown[index]);
+        else if (index == 1)
+            addUnfolder(plural(skipped, Tr::tr("Show %1 more comment"), Tr::tr("Show %1 more comments")), u"expand"_s,
+                        m_showsAll);
+    }
+    if (noise > 0) {
+        addUnfolder(plural(noise, Tr::tr("Show %1 bot comment, command or hidden comment"),
+                           Tr::tr("Show %1 bot comments, commands or hidden comments")),
+                    u"bot"_s, m_showsNoise);
+    }
+    for (const OutboxEntry &entry : std::as_const(m_unsent))
+        addUnsent(entry);
+}
+
+void CommentList::addComment(const Comment &comment)
+{
+    QList<Pill> pills;
+    if (comment.pending)
+        pills.append({.text = Tr::tr("Only you see this until you submit your review on GitHub"),
+                      .tone = Tone::Warning,
+                      .icon = u"warning"_s});
+    else if (m_seenAt.isValid() && comment.at > m_seenAt && !sameLogin(comment.author, m_session.viewer()))
+        pills.append({.text = Tr::tr("New"), .tone = Tone::Accent});
+    addBlock(commentHeader(comment.author, timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills), comment.body);
+}
+
+void CommentList::addUnsent(const OutboxEntry &entry)
+{
+    QHBoxLayout *header = commentHeader(Tr::tr("You"), describeWrite(entry.write), {outboxPill(entry)});
+    const auto addAction = [&](const QString &text, const std::function<void()> &action) {
+        QPushButton *button = makeButton(text, ButtonLook::Flat);
+        connect(button, &QPushButton::clicked, this, action);
+        header->addWidget(button);
+    };
+    const bool failed = entry.state == OutboxEntry::State::Failed;
+    if (failed)
+        addAction(Tr::tr("Retry"), [this, entry] { m_session.retry({entry}); });
+    if (failed && (entry.write.kind == Write::Kind::Reply || entry.write.kind == Write::Kind::Comment))
+        addAction(Tr::tr("Edit"), [this, entry] { emit editRequested(entry); });
+    if (entry.state != OutboxEntry::State::Sending) {
+        addAction(entry.state == OutboxEntry::State::Sent ? Tr::tr("Dismiss") : Tr::tr("Discard"),
+                  [this, entry] { m_session.discard({entry}); });
+    }
+
+    QVBoxLayout *block = addBlock(header, entry.state == OutboxEntry::State::Sent ? QString() : entry.write.text);
+    if (!entry.problem.isEmpty()) {
+        auto *problem = new Banner;
+        block->addWidget(problem);
+        problem->showMessage(failed ? Tone::Bad : Tone::Warning, entry.problem);
+    }
+}
+
+QVBoxLayout *CommentList::addBlock(QLayout *header, const QString &markdown)
+{
+    QVBoxLayout *block = makeColumn(nullptr, 0, Space::Xs);
+    m_column->addLayout(block);
+    block->addLayout(header);
+    if (!markdown.isEmpty()) {
+        auto *body = new MarkdownView(MarkdownView::Sizing::FitContent);
+        body->setRepositoryUrl(m_session.repo().webUrl());
+        body->showMarkdown(markdown);
+        block->addWidget(body);
+    }
+    return block;
+}
+
+void CommentList::addUnfolder(const QString &text, const QString &icon, bool &unfolded)
+{
+    QPushButton *button = makeButton(text, ButtonLook::Flat, icon);
+    m_column->addWidget(button, 0, Qt::AlignLeft);
+    connect(button, &QPushButton::clicked, this, [this, &unfolded] {
+        unfolded = true;
+        rebuild();
+    });
+}
+
+} // namespace prdesk

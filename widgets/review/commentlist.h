@@ -1,0 +1,46 @@
+#pragma once
+
+#include "domain/write.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace prdesk {
+
+class ReviewSession;
+
+/// Rendered comments one under another, then the writes that have not arrived. Bots and slash commands are folded
+/// away, and so is the middle of a very long run.
+class CommentList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CommentList(ReviewSession &session, QWidget *parent = nullptr);
+
+    /// Comments after `seenAt` are marked as new. The same content again changes nothing.
+    void showComments(const QList<Comment> &comments, const QList<OutboxEntry> &unsent = {},
+                      const QDateTime &seenAt = {});
+
+signals:
+    /// The user wants to reword a write that was refused.
+    void editRequested(const prdesk::OutboxEntry &entry);
+
+private:
+    void rebuild();
+    void addComment(const Comment &comment);
+    void addUnsent(const OutboxEntry &entry);
+    QVBoxLayout *addBlock(QLayout *header, const QString &markdown);
+    void addUnfolder(const QString &text, const QString &icon, bool &unfolded);
+
+    ReviewSession &m_session;
+    QVBoxLayout *m_column;
+    QList<Comment> m_comments;
+    QList<OutboxEntry> m_unsent;
+    QDateTime m_seenAt;
+    bool m_showsNoise = false;
+    bool m_showsAll = false;
+};
+
+} // namespace prdesk

@@ -1,0 +1,268 @@
+#include "review/discussionview.h"
+
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/desktop.h"
+#include "kit/labels.h"
+#include "kit/panels.h"
+#include "kit/picker.h"
+#include "review/commentlist.h"
+#include "review/composer.h"
+#include "review/diffview.h"
+#include "review/discussionlook.h"
+#include "review/reviewsession.h"
+#include "review/sidebyside.h"
+#include "rules/review/answers.h"
+#include "workflows/desk.h"
+#include "workflows/review/answering.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+QList<Comment> topLevelComments(const PullRequest &pull)
+{
+    QList<Comment> comments = pull.comments;
+    for (const Review &review : pull.reviews) {
+        if (!review.post.body.isEmpty())
+            comments << review.post;
+    }
+    std::ranges::stable_sort(comments, {}, &Comment::at);
+    return comments;
+}
+
+} // namespace
+
+DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
+    : QWidget(parent),
+      m_session(session),
+      m_pills(new PillRow),
+      m_why(new TextLabel({}, TextRole::Muted, TextLabel::Overflow::Elide)),
+      m_resolve(makeButton({}, ButtonLook::Normal, u"check"_s)),
+      m_state(makeButton(Tr::tr("Set state…"), ButtonLook::Flat)),
+      m_browse(makeIconButton(u"external"_s, Tr::tr("Open in the browser"))),
+      m_scroll(new QScrollArea),
+      m_warning(new Banner),
+      m_path(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
+      m_hunk(new DiffView),
+      m_comments(new CommentList(session)),
+      m_composer(new Composer(session, Composer::Size::Growing))
+{
+    QVBoxLayout *column = makeColumn(this, 0, 0);
+    QHBoxLayout *header = makePaneHeader(column);
+    header->addWidget(m_pills);
+    header->addWidget(m_why, 1);
+    header->addWidget(m_state);
+    header->addWidget(m_resolve);
+    header->addWidget(m_browse);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(m_composer);
+    m_composer->layout()->setContentsMargins(Space::L, Space::S, Space::L, Space::M);
+    m_scroll->setWidget(buildBody());
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setAccessibleName(Tr::tr("Comments"));
+    m_state->setToolTip(Tr::tr("Overrule what prdesk read, until someone writes again (S)"));
+
+    connect(m_resolve, &QPushButton::clicked, this, &DiscussionView::toggleResolved);
+    connect(m_state, &QPushButton::clicked, this, &DiscussionView::chooseState);
+    connect(m_browse, &QToolButton::clicked, this, [this] {
+        if (!discussion() || !openLink(discussion()->comments.first().url))
+            openLink(m_session.repo().pullUrl(m_detail->pull.number));
+    });
+    connect(m_composer, &Composer::left, this, &DiscussionView::replyEnded);
+    connect(m_composer, &Composer::sent, this, [this] {
+        m_followsEnd = true;
+        emit replyEnded();
+    });
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_followsEnd = false; });
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
+        if (m_followsEnd)
+            m_scroll->verticalScrollBar()->setValue(end);
+    });
+    connect(m_comments, &CommentList::editRequested, this, &DiscussionView::reword);
+    connect(&session.desk(), &Desk::outboxChanged, this, &DiscussionView::refresh);
+}
+
+QWidget *DiscussionView::buildBody()
+{
+    auto *body = new QWidget;
+    QVBoxLayout *column = makeColumn(body, Space::L, Space::M);
+    column->addWidget(m_warning);
+    column->addWidget(m_path);
+    column->addWidget(m_hunk);
+    column->addWidget(m_comments);
+    column->addStretch();
+    m_hunk->setFrameShape(QFrame::StyledPanel);
+    m_hunk->fitToRows();
+    return body;
+}
+
+void DiscussionView::showDiscussion(const DetailPtr &detail, const QString &id)
+{
+    if (!m_detail || m_detail->pull.number != detail->pull.number || m_id != id) {
+        m_followsEnd = false;
+        m_scroll->verticalScrollBar()->setValue(0);
+    }
+    m_detail = detail;
+    m_id = id;
+    refresh();
+}
+
+const Discussion *DiscussionView::discussion() const
+{
+    return m_detail ? findDiscussion(*m_detail, m_id) : nullptr;
+}
+
+void DiscussionView::refresh()
+{
+    if (!m_detail)
+        return;
+    const Discussion *shown = discussion();
+    m_state->setVisible(shown);
+    m_pills->setVisible(shown);
+    if (!shown)
+        return showTopLevel();
+
+    const PullRequest &pull = m_detail->pull;
+    showState(*shown);
+    showCode(*shown);
+    QList<OutboxEntry> unsent = m_session.unsent(pull.number);
+    unsent.removeIf([shown](const OutboxEntry &entry) { return !isWriteOn(entry.write, *shown); });
+    m_comments->showComments(shown->comments, unsent, m_session.seenBefore(*m_detail));
+    m_composer->setTarget(
+        {.place = replyPlace(pull.number, shown->id),
+         .hint = Tr::tr("Reply (R)"),
+         .verb = Tr::tr("Reply"),
+         .whyNot = whyNotReply(pull, *shown),
+         .write = [number = pull.number, to = *shown](const QString &text) { return replyWrite(number, to, text); }});
+}
+
+void DiscussionView::showState(const Discussion &discussion)
+{
+    const PullRequest &pull = m_detail->pull;
+    QList<Pill> pills{statePill(pull, discussion)};
+    if (discussion.nit)
+        pills.append({.text = Tr::tr("Nit"), .toolTip = Tr::tr("Its opener has approved, so it holds nothing up.")});
+    m_pills->setPills(pills);
+    m_why->setText(discussion.why);
+    if (isDoneWithoutChange(pull, discussion))
+        m_warning->showMessage(
+            Tone::Bad, Tr::tr("“Done”, but these lines did not change. The fix may be elsewhere, or not pushed."));
+    else
+        m_warning->hide();
+
+    const ReviewThread *thread = findThread(pull, discussion.id);
+    const QString whyNot = thread ? whyNotResolve(*thread) : QString();
+    m_resolve->setVisible(thread || discussion.isOpen());
+    m_resolve->setEnabled(whyNot.isEmpty());
+    if (thread) {
+        m_resolve->setText(willBeResolved(*thread) ? Tr::tr("Unresolve") : Tr::tr("Resolve"));
+        m_resolve->setToolTip(whyNot.isEmpty() ? Tr::tr("Resolve or reopen the thread on GitHub (X)") : whyNot);
+    } else {
+        m_resolve->setText(Tr::tr("Mark settled"));
+        m_resolve->setToolTip(Tr::tr("GitHub resolves only review threads, so only you see this (X)"));
+    }
+}
+
+void DiscussionView::showCode(const Discussion &discussion)
+{
+    const ReviewThread *thread = findThread(m_detail->pull, discussion.id);
+    m_path->setVisible(thread);
+    m_hunk->setRows(thread ? layOutHunk(*thread) : DiffRows());
+    m_hunk->setVisible(!m_hunk->rows().isEmpty());
+    if (thread)
+        m_path->setText(thread->outdated ? Tr::tr("%1, as it was then").arg(thread->path) : thread->path);
+}
+
+void DiscussionView::showTopLevel()
+{
+    const int number = m_detail->pull.number;
+    const QList<Comment> comments = topLevelComments(m_detail->pull);
+    for (QWidget *unused : std::initializer_list<QWidget *>{m_resolve, m_warning, m_path, m_hunk})
+        unused->hide();
+    m_why->setText(comments.isEmpty() ? Tr::tr("Nobody has commented yet.")
+                                      : Tr::tr("All comments and reviews outside the code."));
+    QList<OutboxEntry> unsent = m_session.unsent(number);
+    unsent.removeIf([](const OutboxEntry &entry) {
+        const Write::Kind kind = entry.write.kind;
+        return kind != Write::Kind::Comment && kind != Write::Kind::Review && kind != Write::Kind::StartThread;
+    });
+    m_comments->showComments(comments, unsent, m_session.seenBefore(*m_detail));
+    m_composer->setTarget({.place = replyPlace(number, {}),
+                           .hint = Tr::tr("Comment on the pull request (C)"),
+                           .verb = Tr::tr("Comment"),
+                           .write = [number](const QString &text) {
+                               return Write{.kind = Write::Kind::Comment, .number = number, .text = text};
+                           }});
+}
+
+bool DiscussionView::willBeResolved(const ReviewThread &thread) const
+{
+    bool resolved = thread.resolved;
+    for (const OutboxEntry &entry : m_session.unsent(m_detail->pull.number)) {
+        if (entry.isWaiting() && entry.write.thread == thread.id && entry.write.kind != Write::Kind::Reply)
+            resolved = entry.write.kind == Write::Kind::Resolve;
+    }
+    return resolved;
+}
+
+void DiscussionView::startReply()
+{
+    m_composer->setFocus();
+}
+
+void DiscussionView::toggleResolved()
+{
+    const Discussion *shown = discussion();
+    if (!shown)
+        return;
+    const ReviewThread *thread = findThread(m_detail->pull, m_id);
+    if (!thread && shown->isOpen())
+        overrule(m_detail->pull.number, *shown, DiscussionState::Settled);
+    else if (thread && thread->canResolve)
+        m_session.desk().submit({resolveWrite(m_detail->pull.number, m_id, !willBeResolved(*thread))});
+    else if (thread)
+        m_session.announce(whyNotResolve(*thread));
+}
+
+void DiscussionView::chooseState()
+{
+    const Discussion *shown = discussion();
+    if (!shown)
+        return;
+    QList<PickerItem> items;
+    if (shown->overruled)
+        items.append({.text = Tr::tr("As read from the conversation"), .icon = u"undo"_s});
+    for (const DiscussionState state :
+         {DiscussionState::Settled, DiscussionState::FollowUp, DiscussionState::AwaitingAuthor,
+          DiscussionState::AwaitingReviewer, DiscussionState::ClaimedDone}) {
+        const Pill pill = statePill(state);
+        items.append({.text = pill.text, .icon = pill.icon, .checked = state == shown->state, .data = int(state)});
+    }
+    auto *picker = new Picker(Tr::tr("Set the state"), items, this);
+    connect(picker, &Picker::picked, this,
+            [this, number = m_detail->pull.number, chosenFor = *shown](const PickerItem &item) {
+                overrule(number, chosenFor,
+                         item.data.isValid() ? std::optional(DiscussionState(item.data.toInt())) : std::nullopt);
+            });
+    picker->popupBelow(m_state);
+}
+
+void DiscussionView::overrule(int number, const Discussion &discussion, std::optional<DiscussionState> state)
+{
+    m_session.desk().change(
+        [=](Workspace &workspace) { return overruleDiscussion(workspace, number, discussion, state); });
+}
+
+void DiscussionView::reword(const OutboxEntry &entry)
+{
+    m_composer->takeBack(discussion() ? typedText(entry.write, *discussion()) : entry.write.text);
+    m_session.discard({entry}, ReviewSession::Farewell::Silent);
+}
+
+} // namespace prdesk

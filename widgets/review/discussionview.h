@@ -1,0 +1,68 @@
+#pragma once
+
+#include "domain/pulldetail.h"
+#include "domain/write.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace prdesk {
+
+class Banner;
+class CommentList;
+class Composer;
+class DiffView;
+class PillRow;
+class ReviewSession;
+class TextLabel;
+
+/// One discussion with its evidence and the ways to answer it. With no id, the pull request's top-level comments.
+class DiscussionView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DiscussionView(ReviewSession &session, QWidget *parent = nullptr);
+
+    void showDiscussion(const DetailPtr &detail, const QString &id);
+    void startReply();
+    void toggleResolved();
+    void chooseState();
+
+signals:
+    /// The user is through with typing.
+    void replyEnded();
+
+private:
+    QWidget *buildBody();
+    void refresh();
+    void showState(const Discussion &discussion);
+    void showCode(const Discussion &discussion);
+    void showTopLevel();
+    void reword(const OutboxEntry &entry);
+    void overrule(int number, const Discussion &discussion, std::optional<DiscussionState> state);
+    const Discussion *discussion() const;
+    /// As it will be once the outbox is sent.
+    bool willBeResolved(const ReviewThread &thread) const;
+
+    ReviewSession &m_session;
+    DetailPtr m_detail;
+    QString m_id;
+    bool m_followsEnd = false; ///< keeps a reply in view while it is being rendered
+    PillRow *m_pills;
+    TextLabel *m_why;
+    QPushButton *m_resolve;
+    QPushButton *m_state;
+    QToolButton *m_browse;
+    QScrollArea *m_scroll;
+    Banner *m_warning;
+    TextLabel *m_path;
+    DiffView *m_hunk;
+    CommentList *m_comments;
+    Composer *m_composer;
+};
+
+} // namespace prdesk

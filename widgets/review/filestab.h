@@ -1,0 +1,61 @@
+#pragma once
+
+#include "shell/shell.h"
+#include "workflows/jobs.h"
+#include "workflows/review/diffs.h"
+
+class QPushButton;
+class QStackedWidget;
+class QTreeWidget;
+
+namespace prdesk {
+
+class Banner;
+class Composer;
+class DiffView;
+class EmptyState;
+class ReviewSession;
+class SegmentedSwitch;
+class TextLabel;
+
+class FilesTab : public DetailTab
+{
+    Q_OBJECT
+
+public:
+    explicit FilesTab(ReviewSession &session, QWidget *parent = nullptr);
+
+    void showDetail(const DetailPtr &detail) override;
+
+private:
+    QWidget *buildDiffPane();
+    QString wantedSince() const;
+    void load();
+    void adopt(const Result<PullDiff> &diff);
+    void showNothing(const QString &icon, const QString &title, const QString &hint = {});
+    void showCaveat();
+    void listFiles();
+    void layOut();
+    void goToFile(int file);
+    void markFileOfRow(int row);
+    QString whyNotComment() const;
+    void actOnRow();
+    void startThread();
+
+    ReviewSession &m_session;
+    DetailPtr m_detail;
+    std::optional<PullDiff> m_diff;
+    Job m_loading;
+    Job m_layingOut;
+    SegmentedSwitch *m_range;
+    TextLabel *m_size;
+    QPushButton *m_comment;
+    Banner *m_caveat;
+    QStackedWidget *m_stack;
+    EmptyState *m_empty;
+    QTreeWidget *m_files;
+    DiffView *m_view;
+    Composer *m_composer;
+};
+
+} // namespace prdesk

@@ -1,0 +1,106 @@
+#include "review/threadlist.h"
+
+#include "domain/tr.h"
+#include "kit/icons.h"
+#include "kit/labels.h"
+#include "kit/shapes.h"
+#include "review/discussionlook.h"
+#include "rules/review/answers.h"
+
+#include <algorithm>
+
+namespace prdesk {
+
+void ThreadListModel::setDetail(const PullDetail &detail, const QString &viewer, const QDateTime &seenAt)
+{
+    if (std::exchange(m_number, detail.pull.number) != detail.pull.number)
+        m_onceOpen.clear();
+    QList<ThreadRow> rows;
+    for (const Discussion &discussion : detail.discussions) {
+        const Comment &first = discussion.comments.first();
+        const Comment &last = discussion.comments.last();
+        rows.append({.id = discussion.id,
+                     .place = placeOf(discussion),
+                     .excerpt = first.body.isEmpty() ? Tr::tr("%1 requested changes").arg(first.author)
+                                                     : first.author + u": "_s + excerptOf(first),
+                     .pill = statePill(detail.pull, discussion),
+                     .open = discussion.isOpen(),
+                     .unread = seenAt.isValid() && last.at > seenAt && last.author != viewer});
+        if (discussion.isOpen())
+            m_onceOpen << discussion.id;
+    }
+    std::stable_partition(rows.begin(), rows.end(),
+                          [this](const ThreadRow &row) { return m_onceOpen.contains(row.id); });
+    rows.append({.place = Tr::tr("All comments"), .excerpt = Tr::tr("Everything said outside the code")});
+
+    if (std::ranges::equal(rows, m_rows, {}, &ThreadRow::id, &ThreadRow::id)) {
+        m_rows = std::move(rows);
+        emit dataChanged(index(0), index(rowCount() - 1));
+        return;
+    }
+    beginResetModel();
+    m_rows = std::move(rows);
+    endResetModel();
+}
+
+int ThreadListModel::rowOf(const QString &id) const
+{
+    const auto found = std::ranges::find(m_rows, id, &ThreadRow::id);
+    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
+}
+
+int ThreadListModel::openRowBeside(int row, int direction) const
+{
+    const int count = rowCount();
+    for (int step = 1; step <= count; ++step) {
+        if (const int candidate = (row + direction * step + 2 * count) % count; m_rows[candidate].open)
+            return candidate;
+    }
+    return -1;
+}
+
+int ThreadListModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant ThreadListModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid() || role != Qt::AccessibleTextRole)
+        return {};
+    const ThreadRow &row = m_rows[index.row()];
+    return QStringList{row.place, row.pill.value_or(Pill()).text, row.excerpt}.join(u", ");
+}
+
+void ThreadRowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const ThreadRow &row = static_cast<const ThreadListModel *>(index.model())->rows()[index.row()];
+    const QRect box = option.rect.adjusted(Space::S, 1, -Space::S, -1);
+    if (option.state & QStyle::State_Selected) {
+        paintBox(painter, box, Theme::color(ColorRole::Selection),
+                 option.state & QStyle::State_HasFocus ? Theme::color(Tone::Accent) : QColor());
+    } else if (option.state & QStyle::State_MouseOver) {
+        paintBox(painter, box, Theme::color(ColorRole::Hover));
+    }
+
+    QRect top = box.adjusted(Space::M, Space::Xs, -Space::M, -box.height() / 2);
+    QRect bottom = box.adjusted(Space::M, box.height() / 2, -Space::M, -Space::Xs);
+    if (row.pill) {
+        const int width = pillSize(*row.pill).width();
+        paintPill(painter, top.adjusted(top.width() - width, 0, 0, 0), *row.pill);
+        top.setRight(top.right() - width - Space::S);
+    }
+    if (row.unread) {
+        paintIcon(painter, bottom.adjusted(bottom.width() - IconSize, 0, 0, 0), u"dot"_s, Theme::color(Tone::Accent));
+        bottom.setRight(bottom.right() - IconSize);
+    }
+    paintText(painter, top, row.place, row.open ? TextRole::Strong : TextRole::Body);
+    paintText(painter, bottom, row.excerpt, TextRole::Small);
+}
+
+QSize ThreadRowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
+{
+    return {0, 2 * option.fontMetrics.height() + Space::Xl + Space::Xs};
+}
+
+} // namespace prdesk
