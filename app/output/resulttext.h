@@ -1,0 +1,13 @@
+#pragma once
+
+#include "command.h"
+#include "domain/findings.h"
+
+namespace prdesk {
+
+/// The failed and flaky tests, each with its reason; nothing if there are none.
+void printFailedTests(Invocation &invocation, const QList<JudgedTest> &tests);
+void printComparisons(Invocation &invocation, const QList<Comparison> &comparisons);
+void printGateOutcomes(Invocation &invocation, const QList<Gate> &gates);
+
+} // namespace prdesk

@@ -1,0 +1,96 @@
+#include "workflows/resultfiles/resultfiles.h"
+
+#include "domain/tr.h"
+#include "results/readresults.h"
+#include "rules/ci/comparison.h"
+#include "rules/ci/operators.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace prdesk {
+namespace {
+
+Result<Report> readPathOrInput(const QString &path, const LogSettings &settings, const Task &task)
+{
+    if (path != u"-")
+        return readResultFile(path, settings, task);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return Error{Error::Kind::BadInput, Tr::tr("Cannot read the standard input: %1.").arg(input.errorString())};
+    return readResults(input, settings, task);
+}
+
+QString testCountsText(const QList<TestResult> &tests)
+{
+    const std::pair<TestStatus, QString> wordings[] = {{TestStatus::Failed, Tr::tr("%1 failed")},
+                                                       {TestStatus::Flaky, Tr::tr("%1 flaky")},
+                                                       {TestStatus::Skipped, Tr::tr("%1 skipped")},
+                                                       {TestStatus::Passed, Tr::tr("%1 passed")}};
+    QStringList counts;
+    for (const auto &wording : wordings) {
+        const qint64 count = std::count_if(tests.begin(), tests.end(),
+                                           [&wording](const TestResult &test) { return test.status == wording.first; });
+        if (count > 0)
+            counts << wording.second.arg(QLocale().toString(count));
+    }
+    return Tr::tr("%1: %2").arg(plural(tests.size(), Tr::tr("%1 test"), Tr::tr("%1 tests")), counts.join(u", "));
+}
+
+} // namespace
+
+Result<ResultFile> openResultFile(const QString &path, const Profile &profile, const Task &task)
+{
+    const Result<Report> report = readPathOrInput(path, profile.logs, task);
+    if (!report)
+        return report.error();
+    if (report->format.isEmpty()) {
+        const QFileInfo info(path);
+        return Error{
+            Error::Kind::BadInput,
+            (info.isFile() && info.size() == 0
+                 ? Tr::tr("“%1” is empty. Check that the job wrote it.")
+                 : Tr::tr(
+                     "“%1” holds no results in a known format. Give a job log, a test report, benchmark output or an archive of them."))
+                .arg(path)};
+    }
+    ResultFile file{.path = path, .report = *report, .tests = describeTests(report->tests, profile.ci)};
+    for (const BenchmarkResult &benchmark : report->benchmarks)
+        file.benchmarks << compareBenchmark(benchmark, nullptr, {}, profile.ci.benchmarkBandPct);
+    return file;
+}
+
+Result<QList<Comparison>> compareResultFiles(const ResultFile &base, const ResultFile &head, const Profile &profile)
+{
+    for (const ResultFile *file : {&base, &head}) {
+        if (file->benchmarks.isEmpty())
+            return Error{Error::Kind::BadInput,
+                         Tr::tr("“%1” holds no benchmarks. Give two files of benchmark results.").arg(file->path)};
+    }
+    return compareReports(base.report, head.report, profile.ci.benchmarkBandPct);
+}
+
+QString resultFileSummary(const Report &report)
+{
+    QStringList parts;
+    if (!report.tests.isEmpty())
+        parts << testCountsText(report.tests);
+    if (!report.benchmarks.isEmpty())
+        parts << plural(report.benchmarks.size(), Tr::tr("%1 benchmark"), Tr::tr("%1 benchmarks"));
+    if (!report.gates.isEmpty())
+        parts << plural(report.gates.size(), Tr::tr("%1 gate"), Tr::tr("%1 gates"));
+    if (report.bypassed)
+        parts << Tr::tr("The job skipped its work");
+    return parts.isEmpty() ? Tr::tr("No tests, benchmarks or gates") : parts.join(u" · ");
+}
+
+QString partialFileWarning(const QString &path)
+{
+    return Tr::tr(
+               "“%1” is cut short or damaged, so its results are partial. Download it again once its job has finished.")
+        .arg(path);
+}
+
+} // namespace prdesk
