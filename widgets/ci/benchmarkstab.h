@@ -1,0 +1,37 @@
+#pragma once
+
+#include "shell/shell.h"
+#include "workflows/jobs.h"
+
+class QStackedLayout;
+
+namespace prdesk {
+
+class BenchmarkView;
+class EmptyState;
+class TrendChart;
+
+/// What a pull request slowed or sped up, with the base branch's history of the selected benchmark.
+class BenchmarksTab : public DetailTab
+{
+    Q_OBJECT
+
+public:
+    explicit BenchmarksTab(Desk &desk, QWidget *parent = nullptr);
+
+    void showDetail(const DetailPtr &detail) override;
+
+private:
+    void explainAbsence();
+    void loadTrend();
+
+    Desk &m_desk;
+    DetailPtr m_detail;
+    Job m_trendJob;
+    QStackedLayout *m_pages;
+    BenchmarkView *m_view;
+    TrendChart *m_trend;
+    EmptyState *m_empty;
+};
+
+} // namespace prdesk

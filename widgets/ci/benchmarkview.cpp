@@ -1,0 +1,173 @@
+#include "ci/benchmarkview.h"
+
+#include "ci/benchmarkdelegate.h"
+#include "ci/cilook.h"
+#include "domain/tr.h"
+#include "items/ci/benchmarkmodel.h"
+#include "kit/controls.h"
+#include "kit/desktop.h"
+#include "kit/labels.h"
+#include "rules/ci/benchmarktable.h"
+#include "rules/ci/wording.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QSortFilterProxyModel>
+#include <QTreeView>
+
+#include <algorithm>
+
+namespace prdesk {
+
+BenchmarkView::BenchmarkView(QWidget *parent)
+    : QWidget(parent),
+      m_model(new BenchmarkModel(this)),
+      m_proxy(new QSortFilterProxyModel(this)),
+      m_delegate(new BenchmarkDelegate(*m_model, this)),
+      m_table(new QTreeView),
+      m_icon(new IconLabel),
+      m_headline(new TextLabel({}, TextRole::Heading, TextLabel::Overflow::Elide)),
+      m_legend(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
+      m_name(new TextLabel({}, TextRole::Strong, TextLabel::Overflow::Elide)),
+      m_evidence(new TextLabel({}, TextRole::Muted, TextLabel::Overflow::Wrap)),
+      m_side(new QWidget),
+      m_split(new QBoxLayout(QBoxLayout::TopToBottom))
+{
+    m_headline->setObjectName(u"benchmarksHeadline"_s);
+    m_evidence->setObjectName(u"benchmarkEvidence"_s);
+    dressTable();
+
+    QLineEdit *filter = makeSearchBox(Tr::tr("Filter benchmarks"));
+    filter->setMaximumWidth(180);
+    connect(filter, &QLineEdit::textChanged, m_proxy, &QSortFilterProxyModel::setFilterFixedString);
+    QPushButton *copy = makeButton(Tr::tr("Copy as Markdown"), ButtonLook::Normal, u"copy"_s);
+    connect(copy, &QPushButton::clicked, this, &BenchmarkView::copyAsMarkdown);
+    QHBoxLayout *top = makeRow(nullptr);
+    top->addWidget(m_icon);
+    top->addWidget(m_headline, 1);
+    top->addWidget(filter);
+    top->addWidget(copy);
+
+    QVBoxLayout *side = makeColumn(m_side, 0, Space::Xxs);
+    side->addWidget(m_name);
+    side->addWidget(m_evidence);
+    QVBoxLayout *table = makeColumn(nullptr, 0, Space::Xs);
+    table->addWidget(m_table, 1);
+    table->addWidget(m_legend);
+    m_split->setSpacing(Space::Xl);
+    m_split->addLayout(table, 1);
+    m_split->addWidget(m_side);
+
+    QVBoxLayout *column = makeColumn(this);
+    column->setContentsMargins(Space::Xl, Space::L, Space::Xl, Space::L);
+    column->addLayout(top);
+    column->addLayout(m_split, 1);
+}
+
+void BenchmarkView::dressTable()
+{
+    m_proxy->setSourceModel(m_model);
+    m_proxy->setSortRole(BenchmarkModel::SortRole);
+    m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    dressTree(m_table);
+    m_table->setAccessibleName(Tr::tr("Benchmarks"));
+    m_table->setModel(m_proxy);
+    m_table->setItemDelegate(m_delegate);
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(BenchmarkModel::VerdictColumn, Qt::AscendingOrder);
+
+    QHeaderView *header = m_table->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(BenchmarkModel::NameColumn, QHeaderView::Stretch);
+    const int figure = fontMetrics().horizontalAdvance(u"+888.8 ms"_s) + Space::Xl;
+    for (int column = BenchmarkModel::ChangeColumn; column <= BenchmarkModel::SpreadColumn; ++column)
+        header->resizeSection(column, std::max(figure, header->sectionSizeHint(column) - IconSize));
+    header->resizeSection(BenchmarkModel::VerdictColumn,
+                          pillSize(benchmarkPill(BenchmarkVerdict::Unknown)).width() + Space::Xl);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &BenchmarkView::showCurrent);
+}
+
+void BenchmarkView::setBenchmarks(const QList<JudgedBenchmark> &benchmarks, double bandPct)
+{
+    m_model->setBenchmarks(benchmarks);
+    m_delegate->rescale(bandPct);
+    m_headline->setText(benchmarksHeadline(benchmarks));
+    const Pill worst = benchmarkPill(m_model->benchmarks().value(0).comparison.verdict);
+    m_icon->setIcon(worst.icon, worst.tone);
+    m_legend->setText(Tr::tr("The shaded band is ±%1 %. Whiskers show the spread of the repetitions.")
+                          .arg(QLocale().toString(bandPct)));
+    if (m_table->currentIndex().isValid() || m_proxy->rowCount() == 0)
+        showCurrent();
+    else
+        m_table->setCurrentIndex(m_proxy->index(0, 0));
+}
+
+const JudgedBenchmark *BenchmarkView::current() const
+{
+    const QModelIndex index = m_proxy->mapToSource(m_table->currentIndex());
+    return index.isValid() ? &m_model->benchmarks().at(index.row()) : nullptr;
+}
+
+void BenchmarkView::setDetailWidget(QWidget *widget)
+{
+    m_hasDetail = true;
+    m_side->layout()->addWidget(widget);
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    arrange();
+}
+
+void BenchmarkView::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    arrange();
+}
+
+void BenchmarkView::arrange()
+{
+    constexpr int sideWidth = 320;
+    constexpr int detailHeight = 220;
+    const bool beside = m_hasDetail && width() >= 900 && width() > 1.6 * height();
+    m_split->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_side->setMinimumWidth(beside ? sideWidth : 0);
+    m_side->setMaximumSize(beside ? sideWidth : QWIDGETSIZE_MAX,
+                           beside || !m_hasDetail ? QWIDGETSIZE_MAX : detailHeight);
+    m_split->setStretchFactor(m_side, m_hasDetail && !beside ? 1 : 0);
+
+    const int tableWidth = width() - (beside ? sideWidth : 0);
+    m_table->setColumnWidth(BenchmarkModel::BarColumn, std::clamp(tableWidth / 4, 130, 320));
+    m_table->setColumnHidden(BenchmarkModel::SpreadColumn, tableWidth < 840);
+    m_table->setColumnHidden(BenchmarkModel::BaseColumn, tableWidth < 720);
+    m_table->setColumnHidden(BenchmarkModel::ValueColumn, tableWidth < 600);
+}
+
+void BenchmarkView::showCurrent()
+{
+    const JudgedBenchmark *benchmark = current();
+    m_name->setText(benchmark ? benchmark->comparison.head.name : QString());
+    QString evidence;
+    if (benchmark) {
+        // The table leaves these figures out where it is narrow.
+        const Comparison &comparison = benchmark->comparison;
+        const BenchmarkResult &head = comparison.head;
+        if (comparison.base && head.value) {
+            evidence =
+                Tr::tr("From %1 to %2.")
+                    .arg(benchmarkValueText(comparison.base, head.unit), benchmarkValueText(head.value, head.unit))
+                + u' ';
+        }
+        evidence += comparison.evidence;
+    }
+    m_evidence->setText(evidence);
+    emit currentChanged();
+}
+
+void BenchmarkView::copyAsMarkdown() const
+{
+    QList<JudgedBenchmark> shown;
+    for (int row = 0; row < m_proxy->rowCount(); ++row)
+        shown.append(m_model->benchmarks().at(m_proxy->mapToSource(m_proxy->index(row, 0)).row()));
+    copyToClipboard(benchmarksMarkdown(shown));
+}
+
+} // namespace prdesk

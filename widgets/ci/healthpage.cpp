@@ -1,0 +1,139 @@
+#include "ci/healthpage.h"
+
+#include "ci/rankingcard.h"
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+#include "shell/shell.h"
+#include "workflows/ci/health.h"
+#include "workflows/desk.h"
+
+#include <QGridLayout>
+#include <QStackedLayout>
+
+#include <utility>
+
+namespace prdesk {
+
+namespace {
+
+template<typename Note>
+QList<RankingCard::Entry> rankingOf(const QList<HealthEntry> &entries, Note note)
+{
+    QList<RankingCard::Entry> ranking;
+    for (const HealthEntry &entry : entries)
+        ranking.append({entry.name.isEmpty() ? Tr::tr("Other") : entry.name, note(entry), entry.pulls});
+    return ranking;
+}
+
+} // namespace
+
+HealthPage::HealthPage(Shell &shell, QWidget *parent)
+    : QWidget(parent),
+      m_shell(shell),
+      m_pages(new QStackedLayout),
+      m_empty(new EmptyState(u"pulse"_s, Tr::tr("Summing up the results…"))),
+      m_failing(new RankingCard(Tr::tr("Tests that fail most widely"), u"x-circle"_s, Tone::Bad,
+                                Tr::tr("No failed test has been seen."))),
+      m_flaky(new RankingCard(Tr::tr("Flakiest tests"), u"flaky"_s, Tone::Merged,
+                              Tr::tr("No test has failed and then passed."))),
+      m_backends(new RankingCard(Tr::tr("Failures by backend"), u"test"_s, Tone::Accent,
+                                 Tr::tr("No failed test has been seen."))),
+      m_regressions(new RankingCard(Tr::tr("Regressions by operator"), u"trend-down"_s, Tone::Warning,
+                                    Tr::tr("No regression has been seen.")))
+{
+    auto *cards = new QWidget;
+    auto *grid = new QGridLayout(cards);
+    grid->setContentsMargins({});
+    grid->setSpacing(Space::Xl);
+    for (RankingCard *card : {m_failing, m_flaky, m_backends, m_regressions}) {
+        const int place = grid->count();
+        grid->addWidget(card, place / 2, place % 2);
+        grid->setColumnStretch(place % 2, 1);
+        grid->setRowStretch(place / 2, place < 2 ? 3 : 2);
+        connect(card, &RankingCard::pullsRequested, this, [this, card](const QList<int> &numbers) {
+            openPulls(numbers, card == m_regressions ? u"benchmarks"_s : u"tests"_s);
+        });
+    }
+    QVBoxLayout *column = makeColumn(this, Space::Xxl, Space::Xs);
+    column->addWidget(new TextLabel(Tr::tr("CI health"), TextRole::Title));
+    column->addWidget(new TextLabel(
+        Tr::tr("From the results collected for open pull requests. Choose a row to list its pull requests."),
+        TextRole::Muted, TextLabel::Overflow::Elide));
+    column->addSpacing(Space::L);
+    column->addLayout(m_pages, 1);
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(cards);
+
+    m_reload.setSingleShot(true);
+    m_reload.setInterval(1500);
+    connect(&m_reload, &QTimer::timeout, this, &HealthPage::load);
+    const auto reloadSoon = [this] {
+        if (isVisible() && !m_reload.isActive())
+            m_reload.start();
+    };
+    connect(&shell.desk(), &Desk::pullsChanged, this, reloadSoon);
+    connect(&shell.desk(), &Desk::pullsReloaded, this, reloadSoon);
+}
+
+void HealthPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    load();
+}
+
+void HealthPage::load()
+{
+    if (std::exchange(m_loading, true)) {
+        m_reload.start();
+        return;
+    }
+    m_shell.desk().run(Jobs::Lane::Quick, this, &loadCiHealth, [this](const Result<CiHealth> &health) {
+        m_loading = false;
+        if (health) {
+            showHealth(*health);
+            return;
+        }
+        m_empty->setContent(u"warning"_s, Tr::tr("The results could not be read"), health.error().message);
+        m_empty->addButton(Tr::tr("Try again"), [this] { load(); });
+        m_pages->setCurrentIndex(0);
+    });
+}
+
+void HealthPage::showHealth(const CiHealth &health)
+{
+    m_failing->setEntries(rankingOf(health.failingTests, [](const HealthEntry &entry) {
+        return (entry.backends + (entry.onTrunk ? QStringList{Tr::tr("also on the base branch")} : QStringList()))
+            .join(u" · ");
+    }));
+    m_flaky->setEntries(
+        rankingOf(health.flakyTests, [](const HealthEntry &entry) { return entry.backends.join(u" · "); }));
+    m_backends->setEntries(rankingOf(health.backends, [](const HealthEntry &entry) {
+        return plural(entry.count, Tr::tr("%1 failure"), Tr::tr("%1 failures"));
+    }));
+    m_regressions->setEntries(rankingOf(health.regressedOperators, [](const HealthEntry &entry) {
+        return entry.worstLossPct ? Tr::tr("up to %1 % worse").arg(QLocale().toString(*entry.worstLossPct, 'f', 0))
+                                  : QString();
+    }));
+
+    const bool nothing =
+        health.failingTests.isEmpty() && health.flakyTests.isEmpty() && health.regressedOperators.isEmpty();
+    m_pages->setCurrentIndex(nothing ? 0 : 1);
+    if (nothing) {
+        m_empty->setContent(
+            u"pulse"_s, Tr::tr("No failures or regressions have been collected"),
+            Tr::tr("Results are collected after each sync, for the pull requests that were active lately."));
+        m_empty->addButton(Tr::tr("Sync now"), [this] { m_shell.desk().syncNow(); });
+    }
+}
+
+void HealthPage::openPulls(const QList<int> &numbers, const QString &tabId)
+{
+    QStringList words;
+    for (const int number : numbers)
+        words.append(u"#%1"_s.arg(number));
+    m_shell.showQuery(words.join(u','));
+    m_shell.showPull(numbers.last(), tabId);
+}
+
+} // namespace prdesk
