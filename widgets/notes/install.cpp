@@ -1,7 +1,29 @@
+#include "domain/tr.h"
+#include "kit/icons.h"
+#include "notes/exporting.h"
+#include "notes/notespage.h"
 #include "shell/features.h"
+#include "shell/shell.h"
 
 namespace prdesk {
 
-void installNotes(Shell &) {}
+void installNotes(Shell &shell)
+{
+    const QString title = Tr::tr("Release notes");
+    shell.addPage(
+        {.id = u"notes"_s, .order = 40, .title = title, .icon = u"notes"_s, .followsQuery = false, .create = [&shell] {
+             return new NotesPage(shell);
+         }});
+    shell.describeKey(title, u"Enter"_s, Tr::tr("Reword"));
+    shell.describeKey(title, u"C"_s, Tr::tr("Move to a category or type"));
+    shell.describeKey(title, u"M"_s, Tr::tr("Merge into one bullet"));
+    shell.describeKey(title, u"H"_s, Tr::tr("Pin as a highlight"));
+    shell.describeKey(title, u"Del"_s, Tr::tr("Exclude"));
+
+    auto *exportList = new QAction(themedIcon(u"download"_s), Tr::tr("Export list as CSV…"), &shell);
+    exportList->setObjectName(u"exportList"_s);
+    QObject::connect(exportList, &QAction::triggered, &shell, [&shell] { exportListToFile(shell); });
+    shell.addCommand(exportList, ActionPlace::MainMenu);
+}
 
 } // namespace prdesk

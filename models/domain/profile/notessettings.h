@@ -28,6 +28,7 @@ struct NotesSettings
     QStringList folded;    ///< types that move to a closed section at the end
     /// A bracketed tag leaves a title if one of these matches what is inside it.
     QList<QRegularExpression> droppedTags;
+    QList<QRegularExpression> droppedText; ///< removed from what is then left
     /// On the trunk, a pull request is examined as a revert or cherry-pick only if its title or body holds one.
     QStringList tellingWords;
     QRegularExpression revertTitle;

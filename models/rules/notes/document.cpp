@@ -35,6 +35,7 @@ bool needsBackslash(const QString &text, qsizetype index)
     };
     switch (text[index].unicode()) {
     case u'\\':
+    case u'`':
     case u'*':
     case u'[':
     case u']':
@@ -120,7 +121,7 @@ QString markdownLiteral(const QString &text)
             // GitHub looks for mentions after rendering, so escaping does not stop one; code does.
             markdown += u'`' + text.mid(index, length) + u'`';
             index += length - 1;
-        } else if (character == u'`' || character.unicode() < 0x20 || (atEdge && character.isSpace())) {
+        } else if (character.unicode() < 0x20 || (atEdge && character.isSpace())) {
             markdown += u"&#%1;"_s.arg(static_cast<int>(character.unicode()));
         } else {
             if (needsBackslash(text, index))

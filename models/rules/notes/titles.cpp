@@ -22,21 +22,7 @@ bool isDroppedTag(const QString &tag, const NotesSettings &settings)
                                [&](const QRegularExpression &pattern) { return pattern.match(content).hasMatch(); });
 }
 
-} // namespace
-
-TaggedTitle splitTags(const QString &title)
-{
-    TaggedTitle split;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch &match : leadingTag().globalMatch(title)) {
-        split.tags.append(match.captured(1).trimmed());
-        end = match.capturedEnd();
-    }
-    split.rest = title.mid(end).trimmed();
-    return split;
-}
-
-QString tidyTitle(const QString &title, const NotesSettings &settings)
+QString withoutDroppedTags(const QString &title, const NotesSettings &settings)
 {
     if (!title.contains(u']') && !title.contains(u'】'))
         return title;
@@ -62,7 +48,29 @@ QString tidyTitle(const QString &title, const NotesSettings &settings)
         rest.truncate(match.capturedStart());
 
     const QString tidy = kept + rest;
-    return tidy == title || rest.trimmed().isEmpty() ? title : tidy.trimmed();
+    return tidy == title ? title : tidy.trimmed();
+}
+
+} // namespace
+
+TaggedTitle splitTags(const QString &title)
+{
+    TaggedTitle split;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch &match : leadingTag().globalMatch(title)) {
+        split.tags.append(match.captured(1).trimmed());
+        end = match.capturedEnd();
+    }
+    split.rest = title.mid(end).trimmed();
+    return split;
+}
+
+QString tidyTitle(const QString &title, const NotesSettings &settings)
+{
+    QString tidy = withoutDroppedTags(title, settings);
+    for (const QRegularExpression &pattern : settings.droppedText)
+        tidy.remove(pattern);
+    return tidy == title || splitTags(tidy).rest.isEmpty() ? title : tidy;
 }
 
 } // namespace prdesk

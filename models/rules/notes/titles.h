@@ -14,7 +14,7 @@ struct TaggedTitle
 };
 
 TaggedTitle splitTags(const QString &title);
-/// The title without the tags that the profile drops; the title itself if nothing else would be left.
+/// The title without the tags and text that the profile drops; the title itself if nothing else would be left.
 QString tidyTitle(const QString &title, const NotesSettings &settings);
 
 } // namespace prdesk

@@ -29,6 +29,7 @@ NotesSettings readNotesSettings(const ProfileTable &table)
             .calledOut = table.texts("called_out"),
             .folded = table.texts("folded"),
             .droppedTags = table.patterns("dropped_tags", anyCase),
+            .droppedText = table.patterns("dropped_text", anyCase),
             .tellingWords = table.texts("telling_words"),
             .revertTitle = table.pattern("revert_title", anyCase),
             .relandTitle = table.pattern("reland_title", anyCase),

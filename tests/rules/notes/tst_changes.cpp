@@ -150,7 +150,9 @@ private slots:
         row("【Hackathon 9th No.12】为 Paddle 新增 API", "为 Paddle 新增 API");
         row("[Cherry-Pick][CINN] Fix fusion", "[CINN] Fix fusion");
         row("[CINN][release/3.3] Fix fusion", "[CINN] Fix fusion");
-        row("[0-size Tensor No.38、39] Support sum", "Support sum");
+        row("[0-size Tensor No.38、39] Support sum", "[0-size Tensor] Support sum");
+        row("【complex op】No.19 add solve -part", "【complex op】 add solve");
+        row("Update the advisory, test=document_fix", "Update the advisory");
         row("【快乐开源】：修复文档", "修复文档");
         row("Clean up flags [WIP] [part 2]", "Clean up flags");
         row("[PIR]  Keep two spaces");

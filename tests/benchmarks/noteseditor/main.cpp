@@ -1,0 +1,89 @@
+// Times what the user of the notes editor waits for, on a cached range of the repository in GH_REPO.
+// Prints the median milliseconds of each action, its repaint included, as JSON.
+
+#include "domain/tr.h"
+#include "kit/theme.h"
+#include "notes/noteseditor.h"
+#include "notes/notespreview.h"
+#include "notes/outlinepane.h"
+#include "workflows/desk.h"
+#include "workflows/notes/notes.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTextStream>
+#include <QTreeView>
+
+#include <algorithm>
+
+using namespace prdesk;
+
+namespace {
+
+double medianMilliseconds(const std::function<void(int round)> &action)
+{
+    constexpr int rounds = 21;
+    QList<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        action(round);
+        // The second pass paints what the first laid out.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        times.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    return times[rounds / 2];
+}
+
+Result<QJsonObject> timeEditor(const QString &from, const QString &to)
+{
+    const Result<RepoId> repo = RepoId::parse(qEnvironmentVariable("GH_REPO"));
+    PRDESK_TRY(repo);
+    const Result<std::shared_ptr<Workspace>> workspace = Workspace::open({.repo = *repo});
+    PRDESK_TRY(workspace);
+    const Result<NotesDraft> draft = loadDraft(**workspace, from, to, Freshness::Cached, {});
+    PRDESK_TRY(draft);
+
+    Desk desk(*workspace);
+    NotesEditor editor(desk, nullptr);
+    QSplitter window;
+    auto *outline = new OutlinePane(editor);
+    auto *preview = new NotesPreview;
+    window.addWidget(outline);
+    window.addWidget(preview);
+    QObject::connect(&editor, &NotesEditor::outlineChanged, preview, [&] { preview->setOutline(editor.outline()); });
+    editor.setDraft(*draft);
+    outline->findChild<QTreeView *>()->expandAll();
+    window.resize(1200, 800);
+    window.show();
+
+    const double edit = medianMilliseconds(
+        [&](int round) { editor.reword(*editor.outline()->listed().at(round), u"Reworded %1"_s.arg(round)); });
+    const double scroll = medianMilliseconds([&](int round) { preview->verticalScrollBar()->setValue(round * 4000); });
+    const double filter = medianMilliseconds(
+        [&](int round) { outline->findChild<QLineEdit *>()->setText(round % 2 == 0 ? u"in"_s : u"fix"_s); });
+    return QJsonObject{{u"edit"_s, edit}, {u"scroll"_s, scroll}, {u"filter"_s, filter}};
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    Theme::apply(ThemeMode::Light);
+    const Result<QJsonObject> times =
+        timeEditor(QApplication::arguments().value(1), QApplication::arguments().value(2));
+    if (!times) {
+        QTextStream(stderr) << times.error().message << '\n';
+        return 2;
+    }
+    QTextStream(stdout) << QJsonDocument(*times).toJson();
+    return 0;
+}

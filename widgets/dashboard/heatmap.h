@@ -1,0 +1,27 @@
+#pragma once
+
+#include "dashboard/chart.h"
+
+namespace prdesk {
+
+/// Categories by types, darker where there are more.
+class HeatMap : public Chart
+{
+public:
+    explicit HeatMap(const QString &name);
+
+    void setTable(const TallyTable &table);
+
+protected:
+    QList<Mark> layOutMarks() const override;
+    void paintFrame(QPainter *painter) const override;
+
+private:
+    /// Column -1 holds the names, and the one after the last the totals.
+    QRect cellRect(qsizetype row, qsizetype column) const;
+
+    TallyTable m_table;
+    int m_nameWidth = 0;
+};
+
+} // namespace prdesk

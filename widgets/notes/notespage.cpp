@@ -1,0 +1,361 @@
+#include "notes/notespage.h"
+
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+#include "kit/panels.h"
+#include "notes/exporting.h"
+#include "notes/noteseditor.h"
+#include "notes/notespreview.h"
+#include "notes/outlinepane.h"
+#include "notes/refbutton.h"
+#include "shell/shell.h"
+#include "workflows/desk.h"
+
+#include <QComboBox>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace prdesk {
+namespace {
+
+struct NotesTally
+{
+    qsizetype pulls = 0;
+    qsizetype commits = 0;
+    qsizetype fresh = 0;
+    QStringList unclassified; ///< as "#123"
+};
+
+NotesTally tallyOf(const NotesOutline &outline, const Taxonomy &taxonomy)
+{
+    NotesTally tally;
+    for (const Bullet *bullet : outline.listed()) {
+        const bool lacksClass = (bullet->category.isEmpty() && !taxonomy.categories.isEmpty())
+                                || (bullet->type.isEmpty() && !taxonomy.types.isEmpty());
+        tally.fresh += bullet->isNew ? 1 : 0;
+        for (const Change *change : bullet->changes) {
+            ++(change->number != 0 ? tally.pulls : tally.commits);
+            if (lacksClass && change->number != 0)
+                tally.unclassified.append(change->key);
+        }
+    }
+    return tally;
+}
+
+} // namespace
+
+NotesPage::NotesPage(Shell &shell)
+    : m_shell(shell),
+      m_editor(new NotesEditor(shell.desk(), this)),
+      m_from(new RefButton(Tr::tr("The last release"))),
+      m_to(new RefButton(Tr::tr("The new release"))),
+      m_category(new QComboBox),
+      m_language(new SegmentedSwitch({u"English"_s, u"中文"_s})),
+      m_progress(new ProgressRow),
+      m_caveat(new Banner),
+      m_stack(new QStackedWidget),
+      m_empty(new EmptyState),
+      m_outline(new OutlinePane(*m_editor)),
+      m_preview(new NotesPreview),
+      m_account(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
+      m_new(makeButton({}, ButtonLook::Flat, u"filter"_s)),
+      m_unclassified(makeButton({}, ButtonLook::Flat, u"category"_s))
+{
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_outline);
+    splitter->addWidget(m_preview);
+    splitter->setSizes({4500, 5500});
+    auto *editing = new QWidget;
+    QVBoxLayout *panes = makeColumn(editing, 0, 0);
+    panes->addWidget(splitter, 1);
+    panes->addWidget(makeDivider());
+    panes->addLayout(makeFooter());
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(editing);
+    m_caveat->setFlush(true);
+    m_progress->setContentsMargins(Space::Xl, Space::Xs, Space::Xl, Space::Xs);
+    QVBoxLayout *column = makeColumn(this, 0, 0);
+    column->addLayout(makeHeader());
+    column->addWidget(makeDivider());
+    column->addWidget(m_caveat);
+    column->addWidget(m_stack, 1);
+    column->addWidget(m_progress);
+    setFocusProxy(m_outline);
+
+    connect(m_editor, &NotesEditor::outlineChanged, this, &NotesPage::followOutline);
+    connect(m_outline, &OutlinePane::currentChanged, this,
+            [this] { m_preview->showPlace(m_outline->currentPlace(), true); });
+    connect(m_outline, &OutlinePane::pullRequested, this, [this](int number) { m_shell.showPull(number); });
+    connect(m_preview, &NotesPreview::placeClicked, m_outline, &OutlinePane::reveal);
+    connect(m_progress, &ProgressRow::cancelled, this, [this] {
+        m_fetching.cancel();
+        showFailure({Error::Kind::Cancelled, Tr::tr("Fetching the range was cancelled.")});
+    });
+
+    m_reread.setSingleShot(true);
+    m_reread.setInterval(1000);
+    connect(&m_reread, &QTimer::timeout, this, &NotesPage::reread);
+    const auto outdate = [this] {
+        m_outdated = true;
+        if (isVisible())
+            m_reread.start();
+    };
+    connect(&shell.desk(), &Desk::pullsChanged, this, outdate);
+    connect(&shell.desk(), &Desk::pullsReloaded, this, outdate);
+    followOutline();
+    restore();
+}
+
+QLayout *NotesPage::makeHeader()
+{
+    m_from->setObjectName(u"notesFrom"_s);
+    m_to->setObjectName(u"notesTo"_s);
+    m_category->setAccessibleName(Tr::tr("Category"));
+    m_category->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_category->addItem(Tr::tr("All categories"));
+    m_language->setAccessibleName(Tr::tr("Language of the notes"));
+    QToolButton *refresh = makeIconButton(u"sync"_s, Tr::tr("Look for new commits"));
+    connect(refresh, &QToolButton::clicked, this, &NotesPage::fetch);
+    connect(m_from, &RefButton::refPicked, this, &NotesPage::openRange);
+    connect(m_to, &RefButton::refPicked, this, &NotesPage::openRange);
+    connect(m_category, &QComboBox::activated, this, &NotesPage::changeView);
+    connect(m_language, &SegmentedSwitch::currentChanged, this, &NotesPage::changeView);
+
+    QHBoxLayout *row = makeRow(nullptr);
+    row->setContentsMargins(Space::Xl, Space::L, Space::Xl, Space::L);
+    row->addWidget(new TextLabel(Tr::tr("Release notes"), TextRole::Title));
+    row->addSpacing(Space::M);
+    row->addWidget(m_from);
+    row->addWidget(new TextLabel(u"→"_s, TextRole::Muted));
+    row->addWidget(m_to);
+    row->addWidget(refresh);
+    row->addStretch();
+    row->addWidget(m_category);
+    row->addWidget(m_language);
+    row->addWidget(m_export = makeExportButton(m_shell, *m_editor));
+    return row;
+}
+
+QLayout *NotesPage::makeFooter()
+{
+    m_unclassified->setObjectName(u"labelUnclassified"_s);
+    connect(m_new, &QPushButton::clicked, m_outline, &OutlinePane::showOnlyNew);
+    connect(m_unclassified, &QPushButton::clicked, this, [this] {
+        const NotesTally tally = tallyOf(*m_editor->outline(), m_editor->draft().taxonomy);
+        m_shell.showQuery(u"is:pr "_s + tally.unclassified.join(u','));
+        m_shell.showPage(u"labeling"_s);
+    });
+    m_account->setMinimumHeight(ControlHeight);
+    QHBoxLayout *row = makeRow(nullptr);
+    row->setContentsMargins(Space::L, Space::Xs, Space::M, Space::Xs);
+    row->addWidget(m_account, 1);
+    row->addWidget(m_new);
+    row->addWidget(m_unclassified);
+    return row;
+}
+
+void NotesPage::showEvent(QShowEvent *)
+{
+    if (m_outdated)
+        reread();
+}
+
+void NotesPage::restore()
+{
+    m_empty->setContent(u"notes"_s, Tr::tr("Looking for releases…"));
+    m_shell.desk().run(
+        Jobs::Lane::Ordered, this,
+        [](Workspace &workspace, const Task &task) {
+            return std::pair(loadNotesBookmark(workspace).value_or({}),
+                             loadRefs(workspace, Freshness::Cached, task).value_or({}));
+        },
+        [this](const std::pair<NotesBookmark, RepoRefs> &stored) {
+            m_from->setRef(stored.first.from);
+            m_to->setRef(stored.first.to);
+            m_from->setChoices(stored.second);
+            m_to->setChoices(stored.second);
+            m_language->setCurrentIndex(static_cast<int>(stored.first.language));
+            m_editor->setView({stored.first.language, {}});
+            if (hasRange())
+                openRange();
+            fetchRefs();
+        });
+}
+
+void NotesPage::fetchRefs()
+{
+    m_shell.desk().run(
+        Jobs::Lane::Slow, this,
+        [](Workspace &workspace, const Task &task) { return loadRefs(workspace, Freshness::Current, task); },
+        [this](const Result<RepoRefs> &refs) {
+            if (refs) {
+                m_from->setChoices(*refs);
+                m_to->setChoices(*refs);
+            }
+            if (!m_from->ref().isEmpty() || !m_to->ref().isEmpty())
+                return;
+            if (!refs) {
+                showFailure(refs.error());
+                return;
+            }
+            const bool twoTags = refs->tags.size() > 1;
+            m_from->setRef(refs->tags.value(twoTags ? 1 : 0));
+            m_to->setRef(twoTags ? refs->tags.first() : refs->trunk);
+            openRange();
+        });
+}
+
+bool NotesPage::hasRange() const
+{
+    return !m_from->ref().isEmpty() && !m_to->ref().isEmpty();
+}
+
+void NotesPage::openRange()
+{
+    m_reading.cancel();
+    m_caveat->hide();
+    m_editor->clear();
+    if (!hasRange()) {
+        m_empty->setContent(u"notes"_s, Tr::tr("Choose a range"),
+                            Tr::tr("Pick the last release and the new one above: two tags, branches or commits."));
+        return;
+    }
+    saveBookmark();
+    reread();
+    fetch();
+}
+
+/// Shows what the cache has, at once. Whether that is still right is for fetch() to say.
+void NotesPage::reread()
+{
+    m_outdated = false;
+    m_reading.cancel();
+    m_reading = m_shell.desk().run(
+        Jobs::Lane::Quick, this,
+        [from = m_from->ref(), to = m_to->ref()](Workspace &workspace, const Task &task) {
+            return loadDraft(workspace, from, to, Freshness::Cached, task);
+        },
+        [this](Result<NotesDraft> draft) {
+            if (draft)
+                showDraft(*std::move(draft));
+        });
+}
+
+void NotesPage::fetch()
+{
+    if (!hasRange()) {
+        fetchRefs();
+        return;
+    }
+    m_empty->setContent(u"notes"_s, Tr::tr("Fetching the range…"),
+                        Tr::tr("This is needed once. Afterwards the range opens at once, even offline."));
+    m_progress->setProgress({Tr::tr("Looking for new commits")});
+    m_fetching.cancel();
+    m_fetching = m_shell.desk().run(
+        Jobs::Lane::Slow, this,
+        [from = m_from->ref(), to = m_to->ref()](Workspace &workspace, const Task &task) {
+            return loadDraft(workspace, from, to, Freshness::Current, task);
+        },
+        [this](Result<NotesDraft> draft) {
+            if (!draft) {
+                showFailure(draft.error());
+                return;
+            }
+            m_reading.cancel();
+            m_progress->hide();
+            showCaveat(*draft->release);
+            showDraft(*std::move(draft));
+        },
+        [this](const Progress &progress) { m_progress->setProgress(progress); });
+}
+
+void NotesPage::showDraft(NotesDraft draft)
+{
+    for (const ClassValue &category : std::as_const(draft.taxonomy.categories)) {
+        if (m_category->findData(category.name) < 0)
+            m_category->addItem(inertLine(category.name), category.name);
+    }
+    m_editor->setDraft(std::move(draft));
+}
+
+void NotesPage::showFailure(const Error &error)
+{
+    m_progress->hide();
+    const bool wrongRange = error.kind == Error::Kind::BadInput;
+    m_empty->setContent(u"warning"_s, Tr::tr("No notes for this range"), error.message);
+    if (wrongRange)
+        m_empty->addButton(Tr::tr("Swap"), [this] { swapEnds(); });
+    else
+        m_empty->addButton(Tr::tr("Try again"), [this] { fetch(); });
+    if (m_editor->outline())
+        showStale(m_editor->outline()->release->staleSince, error.message);
+}
+
+void NotesPage::showCaveat(const Release &release)
+{
+    m_caveat->hide();
+    if (release.looksReversed) {
+        m_caveat->showMessage(Tone::Warning,
+                              Tr::tr("The range looks reversed: %2 is older than %1.").arg(release.from, release.to));
+        m_caveat->addButton(Tr::tr("Swap"), [this] { swapEnds(); });
+    } else if (release.staleSince.isValid()) {
+        showStale(release.staleSince, Tr::tr("GitHub is out of reach."));
+    }
+}
+
+void NotesPage::showStale(const QDateTime &since, const QString &cause)
+{
+    const QString age = since.isValid() ? timeAgo(since, QDateTime::currentDateTimeUtc()) : Tr::tr("earlier");
+    m_caveat->showMessage(Tone::Warning, Tr::tr("%1 This is the range as it was fetched %2.").arg(cause, age));
+    m_caveat->addButton(Tr::tr("Try again"), [this] { fetch(); });
+}
+
+void NotesPage::swapEnds()
+{
+    const QString from = m_from->ref();
+    m_from->setRef(m_to->ref());
+    m_to->setRef(from);
+    openRange();
+}
+
+void NotesPage::changeView()
+{
+    m_editor->setView({static_cast<NotesLanguage>(m_language->currentIndex()), m_category->currentData().toString()});
+    saveBookmark();
+}
+
+void NotesPage::followOutline()
+{
+    const std::shared_ptr<const NotesOutline> &outline = m_editor->outline();
+    m_preview->setOutline(outline);
+    m_preview->showPlace(m_outline->currentPlace(), false);
+    m_stack->setCurrentIndex(outline ? 1 : 0);
+    m_export->setEnabled(outline != nullptr);
+    m_category->setEnabled(outline && m_category->count() > 1);
+    if (!outline)
+        return;
+
+    const NotesTally tally = tallyOf(*outline, m_editor->draft().taxonomy);
+    const QLocale locale;
+    m_account->setText(QStringList{
+        plural(outline->release->commitCount, Tr::tr("%1 commit in the range"), Tr::tr("%1 commits in the range")),
+        plural(tally.pulls, Tr::tr("%1 pull request listed"), Tr::tr("%1 pull requests listed")),
+        Tr::tr("%1 left out").arg(locale.toString(outline->omitted().size())),
+        Tr::tr("%1 without a pull request").arg(locale.toString(tally.commits))}
+                           .join(u" · "));
+    m_new->setText(Tr::tr("%1 new since the last export").arg(locale.toString(tally.fresh)));
+    m_new->setVisible(tally.fresh > 0);
+    m_unclassified->setText(Tr::tr("Label %1 unclassified").arg(locale.toString(tally.unclassified.size())));
+    m_unclassified->setVisible(!tally.unclassified.isEmpty());
+}
+
+void NotesPage::saveBookmark()
+{
+    m_shell.desk().change([bookmark = NotesBookmark{m_from->ref(), m_to->ref(), m_editor->view().language}](
+                              Workspace &workspace) { return saveNotesBookmark(workspace, bookmark); });
+}
+
+} // namespace prdesk

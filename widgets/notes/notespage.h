@@ -1,0 +1,78 @@
+#pragma once
+
+#include "workflows/jobs.h"
+#include "workflows/notes/notes.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+class QStackedWidget;
+
+namespace prdesk {
+
+class Banner;
+class EmptyState;
+class NotesEditor;
+class NotesPreview;
+class OutlinePane;
+class ProgressRow;
+class RefButton;
+class SegmentedSwitch;
+class Shell;
+class TextLabel;
+
+/// Picks a range, and shows its outline beside the notes that it makes.
+class NotesPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit NotesPage(Shell &shell);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QLayout *makeHeader();
+    QLayout *makeFooter();
+    void restore();
+    void fetchRefs();
+    bool hasRange() const;
+    void openRange();
+    void swapEnds();
+    void reread();
+    void fetch();
+    void showDraft(NotesDraft draft);
+    void showFailure(const Error &error);
+    void showCaveat(const Release &release);
+    void showStale(const QDateTime &since, const QString &cause);
+    void changeView();
+    void followOutline();
+    void saveBookmark();
+
+    Shell &m_shell;
+    NotesEditor *m_editor;
+    RefButton *m_from;
+    RefButton *m_to;
+    QComboBox *m_category;
+    SegmentedSwitch *m_language;
+    QPushButton *m_export = nullptr;
+    ProgressRow *m_progress;
+    Banner *m_caveat;
+    QStackedWidget *m_stack;
+    EmptyState *m_empty;
+    OutlinePane *m_outline;
+    NotesPreview *m_preview;
+    TextLabel *m_account;
+    QPushButton *m_new;
+    QPushButton *m_unclassified;
+
+    Job m_reading;
+    Job m_fetching;
+    QTimer m_reread;
+    bool m_outdated = false; ///< rows have changed since the draft was read
+};
+
+} // namespace prdesk

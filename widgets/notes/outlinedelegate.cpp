@@ -1,0 +1,127 @@
+#include "notes/outlinedelegate.h"
+
+#include "domain/tr.h"
+#include "items/notes/outlinemodel.h"
+#include "kit/icons.h"
+#include "kit/labels.h"
+#include "kit/pills.h"
+
+#include <QLineEdit>
+#include <QPainter>
+
+namespace prdesk {
+namespace {
+
+std::pair<QString, QColor> sectionIcon(const NotesSection &section)
+{
+    const QColor quiet = Theme::color(ColorRole::TextMuted);
+    switch (section.kind) {
+    case NotesSection::Kind::Highlights:
+        return {u"bookmark"_s, Theme::color(Tone::Accent)};
+    case NotesSection::Kind::CalledOut:
+        return {u"warning"_s, Theme::color(Tone::Warning)};
+    case NotesSection::Kind::Category:
+        return {u"dot"_s, categoryColor(section.name)};
+    case NotesSection::Kind::Unclassified:
+        return {u"unknown"_s, Theme::color(Tone::Warning)};
+    case NotesSection::Kind::Commits:
+        return {u"commit"_s, quiet};
+    case NotesSection::Kind::Folded:
+        return {u"folder"_s, quiet};
+    case NotesSection::Kind::Omitted:
+        break;
+    }
+    return {u"skip"_s, quiet};
+}
+
+/// Takes `width` and a gap off the right of `rect`.
+QRect takeRight(QRect &rect, int width)
+{
+    const QRect taken(rect.right() - width + 1, rect.top(), width, rect.height());
+    rect.setRight(taken.left() - Space::M);
+    return taken;
+}
+
+void paintAside(QPainter *painter, QRect &rect, const QString &text)
+{
+    const int width = QFontMetrics(Theme::font(TextRole::Small)).horizontalAdvance(text) + Space::Xxs;
+    paintText(painter, takeRight(rect, width), text, TextRole::Small, {}, Qt::AlignRight);
+}
+
+void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
+{
+    const qsizetype count = bullet.changes.size();
+    paintAside(painter, rect,
+               count > 1 ? plural(count, Tr::tr("%1 PR"), Tr::tr("%1 PRs")) : bullet.changes.first()->reference());
+    if (bullet.omission) {
+        if (*bullet.omission != Omission::Excluded) {
+            const Pill reason{.text = omissionPhrase(bullet)};
+            paintPill(painter, takeRight(rect, pillSize(reason).width()), reason);
+        }
+        paintText(painter, rect, bullet.text, TextRole::Muted);
+        return;
+    }
+    if (bullet.isNew) {
+        const Pill mark{.text = Tr::tr("New"), .tone = Tone::Good};
+        paintPill(painter, takeRight(rect, pillSize(mark).width()), mark);
+    }
+    if (bullet.pinned)
+        paintIcon(painter, takeRight(rect, IconSize), u"bookmark"_s, Theme::color(Tone::Accent));
+    if (bullet.reworded)
+        paintIcon(painter, takeRight(rect, IconSize), u"edit"_s, Theme::color(ColorRole::TextMuted));
+    paintText(painter, rect, bullet.text);
+}
+
+} // namespace
+
+QString omissionPhrase(const Bullet &bullet)
+{
+    if (!bullet.omission)
+        return {};
+    const Change &change = *bullet.changes.first();
+    const QString other = shortKey(change.counterpart);
+    switch (*bullet.omission) {
+    case Omission::Reverted:
+        return Tr::tr("Reverted by %1").arg(other);
+    case Omission::Revert:
+        return Tr::tr("Reverts %1").arg(other);
+    case Omission::AlreadyReleased:
+        return change.counterpart == change.key ? Tr::tr("Already released") : Tr::tr("Released as %1").arg(other);
+    case Omission::Excluded:
+        break;
+    }
+    return Tr::tr("Excluded by you");
+}
+
+void OutlineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+    const OutlineModel::Place place = m_model.placeAt(index);
+    QRect rect = option.rect.adjusted(Space::Xs, 0, -Space::L, 0);
+    if (place.bullet) {
+        paintBullet(painter, rect, *place.bullet);
+        return;
+    }
+    paintAside(painter, rect, QLocale().toString(index.data(OutlineModel::CountRole).toLongLong()));
+    if (!place.group) {
+        const auto [icon, color] = sectionIcon(*place.section);
+        paintIcon(painter, QRect(rect.topLeft(), QSize(IconSize, rect.height())), icon, color);
+        rect.setLeft(rect.left() + IconSize + Space::S);
+    }
+    paintText(painter, rect, index.data().toString(), TextRole::Strong,
+              place.group ? Theme::color(ColorRole::TextMuted) : QColor());
+}
+
+QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const
+{
+    return {0, ControlHeight};
+}
+
+void OutlineDelegate::setEditorData(QWidget *editor, const QModelIndex &index) const
+{
+    // The draft may be renewed in the background, which must not take away what is being typed.
+    if (const auto *line = qobject_cast<QLineEdit *>(editor); !line || !line->isModified())
+        QStyledItemDelegate::setEditorData(editor, index);
+}
+
+} // namespace prdesk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace prdesk {
+
+class OutlineModel;
+struct Bullet;
+
+/// Why a bullet is left out, as a phrase; empty if it is listed.
+QString omissionPhrase(const Bullet &bullet);
+
+class OutlineDelegate : public QStyledItemDelegate
+{
+public:
+    OutlineDelegate(const OutlineModel &model, QObject *parent) : QStyledItemDelegate(parent), m_model(model) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override;
+
+private:
+    const OutlineModel &m_model;
+};
+
+} // namespace prdesk
