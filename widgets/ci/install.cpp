@@ -1,7 +1,42 @@
+#include "ci/benchmarkstab.h"
+#include "ci/healthpage.h"
+#include "ci/rerunaction.h"
+#include "ci/teststab.h"
+#include "domain/tr.h"
 #include "shell/features.h"
 
 namespace prdesk {
 
-void installCi(Shell &) {}
+namespace {
+
+QString ciBadge(int count)
+{
+    return count > 0 ? QString::number(count) : QString();
+}
+
+} // namespace
+
+void installCi(Shell &shell)
+{
+    auto *rerun = new RerunAction(shell);
+    shell.addCommand(rerun, ActionPlace::PullMenu);
+    shell.addTab({.id = u"tests"_s,
+                  .order = 40,
+                  .title = Tr::tr("Tests"),
+                  .badge =
+                      [](const PullDetail &detail) {
+                          return ciBadge(detail.summary.newFailures + detail.summary.otherFailures);
+                      },
+                  .create = [&shell, rerun] { return new TestsTab(shell, rerun); }});
+    shell.addTab({.id = u"benchmarks"_s,
+                  .order = 50,
+                  .title = Tr::tr("Benchmarks"),
+                  .badge = [](const PullDetail &detail) { return ciBadge(detail.summary.regressions); },
+                  .create = [&shell] { return new BenchmarksTab(shell.desk()); }});
+    shell.addPage(
+        {.id = u"ci-health"_s, .order = 20, .title = Tr::tr("CI health"), .icon = u"pulse"_s, .create = [&shell] {
+             return new HealthPage(shell);
+         }});
+}
 
 } // namespace prdesk

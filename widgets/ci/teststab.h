@@ -1,0 +1,62 @@
+#pragma once
+
+#include "shell/shell.h"
+#include "workflows/jobs.h"
+
+class QBoxLayout;
+class QScrollArea;
+class QStackedLayout;
+class QVBoxLayout;
+
+namespace prdesk {
+
+class Banner;
+class ChecksView;
+class EmptyState;
+class FailureView;
+class IconLabel;
+class OperatorGridView;
+class ProgressRow;
+class TextLabel;
+
+/// What failed on a pull request, whose fault it is, and how its checks stand.
+class TestsTab : public DetailTab
+{
+    Q_OBJECT
+
+public:
+    TestsTab(Shell &shell, QAction *rerun, QWidget *parent = nullptr);
+
+    void showDetail(const DetailPtr &detail) override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QWidget *makeReport();
+    void arrangeColumns();
+    void showHeadline();
+    void showGaps();
+    void showGates();
+    void revealFailure(const QString &operatorName, const QString &backend);
+    void openLogAt(qint64 jobId, qint64 line);
+
+    Shell &m_shell;
+    DetailPtr m_detail;
+    Job m_logJob;
+    QStackedLayout *m_pages;
+    EmptyState *m_empty;
+    IconLabel *m_icon;
+    TextLabel *m_headline;
+    ProgressRow *m_progress;
+    Banner *m_gaps;
+    Banner *m_logProblem;
+    QScrollArea *m_scroll = nullptr;
+    QBoxLayout *m_columns;
+    QVBoxLayout *m_gates;
+    FailureView *m_failures;
+    OperatorGridView *m_grid;
+    ChecksView *m_checks;
+};
+
+} // namespace prdesk
