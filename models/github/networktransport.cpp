@@ -21,6 +21,7 @@ public:
     explicit OneShotBody(QByteArray bytes) : m_rest(std::move(bytes)) { QIODevice::open(ReadOnly | Unbuffered); }
 
     bool isSequential() const override { return true; }
+    bool seek(qint64) override { return false; }
     qint64 bytesAvailable() const override { return m_rest.size() + QIODevice::bytesAvailable(); }
 
 protected:

@@ -47,8 +47,12 @@ Result<GraphReply> PullQueries::ask(const std::function<Question(const PageSize 
         m_size.succeeded(std::chrono::milliseconds(timer.elapsed()));
         const auto general = std::find_if(reply->errors.cbegin(), reply->errors.cend(),
                                           [](const GraphError &error) { return error.path.size() <= 1; });
-        if (general == reply->errors.cend())
-            return reply;
+        if (general == reply->errors.cend()) {
+            // A null with no error beside it must not read as "there is nothing".
+            const QJsonObject &data = reply->data;
+            return data[u"repository"].isObject() || data[u"nodes"].isArray() ? reply
+                                                                              : unreadableReply(m_client.repo().host);
+        }
         // Naming a team takes the scope read:org, which a token that is good for all else may lack.
         if (general->type != u"INSUFFICIENT_SCOPES" || !std::exchange(m_mayReadTeams, false))
             return errorOfGraph(*general, m_client.repo());

@@ -31,10 +31,15 @@ QString servingHost(const QString &host)
 }
 
 /// QtKeychain queues its jobs on the thread that ran the first, so all of them run on one.
+LoopThread &keychainThread()
+{
+    static LoopThread thread;
+    return thread;
+}
+
 template<typename KeychainJob>
 Result<QString> runKeychainJob(const QString &host, const QString &secret, const Task &task)
 {
-    static LoopThread loop;
     Result<QString> result = QString();
     const auto start = [&](QObject *call, const std::function<void()> &finish) {
         auto *job = new KeychainJob(u"prdesk"_s);
@@ -52,7 +57,7 @@ Result<QString> runKeychainJob(const QString &host, const QString &secret, const
         });
         job->start();
     };
-    PRDESK_TRY(loop.await(start, task));
+    PRDESK_TRY(keychainThread().await(start, task));
     return result;
 }
 

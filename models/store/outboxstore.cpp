@@ -35,7 +35,8 @@ Result<QList<StoredWrite>> OutboxStore::select(const QString &condition, const Q
                           .problem = row.value(5).toString()};
         const auto before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray()));
         // For labels, what is noted beforehand is the labels that were not yet as wanted.
-        if (entry.state == OutboxEntry::State::Sent && !entry.write.labels.isEmpty())
+        const bool sent = entry.state == OutboxEntry::State::Sent || entry.state == OutboxEntry::State::Sending;
+        if (sent && !entry.write.labels.isEmpty())
             entry.changedLabels = before.value_or(QStringList());
         found.append({entry, before});
     }));
