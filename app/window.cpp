@@ -1,13 +1,22 @@
 #include "window.h"
 
-#include "terminal.h"
+#include "domain/tr.h"
+#include "shell/mainwindow.h"
+
+#include <QApplication>
 
 namespace prdesk {
 
-int runWindow(const WindowOptions &)
+int runWindow(const WindowOptions &options)
 {
-    writeTo(Stream::Err, "prdesk: this build has no window.\n");
-    return 2;
+    QGuiApplication::setDesktopFileName(u"prdesk"_s);
+    MainWindow window(Folders::standard());
+    if (options.demo)
+        window.openDemo(options.profileFile);
+    else
+        window.openRepository(options.repo, options.profileFile);
+    window.show();
+    return QApplication::exec();
 }
 
 } // namespace prdesk

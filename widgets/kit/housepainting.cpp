@@ -269,7 +269,6 @@ void HouseStyle::drawComplexControl(ComplexControl control, const QStyleOptionCo
     const QRect end = option->rect.adjusted(option->rect.width() - Space::Xxl, 0, 0, 0);
     if (control == CC_ScrollBar) {
         const bool lit = isIn(option, State_MouseOver) || isIn(option, State_Sunken);
-        painter->fillRect(option->rect, option->palette.window());
         paintBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
                  Theme::color(lit ? ColorRole::TextFaint : ColorRole::BorderStrong), {}, 2.5);
     } else if (const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option)) {

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QStyleOption>
 #include <QTabBar>
 
@@ -52,6 +53,8 @@ void HouseStyle::polish(QWidget *widget)
         widget->setFont(Theme::font(TextRole::Caption));
     else if (qobject_cast<QTabBar *>(widget))
         widget->setAttribute(Qt::WA_Hover);
+    else if (qobject_cast<QScrollBar *>(widget))
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
 
 int HouseStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

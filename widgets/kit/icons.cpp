@@ -35,6 +35,7 @@ public:
     TintedIconEngine(QString name, Tone tone) : m_name(std::move(name)), m_tone(tone) {}
 
     QIconEngine *clone() const override { return new TintedIconEngine(m_name, m_tone); }
+    QString iconName() override { return m_name; }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
     {

@@ -27,10 +27,23 @@ int pillIconWidth(const Pill &pill)
     return pill.icon.isEmpty() ? 0 : PillIconSize + Space::Xs;
 }
 
+QStringList &knownCategories()
+{
+    static QStringList names;
+    return names;
+}
+
 } // namespace
+
+void setKnownCategories(const QStringList &names)
+{
+    knownCategories() = names;
+}
 
 QColor categoryColor(const QString &name)
 {
+    if (const qsizetype index = knownCategories().indexOf(name); index >= 0)
+        return Theme::series(int(index));
     // FNV-1a, since qHash differs between machines and versions.
     quint32 hash = 2166136261U;
     for (const QChar c : name)

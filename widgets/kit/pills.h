@@ -17,6 +17,8 @@ struct Pill
     QString toolTip;    ///< plain text, shown by PillRow
 };
 
+/// Gives these categories colours that differ clearly; any other name gets one by its spelling.
+void setKnownCategories(const QStringList &names);
 /// The same name always has the same colour, in every list and chart.
 QColor categoryColor(const QString &name);
 Pill categoryPill(const QString &name, bool guess = false);

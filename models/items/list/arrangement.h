@@ -1,0 +1,38 @@
+#pragma once
+
+#include "domain/summary.h"
+
+namespace prdesk {
+
+/// The columns of the list. Their names are kept in the settings.
+enum class ListColumn { Number, Title, Category, Type, Author, Turn, Waiting, Template, Threads, Ci, Benchmarks };
+inline constexpr int ListColumnCount = int(ListColumn::Benchmarks) + 1;
+
+enum class Grouping { None, Category, Type, Turn, Author, Base };
+
+const QStringList &namesOf(ListColumn);
+const QStringList &namesOf(Grouping);
+
+struct Arrangement
+{
+    ListColumn column = ListColumn::Number;
+    Qt::SortOrder order = Qt::DescendingOrder;
+    Grouping grouping = Grouping::None;
+
+    bool operator==(const Arrangement &) const = default;
+};
+
+struct PullGroup
+{
+    QString title;
+    QList<SummaryPtr> pulls;
+};
+
+/// Sorts by a column. Rows that tie keep their order, and those with no value come last either way.
+QList<SummaryPtr> sortPulls(const QList<SummaryPtr> &pulls, ListColumn column, Qt::SortOrder order);
+
+/// Each row goes in one group, by its first value, and keeps its order there. The largest group comes first, and
+/// rows with no value last.
+QList<PullGroup> groupPulls(const QList<SummaryPtr> &pulls, Grouping grouping);
+
+} // namespace prdesk

@@ -1,0 +1,86 @@
+#include "items/list/listing.h"
+
+#include "workflows/desk.h"
+#include "workflows/pulls.h"
+
+namespace prdesk {
+
+Listing::Listing(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
+{
+    // A sync changes rows many times a second; they are taken in together.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(60);
+    connect(&m_settle, &QTimer::timeout, this, [this] {
+        if (!m_searching)
+            searchBodies();
+        update(Cause::Data);
+    });
+    connect(&desk, &Desk::pullsChanged, this, [this] {
+        if (!m_settle.isActive())
+            m_settle.start();
+    });
+    connect(&desk, &Desk::pullsReloaded, this, [this] {
+        searchBodies();
+        update(Cause::Data);
+    });
+}
+
+Result<void> Listing::setQuery(const QString &text, const Arrangement &arrangement)
+{
+    const Result<Query> query = Query::parse(text, m_desk.taxonomy());
+    PRDESK_TRY(query);
+    m_text = text;
+    m_query = *query;
+    m_arrangement = arrangement;
+    searchBodies();
+    update(Cause::Query);
+    return {};
+}
+
+void Listing::setArrangement(const Arrangement &arrangement)
+{
+    m_arrangement = arrangement;
+    update(Cause::Arrangement);
+}
+
+bool Listing::isPartial() const
+{
+    return m_searching || !(m_query.onlyOpen() ? m_desk.isLoaded() : m_desk.isHistoryLoaded());
+}
+
+void Listing::update(Cause cause)
+{
+    const QList<SummaryPtr> &source = m_query.onlyOpen() ? m_desk.openPulls() : m_desk.pulls();
+    const Arrangement order{m_arrangement.column, m_arrangement.order};
+    if (source.constData() != m_source.constData() || order != m_sortedBy) {
+        m_source = source;
+        m_sortedBy = order;
+        m_sorted = order == Arrangement() ? source : sortPulls(source, order.column, order.order);
+    }
+    QueryContext context = m_desk.queryContext();
+    context.bodyMatches = m_bodyMatches;
+    m_pulls = m_query.filter(m_sorted, context);
+    emit changed(cause);
+}
+
+void Listing::searchBodies()
+{
+    m_search.cancel();
+    m_searching = !m_query.words().isEmpty();
+    if (!m_searching) {
+        m_bodyMatches.clear();
+        return;
+    }
+    m_search = m_desk.run(
+        Jobs::Lane::Quick, this,
+        [query = m_query](Workspace &workspace, const Task &task) { return queryContext(workspace, query, task); },
+        [this](const Result<QueryContext> &context) {
+            m_searching = false;
+            if (!context)
+                emit m_desk.failed(context.error());
+            m_bodyMatches = context.value_or({}).bodyMatches;
+            update(Cause::Bodies);
+        });
+}
+
+} // namespace prdesk

@@ -1,0 +1,153 @@
+#include "list/pulldelegate.h"
+
+#include "domain/tr.h"
+#include "items/list/cells.h"
+#include "kit/icons.h"
+#include "kit/labels.h"
+#include "list/pullpills.h"
+#include "list/statusmarks.h"
+#include "rules/review/turns.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QTableView>
+#include <QToolTip>
+
+namespace prdesk {
+namespace {
+
+constexpr int LongWaitDays = 7;
+
+QRect takeLeft(QRect &rect, int width, int gap)
+{
+    const QRect taken(rect.x(), rect.y(), width, rect.height());
+    rect.setLeft(rect.left() + width + gap);
+    return taken;
+}
+
+void paintNumberCell(QPainter *painter, QRect rect, const PullSummary &pull)
+{
+    const QRect dot = takeLeft(rect, IconSize, 0);
+    if (pull.unread)
+        paintIcon(painter, dot, u"dot"_s, Theme::color(ColorRole::AccentFill), 12);
+    const StatusMark state = pull.snoozed ? StatusMark{u"snooze"_s} : stateMark(pull);
+    paintIcon(painter, takeLeft(rect, IconSize, Space::S), state.icon, Theme::color(state.tone));
+    paintText(painter, rect, cellText(pull, ListColumn::Number), TextRole::Small);
+}
+
+void paintTurnCell(QPainter *painter, QRect rect, const PullSummary &pull)
+{
+    const QString reason = cellText(pull, ListColumn::Turn);
+    if (pull.turn.who == Turn::Who::None) {
+        paintText(painter, rect, reason, TextRole::Small);
+        return;
+    }
+    const StatusMark mark = turnMark(pull.turn);
+    paintIcon(painter, takeLeft(rect, 14, Space::S), mark.icon, Theme::color(mark.tone), 14);
+    takeLeft(rect, paintText(painter, rect, reason, TextRole::Small, Theme::color(ColorRole::Text)), Space::S);
+    if (pull.myTurn && rect.width() >= Space::Xxl)
+        paintText(painter, rect, Tr::tr("You"), TextRole::Caption, Theme::color(Tone::Accent));
+    else if (rect.width() >= 2 * Space::Xxl)
+        paintText(painter, rect, turnWhoText(pull.turn), TextRole::Caption);
+}
+
+void paintStatusCell(QPainter *painter, QRect rect, const PullSummary &pull, ListColumn column)
+{
+    const StatusMark mark = columnMark(pull, column);
+    if (mark.icon.isEmpty())
+        return;
+    const QColor color = mark.quiet ? Theme::color(ColorRole::TextFaint) : Theme::color(mark.tone);
+    paintIcon(painter, takeLeft(rect, 14, 3), mark.icon, color, 14);
+    const QString figure = cellText(pull, column);
+    paintText(painter, rect, figure.size() > 2 ? u"99+"_s : figure, TextRole::Caption, color);
+}
+
+} // namespace
+
+PullDelegate::PullDelegate(const PullListModel &model, QTableView *view)
+    : QStyledItemDelegate(view), m_model(model), m_view(view)
+{}
+
+void PullDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    painter->save();
+    if (const SummaryPtr pull = m_model.pullAt(index.row())) {
+        const QWidget *viewport = m_view->viewport();
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, Theme::color(ColorRole::Selection));
+        else if (viewport->underMouse() && m_view->rowAt(viewport->mapFromGlobal(QCursor::pos()).y()) == index.row())
+            painter->fillRect(option.rect, Theme::color(ColorRole::Sunken));
+        if (index.column() == 0 && index.row() == m_view->currentIndex().row() && m_view->hasFocus())
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())),
+                              Theme::color(ColorRole::AccentFill));
+        paintCell(painter, option.rect, *pull, ListColumn(index.column()));
+    } else {
+        paintHeading(painter, option.rect, index.row());
+    }
+    painter->restore();
+}
+
+void PullDelegate::paintCell(QPainter *painter, const QRect &cell, const PullSummary &pull, ListColumn column) const
+{
+    const QRect rect = cell.adjusted(Space::M, 0, -Space::Xxs, 0);
+    switch (column) {
+    case ListColumn::Number:
+        return paintNumberCell(painter, cell, pull);
+    case ListColumn::Title:
+        return paintTitle(painter, rect, pull);
+    case ListColumn::Category:
+        paintPills(painter, rect, categoryPillsOf(pull));
+        return;
+    case ListColumn::Type:
+        paintPills(painter, rect, typePillsOf(pull));
+        return;
+    case ListColumn::Author:
+        paintText(painter, rect, pull.author, TextRole::Small);
+        return;
+    case ListColumn::Turn:
+        return paintTurnCell(painter, rect, pull);
+    case ListColumn::Waiting: {
+        const bool overdue = pull.turn.since.daysTo(QDateTime::currentDateTimeUtc()) >= LongWaitDays;
+        paintText(painter, cell.adjusted(0, 0, -Space::L, 0), cellText(pull, column), TextRole::Small,
+                  overdue ? Theme::color(Tone::Warning) : QColor(), Qt::AlignRight);
+        return;
+    }
+    default:
+        paintStatusCell(painter, cell.adjusted(Space::M, 0, 0, 0), pull, column);
+    }
+}
+
+void PullDelegate::paintTitle(QPainter *painter, const QRect &rect, const PullSummary &pull) const
+{
+    // The title comes first; labels take what it leaves.
+    QRect rest = rect;
+    takeLeft(rest, paintText(painter, rect, pull.title, pull.unread ? TextRole::Strong : TextRole::Body), Space::M);
+    const QList<Pill> labels = labelPillsOf(pull, m_labels);
+    if (!labels.isEmpty() && rest.width() >= std::min(pillsWidth(labels), 4 * Space::Xxl))
+        paintPills(painter, rest, labels);
+}
+
+void PullDelegate::paintHeading(QPainter *painter, const QRect &cell, int row) const
+{
+    // Each cell shows its own part of a heading that runs across them all.
+    painter->setClipRect(cell);
+    painter->fillRect(cell, Theme::color(ColorRole::Sunken));
+    const PullListModel::Heading heading = m_model.headingAt(row);
+    QRect rest(IconSize, cell.y(), m_view->viewport()->width(), cell.height());
+    paintIcon(painter, takeLeft(rest, IconSize, Space::S), heading.collapsed ? u"chevron-right"_s : u"chevron-down"_s,
+              Theme::color(Tone::Neutral), 12);
+    takeLeft(rest, paintText(painter, rest, heading.title, TextRole::Strong), Space::M);
+    paintText(painter, rest, QLocale().toString(heading.count), TextRole::Small);
+}
+
+bool PullDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                             const QModelIndex &index)
+{
+    if (event->type() != QEvent::ToolTip)
+        return false;
+    QToolTip::showText(event->globalPos(), plainToolTip(index.data(Qt::ToolTipRole).toString()), view->viewport(),
+                       option.rect);
+    return true;
+}
+
+} // namespace prdesk

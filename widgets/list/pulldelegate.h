@@ -1,0 +1,33 @@
+#pragma once
+
+#include "domain/repository.h"
+#include "items/list/pulllistmodel.h"
+
+#include <QStyledItemDelegate>
+
+class QTableView;
+
+namespace prdesk {
+
+class PullDelegate : public QStyledItemDelegate
+{
+public:
+    PullDelegate(const PullListModel &model, QTableView *view);
+
+    void setLabels(const QList<Label> &labels) { m_labels = labels; }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override;
+
+private:
+    void paintHeading(QPainter *painter, const QRect &cell, int row) const;
+    void paintTitle(QPainter *painter, const QRect &rect, const PullSummary &pull) const;
+    void paintCell(QPainter *painter, const QRect &cell, const PullSummary &pull, ListColumn column) const;
+
+    const PullListModel &m_model;
+    QTableView *m_view;
+    QList<Label> m_labels;
+};
+
+} // namespace prdesk

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "domain/repository.h"
+#include "items/list/pulllistmodel.h"
+
+#include <QTableView>
+
+#include <functional>
+
+namespace prdesk {
+
+class PullDelegate;
+class PullHeader;
+
+/// The list of pull requests. A table view, since a tree view does work for every row at each reset.
+class PullTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    enum class Place {
+        Keep,  ///< the selection and the scroll position follow their pull requests
+        Start, ///< the first row is selected
+    };
+
+    explicit PullTable(QWidget *parent = nullptr);
+
+    void setPulls(const QList<SummaryPtr> &pulls, Grouping grouping, Place place);
+    void setLabels(const QList<Label> &labels);
+
+    const PullListModel &listModel() const { return *m_model; }
+    PullHeader *header() const { return m_header; }
+    SummaryPtr currentPull() const;
+    QList<SummaryPtr> selectedPulls() const;
+
+    /// False if it is not listed.
+    bool selectPull(int number);
+    /// Moves as that key would, wherever the focus is.
+    void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    void keyboardSearch(const QString &) override {}
+
+signals:
+    /// The current row or the selection is another, or has new data.
+    void selectionUpdated();
+
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    void keepingPlace(const std::function<void()> &change);
+    /// The pull request's row that is nearest to `row`, looking first in the direction of `step`.
+    int pullRowNear(int row, int step) const;
+    void selectOnly(int row);
+
+    PullListModel *m_model;
+    PullHeader *m_header;
+    PullDelegate *m_delegate;
+    int m_hoveredRow = -1;
+    bool m_replacing = false;
+};
+
+} // namespace prdesk

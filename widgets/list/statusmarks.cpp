@@ -1,0 +1,102 @@
+#include "list/statusmarks.h"
+
+#include "domain/tr.h"
+
+namespace prdesk {
+namespace {
+
+StatusMark checksMark(CiState state)
+{
+    switch (state) {
+    case CiState::Passing:
+        return {u"check"_s, Tone::Good};
+    case CiState::Pending:
+        return {u"clock"_s, Tone::Warning};
+    case CiState::Failing:
+        return {u"x-circle"_s, Tone::Bad};
+    case CiState::None:
+        break;
+    }
+    return {.icon = u"minus"_s, .quiet = true};
+}
+
+} // namespace
+
+StatusMark stateMark(const PullSummary &pull)
+{
+    if (pull.state == PullState::Merged)
+        return {u"pull-merged"_s, Tone::Merged};
+    if (pull.state == PullState::Closed)
+        return {u"pull-closed"_s, Tone::Bad};
+    return pull.draft ? StatusMark{u"pull-draft"_s} : StatusMark{u"pull-open"_s, Tone::Good};
+}
+
+StatusMark turnMark(const Turn &turn)
+{
+    using Reason = Turn::Reason;
+    switch (turn.reason) {
+    case Reason::Closed:
+        return {u"check-circle"_s};
+    case Reason::Draft:
+        return {u"pull-draft"_s};
+    case Reason::Conflict:
+        return {u"conflict"_s, Tone::Bad};
+    case Reason::Discussion:
+        return {u"thread"_s, Tone::Warning};
+    case Reason::Template:
+        return {u"template"_s, Tone::Bad};
+    case Reason::HelpAsked:
+        return {u"help"_s, Tone::Warning};
+    case Reason::CiUnrelated:
+        return {u"flaky"_s, Tone::Warning};
+    case Reason::CiFailed:
+        return {u"x-circle"_s, Tone::Bad};
+    case Reason::CiNeedsApproval:
+    case Reason::ApprovalGate:
+        return {u"lock"_s, Tone::Warning};
+    case Reason::Answered:
+        return {u"reply"_s, Tone::Accent};
+    case Reason::Requested:
+    case Reason::ApprovalDismissed:
+    case Reason::NoVerdict:
+        return {u"eye"_s, Tone::Accent};
+    case Reason::RerunNeeded:
+    case Reason::CiStale:
+        return {u"sync"_s, Tone::Warning};
+    case Reason::NoReviewer:
+        return {u"person-add"_s, Tone::Accent};
+    case Reason::CiRunning:
+        return {u"clock"_s};
+    case Reason::Ready:
+        return {u"pull-merged"_s, Tone::Good};
+    case Reason::Unknown:
+        break;
+    }
+    return {u"unknown"_s};
+}
+
+StatusMark columnMark(const PullSummary &pull, ListColumn column)
+{
+    if (column == ListColumn::Template) {
+        if (!pull.errorRules.isEmpty())
+            return {u"x-circle"_s, Tone::Bad};
+        return pull.warningRules.isEmpty() ? StatusMark{.icon = u"check"_s, .quiet = true}
+                                           : StatusMark{u"warning"_s, Tone::Warning};
+    }
+    if (pull.listedOnly)
+        return {.icon = u"unknown"_s, .quiet = true};
+    if (column == ListColumn::Ci)
+        return checksMark(pull.ci);
+    if (column == ListColumn::Threads) {
+        if (pull.openThreads > 0)
+            return {u"thread"_s, Tone::Accent};
+        return {.icon = pull.totalThreads > 0 ? u"check"_s : QString(), .quiet = true};
+    }
+    if (pull.regressions > 0)
+        return {u"trend-down"_s, Tone::Bad};
+    if (pull.improvements > 0)
+        return {u"trend-up"_s, Tone::Good};
+    return {.icon = pull.benchmarks > 0 ? u"minus"_s : QString(), .quiet = true};
+}
+
+} // namespace prdesk

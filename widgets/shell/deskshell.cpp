@@ -1,0 +1,376 @@
+#include "shell/deskshell.h"
+
+#include "domain/names.h"
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+#include "kit/panels.h"
+#include "kit/pills.h"
+#include "list/pulltable.h"
+#include "overview/overviewtab.h"
+#include "shell/detailpane.h"
+#include "shell/features.h"
+#include "shell/listpage.h"
+#include "shell/querybox.h"
+#include "shell/repositorybutton.h"
+#include "shell/sidebar.h"
+#include "shell/syncindicator.h"
+#include "shell/toast.h"
+#include "workflows/desk.h"
+#include "workflows/sync/sync.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace prdesk {
+namespace {
+
+QStringList localFilesOf(const QMimeData *data)
+{
+    QStringList paths;
+    for (const QUrl &url : data->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+Banner *addBanner(QVBoxLayout *column)
+{
+    auto *banner = new Banner;
+    banner->setFlush(true);
+    banner->setClosable(true);
+    column->addWidget(banner);
+    return banner;
+}
+
+} // namespace
+
+DeskShell::DeskShell(Desk &desk, QSettings &settings, QWidget *parent)
+    : Shell(parent),
+      m_desk(desk),
+      m_settings(settings),
+      m_listing(desk),
+      m_views(desk),
+      m_list(new ListPage(desk, m_listing, m_views))
+{
+    addMovingKeys();
+    addListActions();
+    addWindowActions();
+    buildFrame();
+    connectParts();
+    m_list->detail().addTab({.id = u"overview"_s, .order = 10, .title = Tr::tr("Overview"), .create = [&desk] {
+                                 return new OverviewTab(desk.repo());
+                             }});
+    for (const auto install :
+         {installReview, installCi, installResultFiles, installLabeling, installNotes, installDashboard})
+        install(*this);
+    addPullActions();
+    restoreLayout();
+    chooseView(m_views.views().first());
+}
+
+DeskShell::~DeskShell()
+{
+    // Features may still call the shell as they go, so they go while it is whole.
+    m_list->disconnect(this);
+    while (!children().isEmpty())
+        delete children().first();
+}
+
+void DeskShell::buildFrame()
+{
+    auto *switcher = new RepositoryButton(m_desk.repo(), m_desk.isDemo());
+    connect(switcher, &QAbstractButton::clicked, this, [this, switcher] { emit switcherRequested(switcher); });
+    m_sidebar = new Sidebar(switcher);
+    m_stack = new QStackedWidget;
+    m_stack->addWidget(m_list);
+    // A page that is out of sight must not set the window's least size.
+    m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto *main = new QWidget;
+    QVBoxLayout *column = makeColumn(main, 0, 0);
+    column->addWidget(makeDivider());
+    if (m_desk.isDemo()) {
+        Banner *demo = addBanner(column);
+        demo->showMessage(
+            Tone::Accent,
+            Tr::tr("This is a demo with made-up pull requests. Try anything: nothing is sent, and nothing is kept."));
+        setButtonLook(demo->addButton(Tr::tr("Connect a repository…"), [this] { emit connectRequested({}); }),
+                      ButtonLook::Primary);
+    }
+    if (!m_desk.notice().isEmpty())
+        addBanner(column)->showMessage(Tone::Warning, m_desk.notice());
+    column->insertWidget(0, buildTopBar(addBanner(column)));
+    m_queryBanner = addBanner(column);
+    column->addWidget(m_stack, 1);
+    m_toast = new Toast(main);
+
+    m_splitter = new QSplitter;
+    m_splitter->addWidget(m_sidebar);
+    m_splitter->addWidget(main);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({216, 1000});
+    makeColumn(this)->addWidget(m_splitter);
+    setTabOrder(m_queryBox, &m_list->table());
+}
+
+QWidget *DeskShell::buildTopBar(Banner *syncBanner)
+{
+    m_queryBox = new QueryBox([this](const QString &text, qsizetype cursor) {
+        return completeQuery(text, cursor, m_desk.taxonomy(), m_views.vocabulary());
+    });
+    QToolButton *save = makeIconButton({}, m_saveViewAction->text());
+    save->setDefaultAction(m_saveViewAction);
+    QToolButton *arrange = makeIconButton(u"filter"_s, Tr::tr("Group and arrange"));
+    connect(arrange, &QToolButton::clicked, this, [this, arrange] { popupViewMenu(arrange); });
+    auto *search = new QWidget;
+    QHBoxLayout *searchRow = makeRow(search, 0, Space::Xs);
+    searchRow->addWidget(m_queryBox, 1);
+    searchRow->addWidget(save);
+    searchRow->addWidget(arrange);
+    m_searchOrTitle = new QStackedWidget;
+    m_searchOrTitle->addWidget(search);
+    m_searchOrTitle->addWidget(new TextLabel({}, TextRole::Heading, TextLabel::Overflow::Elide));
+    m_searchOrTitle->setMaximumWidth(760);
+
+    auto *sync = new SyncIndicator(m_desk, m_syncAction, syncBanner);
+    connect(sync, &SyncIndicator::connectRequested, this, [this] { emit connectRequested(m_desk.repo().toString()); });
+    QToolButton *more = makeIconButton(u"more"_s, Tr::tr("Menu"));
+    connect(more, &QToolButton::clicked, this, [this, more] {
+        QList<QAction *> actions = m_commands.actionsAt({ActionPlace::MainMenu});
+        popupMenu(actions << nullptr << m_windowActions, more->mapToGlobal(more->rect().bottomRight()));
+    });
+    m_indicators = makeRow(nullptr, 0, Space::Xs);
+
+    auto *bar = new QWidget;
+    bar->setFixedHeight(TopBarHeight);
+    QHBoxLayout *row = makeRow(bar, 0, Space::Xs);
+    row->setContentsMargins(Space::Xl, 0, Space::M, 0);
+    row->addWidget(m_searchOrTitle, 100);
+    row->addStretch(1);
+    row->addLayout(m_indicators);
+    row->addWidget(sync);
+    row->addWidget(more);
+    return bar;
+}
+
+void DeskShell::connectParts()
+{
+    const auto followViews = [this] {
+        QStringList categories;
+        for (const ClassValue &category : m_desk.taxonomy().categories)
+            categories.append(category.name);
+        setKnownCategories(categories);
+        m_sidebar->setViews(m_views.views());
+    };
+    followViews();
+    connect(&m_views, &ViewBook::viewsChanged, this, followViews);
+    connect(&m_views, &ViewBook::countsChanged, this, [this] { m_sidebar->setCounts(m_views.counts()); });
+    connect(m_sidebar, &Sidebar::viewChosen, this, &DeskShell::chooseView);
+    connect(m_sidebar, &Sidebar::pageChosen, this, &DeskShell::showPage);
+    connect(m_sidebar, &Sidebar::removalRequested, this, [this](const ListView &view) {
+        m_views.remove(view.title);
+        announce(Tr::tr("Removed the view “%1”.").arg(view.title), Tr::tr("Undo"),
+                 [this, view] { m_views.save(view.title, view.query); });
+    });
+
+    // A query is often wrong while half typed, so a mistake is named only after a pause.
+    m_typingPause.setSingleShot(true);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        if (m_queryBox->isCompleting())
+            m_typingPause.start();
+        else
+            m_queryBanner->showMessage(Tone::Bad, m_queryMistake);
+    });
+    connect(m_queryBox, &QLineEdit::textEdited, this,
+            [this](const QString &text) { applyQuery(text, m_listing.arrangement()); });
+    connect(m_queryBox, &QueryBox::left, this,
+            [this] { m_pageId.isEmpty() ? m_list->focusTable() : m_stack->currentWidget()->setFocus(); });
+
+    connect(&m_listing, &Listing::changed, this, &DeskShell::followListing);
+    connect(m_list, &ListPage::selectionChanged, this, &Shell::selectionChanged);
+    connect(m_list, &ListPage::queryRequested, this, &DeskShell::showQuery);
+    connect(&m_list->table(), &QWidget::customContextMenuRequested, this, [this](const QPoint &position) {
+        popupMenu(m_commands.actionsAt({ActionPlace::PullButton, ActionPlace::PullMenu, ActionPlace::SelectionBar}),
+                  m_list->table().viewport()->mapToGlobal(position));
+    });
+    connect(&m_desk, &Desk::failed, this, [this](const Error &error) { announce(error.message); });
+}
+
+void DeskShell::focusList()
+{
+    m_list->focusTable();
+}
+
+void DeskShell::saveLayout() const
+{
+    m_settings.setValue(u"layout/sidebar"_s, m_splitter->saveState());
+    m_settings.setValue(u"layout/grouping"_s, nameOf(m_listing.arrangement().grouping));
+    m_sidebar->save(m_settings);
+    m_list->save(m_settings);
+}
+
+void DeskShell::restoreLayout()
+{
+    m_splitter->restoreState(m_settings.value(u"layout/sidebar"_s).toByteArray());
+    m_sidebar->restore(m_settings);
+    m_list->restore(m_settings);
+    m_listing.setArrangement(
+        {.grouping = enumNamed<Grouping>(m_settings.value(u"layout/grouping"_s).toString()).value_or(Grouping::None)});
+}
+
+void DeskShell::addPage(const PageEntry &page)
+{
+    const auto place = std::find_if(m_pageEntries.cbegin(), m_pageEntries.cend(),
+                                    [&](const PageEntry &other) { return other.order > page.order; });
+    m_pageEntries.insert(place, page);
+    m_sidebar->setPages(m_pageEntries);
+}
+
+void DeskShell::addTab(const TabEntry &tab)
+{
+    m_list->detail().addTab(tab);
+}
+
+void DeskShell::describeKey(const QString &group, const QString &keys, const QString &meaning)
+{
+    m_commands.describeKey({group, keys, meaning});
+}
+
+void DeskShell::addIndicator(QWidget *widget)
+{
+    m_indicators->addWidget(widget);
+}
+
+void DeskShell::acceptFiles(const std::function<void(const QStringList &)> &open)
+{
+    m_openFiles = open;
+    setAcceptDrops(true);
+}
+
+void DeskShell::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localFilesOf(event->mimeData()).isEmpty());
+}
+
+void DeskShell::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_openFiles(localFilesOf(event->mimeData()));
+}
+
+QString DeskShell::queryText() const
+{
+    return m_listing.queryText();
+}
+
+QList<SummaryPtr> DeskShell::listedPulls() const
+{
+    return m_list->listedPulls();
+}
+
+QList<SummaryPtr> DeskShell::selectedPulls() const
+{
+    return m_list->table().selectedPulls();
+}
+
+void DeskShell::applyQuery(const QString &text, const Arrangement &arrangement)
+{
+    if (const Result<void> applied = m_listing.setQuery(text, arrangement); !applied) {
+        m_queryMistake = applied.error().message;
+        m_typingPause.start(500);
+        return;
+    }
+    m_typingPause.stop();
+    m_queryBanner->hide();
+}
+
+void DeskShell::followListing()
+{
+    const qsizetype count = m_listing.pulls().size();
+    m_queryBox->setNote(plural(count, Tr::tr("%1 result"), Tr::tr("%1 results")));
+    m_saveViewAction->setEnabled(!queryText().trimmed().isEmpty());
+    m_sidebar->mark(queryText(), m_pageId);
+    emit listChanged();
+}
+
+void DeskShell::chooseView(const ListView &view)
+{
+    m_queryBox->setText(view.query + u' ');
+    applyQuery(view.query, {view.longestWaitFirst ? ListColumn::Waiting : ListColumn::Number, Qt::DescendingOrder,
+                            m_listing.arrangement().grouping});
+    switchTo({});
+    m_list->focusTable();
+}
+
+void DeskShell::showQuery(const QString &text)
+{
+    chooseView(m_views.viewOf(text).value_or(ListView{.query = text}));
+}
+
+void DeskShell::showPull(int number, const QString &tabId)
+{
+    if (!m_list->table().selectPull(number))
+        showQuery(u"#%1"_s.arg(number));
+    switchTo({});
+    m_list->revealDetail();
+    m_list->detail().selectTab(tabId);
+    if (!m_list->isAncestorOf(window()->focusWidget()))
+        m_list->focusTable();
+    if (!m_desk.pull(number))
+        fetchPulls({number});
+}
+
+void DeskShell::fetchPulls(const QList<int> &numbers)
+{
+    m_desk.run(
+        Jobs::Lane::Slow, this,
+        [numbers](Workspace &workspace, const Task &task) { return refreshPulls(workspace, numbers, task); },
+        [this](const Result<void> &fetched) {
+            if (!fetched)
+                announce(fetched.error().message);
+        });
+}
+
+QWidget *DeskShell::showPage(const QString &id)
+{
+    const auto entry = std::find_if(m_pageEntries.cbegin(), m_pageEntries.cend(),
+                                    [&](const PageEntry &page) { return page.id == id; });
+    if (entry == m_pageEntries.cend())
+        return nullptr;
+    if (!m_pages.contains(id)) {
+        QWidget *page = entry->create();
+        m_pages.insert(id, page);
+        m_stack->addWidget(page);
+    }
+    switchTo(id);
+    if (!entry->followsQuery) {
+        static_cast<TextLabel *>(m_searchOrTitle->widget(1))->setText(entry->title);
+        m_searchOrTitle->setCurrentIndex(1);
+    }
+    if (!m_pages[id]->isAncestorOf(window()->focusWidget()))
+        m_pages[id]->setFocus();
+    return m_pages[id];
+}
+
+void DeskShell::switchTo(const QString &pageId)
+{
+    m_pageId = pageId;
+    m_searchOrTitle->setCurrentIndex(0);
+    m_stack->setCurrentWidget(m_pages.value(pageId, m_list));
+    m_sidebar->mark(queryText(), pageId);
+}
+
+void DeskShell::announce(const QString &message, const QString &actionText, const std::function<void()> &action)
+{
+    m_toast->announce(message, actionText, action);
+}
+
+} // namespace prdesk

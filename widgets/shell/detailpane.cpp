@@ -1,0 +1,234 @@
+#include "shell/detailpane.h"
+
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "items/list/cells.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+#include "kit/panels.h"
+#include "list/pullpills.h"
+#include "list/statusmarks.h"
+#include "rules/review/turns.h"
+
+#include <QAbstractScrollArea>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace prdesk {
+namespace {
+
+Pill turnPill(const PullSummary &pull)
+{
+    const bool open = pull.state == PullState::Open;
+    const StatusMark mark = open ? turnMark(pull.turn) : stateMark(pull);
+    const QString span =
+        open ? cellText(pull, ListColumn::Waiting) : timeAgo(pull.closedAt, QDateTime::currentDateTimeUtc());
+    const QString sentence = open ? turnSentence(pull.turn) : pullStateText(pull);
+    return {.text = span.isEmpty() ? sentence : u"%1 · %2"_s.arg(sentence, span), .tone = mark.tone, .icon = mark.icon};
+}
+
+void setBadge(QTabBar *bar, int index, const QString &text)
+{
+    auto *badge = static_cast<PillRow *>(bar->tabButton(index, QTabBar::RightSide));
+    if ((badge ? badge->pills().first().text : QString()) == text)
+        return;
+    bar->setTabButton(index, QTabBar::RightSide, nullptr);
+    delete badge;
+    if (text.isEmpty())
+        return;
+    badge = new PillRow;
+    badge->setPills({{.text = text}});
+    badge->setFixedSize(badge->sizeHint());
+    badge->setAttribute(Qt::WA_TransparentForMouseEvents);
+    bar->setTabButton(index, QTabBar::RightSide, badge);
+}
+
+} // namespace
+
+DetailPane::DetailPane(QWidget *parent)
+    : QWidget(parent),
+      m_state(new IconLabel({}, Tone::Neutral, 18)),
+      m_title(new TextLabel({}, TextRole::Title, TextLabel::Overflow::Elide)),
+      m_numberText(new TextLabel({}, TextRole::Muted)),
+      m_turn(new PillRow),
+      m_facts(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
+      m_pills(new PillRow),
+      m_tools(makeRow(nullptr, 0, 0)),
+      m_buttons(makeRow(nullptr, 0, Space::S)),
+      m_bar(new QTabBar),
+      m_stack(new QStackedWidget),
+      m_waiting(new EmptyState({}, {}, Tr::tr("Loading…")))
+{
+    setAccessibleName(Tr::tr("Details"));
+    m_title->setObjectName(u"detailTitle"_s);
+    m_title->setFixedHeight(m_title->fontMetrics().height() + Space::S);
+    m_facts->setFixedHeight(m_turn->sizeHint().height());
+    m_bar->setAccessibleName(Tr::tr("Details"));
+    m_bar->setDrawBase(false);
+    m_bar->setExpanding(false);
+    m_stack->addWidget(m_waiting);
+    m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_stack->setMinimumHeight(4 * RowHeight);
+
+    QHBoxLayout *heading = makeRow(nullptr);
+    heading->setContentsMargins(Space::Xl, Space::M, Space::M, Space::Xs);
+    heading->addWidget(m_state);
+    heading->addWidget(m_title);
+    heading->addWidget(m_numberText);
+    heading->addStretch(1);
+    heading->addLayout(m_tools);
+    QHBoxLayout *facts = makeRow(nullptr, 0, Space::L);
+    facts->setContentsMargins(Space::Xl, 0, Space::Xl, Space::Xs);
+    facts->addWidget(m_turn);
+    facts->addWidget(m_facts);
+    facts->addStretch(1);
+    facts->addWidget(m_pills);
+    QHBoxLayout *tabs = makeRow(nullptr);
+    tabs->setContentsMargins(Space::S, 0, Space::L, 0);
+    tabs->addWidget(m_bar, 1, Qt::AlignBottom);
+    tabs->addLayout(m_buttons);
+    tabs->addStrut(ControlHeight + Space::L);
+    QVBoxLayout *column = makeColumn(this, 0, 0);
+    column->addLayout(heading);
+    column->addLayout(facts);
+    column->addLayout(tabs);
+    column->addWidget(makeDivider());
+    column->addWidget(m_stack, 1);
+    // An explicit minimum lets the pane be narrower than its buttons' words, which it then drops.
+    setMinimumWidth(480);
+    connect(m_bar, &QTabBar::currentChanged, this, &DetailPane::feedCurrentTab);
+    // The last pull request's tab stays for a moment, since the next usually loads sooner than a blank would flash.
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(200);
+    connect(&m_patience, &QTimer::timeout, this, [this] { showInStack(m_waiting); });
+    m_waiting->setFocusPolicy(Qt::ClickFocus);
+}
+
+void DetailPane::addTab(const TabEntry &tab)
+{
+    const auto place =
+        std::find_if(m_tabs.cbegin(), m_tabs.cend(), [&](const Tab &other) { return other.entry.order > tab.order; });
+    const int index = int(place - m_tabs.cbegin());
+    m_tabs.insert(index, {.entry = tab});
+    m_bar->insertTab(index, tab.title);
+    m_bar->updateGeometry();
+}
+
+void DetailPane::addButton(QAction *action)
+{
+    QToolButton *button = makeActionButton(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    m_buttons->addWidget(button);
+}
+
+void DetailPane::addTool(QAction *action)
+{
+    QToolButton *button = makeIconButton({}, action->text());
+    button->setDefaultAction(action);
+    m_tools->addWidget(button);
+}
+
+void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, const QList<Label> &labels)
+{
+    const StatusMark state = stateMark(pull);
+    m_state->setIcon(state.icon, state.tone);
+    m_state->setToolTip(pullStateText(pull));
+    m_title->setText(pull.title);
+    m_numberText->setText(u"#%1"_s.arg(pull.number));
+    m_turn->setPills({turnPill(pull)});
+    m_pills->setPills(categoryPillsOf(pull) + typePillsOf(pull) + labelPillsOf(pull, labels));
+    QString facts = Tr::tr("%1 · into %2 · opened %3")
+                        .arg(pull.author, pull.base, timeAgo(pull.createdAt, QDateTime::currentDateTimeUtc()));
+    if (detail && detail->pull.changedFiles > 0)
+        facts += u" · +%1 −%2"_s.arg(detail->pull.additions).arg(detail->pull.deletions);
+    m_facts->setText(facts);
+
+    if (std::exchange(m_detail, detail) == detail)
+        return;
+    if (!detail) {
+        m_patience.start();
+        return;
+    }
+    m_patience.stop();
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        if (const auto &badge = m_tabs[index].entry.badge)
+            setBadge(m_bar, index, badge(*detail));
+    }
+    fitButtons();
+    feedCurrentTab();
+}
+
+void DetailPane::feedCurrentTab()
+{
+    if (!m_detail || !isVisible())
+        return;
+    Tab &tab = m_tabs[m_bar->currentIndex()];
+    if (!tab.widget)
+        m_stack->addWidget(tab.widget = tab.entry.create());
+    showInStack(tab.widget);
+    if (std::exchange(tab.shown, m_detail) != m_detail)
+        tab.widget->showDetail(tab.shown);
+}
+
+void DetailPane::showInStack(QWidget *widget)
+{
+    if (m_stack->currentWidget() == widget)
+        return;
+    const bool hadFocus = m_stack->isAncestorOf(window()->focusWidget());
+    m_stack->setCurrentWidget(widget);
+    if (hadFocus)
+        widget->setFocus();
+}
+
+void DetailPane::selectTab(const QString &id)
+{
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        if (m_tabs[index].entry.id == id)
+            m_bar->setCurrentIndex(index);
+    }
+}
+
+void DetailPane::stepTab(int step)
+{
+    m_bar->setCurrentIndex((m_bar->currentIndex() + step + m_bar->count()) % m_bar->count());
+}
+
+void DetailPane::focusTab()
+{
+    m_stack->currentWidget()->setFocus();
+}
+
+void DetailPane::scrollTab(int halves)
+{
+    const QAbstractScrollArea *largest = nullptr;
+    const auto areaOf = [](const QWidget *widget) { return widget ? widget->width() * widget->height() : 0; };
+    for (const auto *view : m_stack->currentWidget()->findChildren<QAbstractScrollArea *>()) {
+        if (view->isVisible() && view->verticalScrollBar()->maximum() > 0 && areaOf(view) > areaOf(largest))
+            largest = view;
+    }
+    if (QScrollBar *bar = largest ? largest->verticalScrollBar() : nullptr)
+        bar->setValue(bar->value() + halves * bar->pageStep() / 2);
+}
+
+void DetailPane::fitButtons()
+{
+    const auto buttonAt = [this](int index) { return static_cast<QToolButton *>(m_buttons->itemAt(index)->widget()); };
+    int wanted = m_bar->sizeHint().width() + Space::Xxl;
+    for (int index = 0; index < m_buttons->count(); ++index)
+        wanted += fontMetrics().horizontalAdvance(buttonAt(index)->text()) + 2 * Space::Xxl + Space::Xs;
+    for (int index = 0; index < m_buttons->count(); ++index)
+        buttonAt(index)->setToolButtonStyle(wanted <= width() ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
+void DetailPane::showEvent(QShowEvent *)
+{
+    feedCurrentTab();
+}
+
+void DetailPane::resizeEvent(QResizeEvent *)
+{
+    fitButtons();
+}
+
+} // namespace prdesk

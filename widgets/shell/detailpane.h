@@ -1,0 +1,74 @@
+#pragma once
+
+#include "domain/repository.h"
+#include "shell/shell.h"
+
+#include <QTimer>
+
+class QHBoxLayout;
+class QStackedWidget;
+class QTabBar;
+
+namespace prdesk {
+
+class EmptyState;
+class IconLabel;
+class PillRow;
+class TextLabel;
+
+/// One pull request: its heading, which its row alone can fill at once, over tabs that are built when first shown.
+class DetailPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DetailPane(QWidget *parent = nullptr);
+
+    void addTab(const TabEntry &tab);
+    /// With its text, beside the tabs.
+    void addButton(QAction *action);
+    /// Only its icon, beside the title.
+    void addTool(QAction *action);
+
+    /// `detail` is null while it loads.
+    void showPull(const PullSummary &pull, const DetailPtr &detail, const QList<Label> &labels);
+
+    void selectTab(const QString &id);
+    void stepTab(int step);
+    void focusTab();
+    /// Scrolls the tab's main view by halves of its height.
+    void scrollTab(int halves);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    struct Tab
+    {
+        TabEntry entry;
+        DetailTab *widget = nullptr;
+        DetailPtr shown;
+    };
+
+    void feedCurrentTab();
+    void showInStack(QWidget *widget);
+    void fitButtons();
+
+    QList<Tab> m_tabs;
+    DetailPtr m_detail;
+    QTimer m_patience;
+    IconLabel *m_state;
+    TextLabel *m_title;
+    TextLabel *m_numberText;
+    PillRow *m_turn;
+    TextLabel *m_facts;
+    PillRow *m_pills;
+    QHBoxLayout *m_tools;
+    QHBoxLayout *m_buttons;
+    QTabBar *m_bar;
+    QStackedWidget *m_stack;
+    EmptyState *m_waiting;
+};
+
+} // namespace prdesk

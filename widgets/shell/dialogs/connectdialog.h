@@ -1,0 +1,46 @@
+#pragma once
+
+#include "workflows/access.h"
+#include "workflows/jobs.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLineEdit;
+
+namespace prdesk {
+
+class Banner;
+class IconLabel;
+class TextLabel;
+
+/// Asks for a repository, finds a token for its host or takes one, and closes once GitHub accepts both.
+class ConnectDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ConnectDialog(Jobs &jobs, const QString &repository, QWidget *parent);
+
+signals:
+    void connected(const prdesk::Access &access);
+
+private:
+    void lookForToken();
+    void verify();
+    void setBusy(bool busy);
+
+    Jobs &m_jobs;
+    Job m_search;
+    Job m_check;
+    QString m_searchedHost;
+    QTimer m_pause;
+    QLineEdit *m_repository;
+    QLineEdit *m_token;
+    IconLabel *m_tokenMark;
+    TextLabel *m_tokenStatus;
+    Banner *m_problem;
+    QPushButton *m_connect;
+};
+
+} // namespace prdesk

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "items/list/listing.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QPushButton;
+class QSettings;
+class QSplitter;
+class QStackedWidget;
+
+namespace prdesk {
+
+class DetailPane;
+class EmptyState;
+class PullTable;
+class TextLabel;
+class ViewBook;
+
+/// The table over the detail pane.
+class ListPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ListPage(Desk &desk, Listing &listing, const ViewBook &views, QWidget *parent = nullptr);
+
+    PullTable &table() const { return *m_table; }
+    DetailPane &detail() const { return *m_detail; }
+    QList<SummaryPtr> listedPulls() const;
+    void addSelectionButton(QAction *action);
+
+    void toggleDetail();
+    void toggleExpanded();
+    void toggleOrientation();
+    /// Shows the detail pane, even if the user has put it away.
+    void revealDetail();
+    /// Shows the table, even if the detail pane fills the page, and gives it the focus.
+    void focusTable();
+
+    void save(QSettings &settings) const;
+    void restore(const QSettings &settings);
+
+signals:
+    void selectionChanged();
+    void queryRequested(const QString &text);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeSelectionBar();
+    void sortBy(int section);
+    void showRows(Listing::Cause cause);
+    void explainEmptyList();
+    void followSelection();
+    void showCurrent();
+    void arrangePanes();
+    void selectOnlyCurrent();
+
+    Desk &m_desk;
+    Listing &m_listing;
+    const ViewBook &m_views;
+    QList<SummaryPtr> m_selected;
+    int m_focused = 0;
+    int m_lingering = 0; ///< a row that no longer matches, kept while it is being read
+    bool m_detailWanted = true;
+    bool m_expanded = false;
+    QSplitter *m_splitter;
+    QWidget *m_listSide;
+    QStackedWidget *m_rowsOrReason;
+    PullTable *m_table;
+    EmptyState *m_empty;
+    DetailPane *m_detail;
+    TextLabel *m_selectedCount;
+    QPushButton *m_selectAll;
+    QHBoxLayout *m_selectionButtons;
+    QWidget *m_selectionBar;
+};
+
+} // namespace prdesk

@@ -1,0 +1,82 @@
+#include "shell/palette.h"
+
+#include "domain/tr.h"
+#include "kit/picker.h"
+#include "list/statusmarks.h"
+#include "shell/commandbook.h"
+#include "workflows/desk.h"
+
+namespace prdesk {
+namespace {
+
+constexpr int MostPalettePulls = 20;
+
+/// Their data is the negated number, which tells them from the palette's other items.
+QList<PickerItem> pullItems(const Desk &desk, const QString &typed)
+{
+    QList<PickerItem> items;
+    const auto add = [&](const PullSummary &pull) {
+        items.append({.text = pull.title,
+                      .detail = u"#%1"_s.arg(pull.number),
+                      .icon = stateMark(pull).icon,
+                      .data = -pull.number});
+    };
+    const int number = (typed.startsWith(u'#') ? typed.mid(1) : typed).toInt();
+    if (const SummaryPtr pull = desk.pull(number))
+        add(*pull);
+    else if (number > 0)
+        items.append({.text = Tr::tr("Fetch #%1 from GitHub").arg(number), .icon = u"download"_s, .data = -number});
+
+    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+    for (const bool open : {true, false}) {
+        for (const SummaryPtr &pull : open ? desk.openPulls() : desk.pulls()) {
+            if (words.isEmpty() || items.size() >= MostPalettePulls)
+                return items;
+            const auto holds = [&](const QString &word) { return pull->title.contains(word, Qt::CaseInsensitive); };
+            if ((pull->state == PullState::Open) == open && std::all_of(words.begin(), words.end(), holds))
+                add(*pull);
+        }
+    }
+    return items;
+}
+
+} // namespace
+
+void showPalette(Shell &shell, const QList<QAction *> &actions, const QList<PageEntry> &pages,
+                 const QList<ListView> &views)
+{
+    QList<PickerItem> items;
+    QList<std::function<void()>> effects;
+    const auto add = [&](PickerItem item, const std::function<void()> &effect) {
+        item.data = int(effects.size());
+        items.append(item);
+        effects.append(effect);
+    };
+    for (QAction *action : actions) {
+        if (action->isEnabled() && action->isVisible()) {
+            add({.text = action->text().remove(u'&'),
+                 .detail = shortcutText(action),
+                 .icon = action->icon().isNull() ? u"chevron-right"_s : action->icon().name()},
+                [action] { action->trigger(); });
+        }
+    }
+    for (const PageEntry &page : pages)
+        add({.text = page.title, .detail = Tr::tr("Page"), .icon = page.icon},
+            [&shell, id = page.id] { shell.showPage(id); });
+    for (const ListView &view : views) {
+        add({.text = view.title, .detail = Tr::tr("View"), .icon = view.icon.isEmpty() ? u"filter"_s : view.icon},
+            [&shell, query = view.query] { shell.showQuery(query); });
+    }
+
+    auto *picker = new Picker(Tr::tr("Find an action, a view or a pull request"), items, &shell);
+    picker->setExtraItems([&shell](const QString &typed) { return pullItems(shell.desk(), typed); });
+    QObject::connect(picker, &Picker::picked, &shell, [&shell, effects](const PickerItem &item) {
+        if (const int place = item.data.toInt(); place < 0)
+            shell.showPull(-place);
+        else
+            effects.at(place)();
+    });
+    picker->popupCentered();
+}
+
+} // namespace prdesk
