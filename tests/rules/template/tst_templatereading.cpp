@@ -1,4 +1,5 @@
 #include "bodies.h"
+#include "store/profile/profiles.h"
 #include "support/paths.h"
 #include "support/registry.h"
 
@@ -91,6 +92,21 @@ private slots:
         QCOMPARE(classes.categories + classes.types, (QStringList{u"CINN"_s, u"Security"_s}));
         QCOMPARE(classes.categorySource, ClassSource::Body);
         QCOMPARE(classes.typeSource, ClassSource::Assigned);
+    }
+
+    void pyTorchIsClassifiedByItsLabels()
+    {
+        const Result<Profile> profile = findProfile(*RepoId::parse(u"pytorch/pytorch"_s), {}, testPath(u"absent"_s));
+        VERIFY_OK(profile);
+        const TemplateBook book(*profile, u"Fixes #ISSUE_NUMBER\n"_s);
+        PullRequest pull = openPull(u"Fixes #12"_s, u"main"_s);
+        pull.labels = {u"ciflow/trunk"_s, u"release notes: distributed (c10d)"_s, u"topic: bug fixes"_s,
+                       u"release notes: distributed (fsdp)"_s, u"release notes: nn"_s};
+        const Classes classes = book.classify(pull, {}, {});
+        QCOMPARE(classes.categories, (QStringList{u"distributed"_s, u"nn_frontend"_s}));
+        QCOMPARE(classes.types, QStringList{u"Bug fixes"_s});
+        QCOMPARE(classes.categorySource, ClassSource::Labels);
+        QCOMPARE(book.check(pull).size(), 0);
     }
 
     void aLaterDeclarationContestsAnAssignment()
