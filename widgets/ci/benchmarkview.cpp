@@ -79,6 +79,8 @@ void BenchmarkView::dressTable()
 
     QHeaderView *header = m_table->header();
     header->setStretchLastSection(false);
+    header->setSortIndicatorShown(false);
+    connect(header, &QHeaderView::sectionClicked, header, [header] { header->setSortIndicatorShown(true); });
     header->setSectionResizeMode(BenchmarkModel::NameColumn, QHeaderView::Stretch);
     const int figure = fontMetrics().horizontalAdvance(u"+888.8 ms"_s) + Space::Xl;
     for (int column = BenchmarkModel::ChangeColumn; column <= BenchmarkModel::SpreadColumn; ++column)
@@ -92,6 +94,7 @@ void BenchmarkView::setBenchmarks(const QList<JudgedBenchmark> &benchmarks, doub
 {
     m_model->setBenchmarks(benchmarks);
     m_delegate->rescale(bandPct);
+    arrange();
     m_headline->setText(benchmarksHeadline(benchmarks));
     const Pill worst = benchmarkPill(m_model->benchmarks().value(0).comparison.verdict);
     m_icon->setIcon(worst.icon, worst.tone);
@@ -126,19 +129,40 @@ void BenchmarkView::resizeEvent(QResizeEvent *event)
 void BenchmarkView::arrange()
 {
     constexpr int sideWidth = 320;
-    constexpr int detailHeight = 220;
-    const bool beside = m_hasDetail && width() >= 900 && width() > 1.6 * height();
+    constexpr int detailHeight = 260;
+    const bool beside = m_hasDetail && width() >= 900 && height() < 2 * detailHeight;
     m_split->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_side->setMinimumWidth(beside ? sideWidth : 0);
     m_side->setMaximumSize(beside ? sideWidth : QWIDGETSIZE_MAX,
                            beside || !m_hasDetail ? QWIDGETSIZE_MAX : detailHeight);
+    m_side->layout()->setContentsMargins(0, beside ? Space::S : 0, 0, 0);
     m_split->setStretchFactor(m_side, m_hasDetail && !beside ? 1 : 0);
 
-    const int tableWidth = width() - (beside ? sideWidth : 0);
-    m_table->setColumnWidth(BenchmarkModel::BarColumn, std::clamp(tableWidth / 4, 130, 320));
-    m_table->setColumnHidden(BenchmarkModel::SpreadColumn, tableWidth < 840);
-    m_table->setColumnHidden(BenchmarkModel::BaseColumn, tableWidth < 720);
-    m_table->setColumnHidden(BenchmarkModel::ValueColumn, tableWidth < 600);
+    fitColumns(width() - 2 * Space::Xl - (beside ? sideWidth + Space::Xl : 0));
+}
+
+/// Names matter most, so the figures give way to them, and the bars take some of what is left.
+void BenchmarkView::fitColumns(int tableWidth)
+{
+    constexpr int leastBar = 130;
+    constexpr int mostBar = 340;
+    constexpr int mostName = 360;
+    constexpr int measuredRows = 200;
+    int name = 0;
+    for (int row = 0; row < std::min(measuredRows, m_model->rowCount()); ++row)
+        name = std::max(
+            name, fontMetrics().horizontalAdvance(m_model->index(row, BenchmarkModel::NameColumn).data().toString()));
+    int spare = tableWidth - std::min(name, mostName) - 2 * Space::Xl - leastBar
+                - m_table->columnWidth(BenchmarkModel::ChangeColumn)
+                - m_table->columnWidth(BenchmarkModel::VerdictColumn);
+    bool fits = true;
+    for (const int column : {BenchmarkModel::ValueColumn, BenchmarkModel::BaseColumn, BenchmarkModel::SpreadColumn}) {
+        m_table->showColumn(column);
+        fits = fits && m_table->columnWidth(column) <= spare;
+        m_table->setColumnHidden(column, !fits);
+        spare -= m_table->columnWidth(column);
+    }
+    m_table->setColumnWidth(BenchmarkModel::BarColumn, std::clamp(leastBar + spare, leastBar, mostBar));
 }
 
 void BenchmarkView::showCurrent()

@@ -39,6 +39,7 @@ protected:
 private:
     void dressTable();
     void arrange();
+    void fitColumns(int tableWidth);
     void showCurrent();
     void copyAsMarkdown() const;
 

@@ -13,7 +13,7 @@ Pill markPill(TestMark mark, const QString &text)
     case TestMark::NewFailure:
         return {.text = text, .tone = Tone::Bad, .icon = u"x-circle"_s};
     case TestMark::Unexplained:
-        return {.text = text, .tone = Tone::Bad, .icon = u"unknown"_s};
+        return {.text = text, .tone = Tone::Bad, .icon = u"help"_s};
     case TestMark::FailsElsewhere:
         return {.text = text, .tone = Tone::Warning, .icon = u"branch"_s};
     case TestMark::Flaky:

@@ -45,7 +45,8 @@ QWidget *makeExcerpt(const QString &text)
     excerpt->setLineWrapMode(QPlainTextEdit::NoWrap);
     excerpt->setFont(Theme::font(TextRole::Mono));
     excerpt->document()->setDocumentMargin(Space::M);
-    excerpt->setFixedHeight(std::min(excerpt->blockCount(), mostLines) * (excerpt->fontMetrics().lineSpacing() + 1)
+    excerpt->viewport()->setAutoFillBackground(false);
+    excerpt->setFixedHeight(std::min(excerpt->blockCount(), mostLines) * excerpt->fontMetrics().lineSpacing()
                             + 2 * Space::M + excerpt->horizontalScrollBar()->sizeHint().height());
     return excerpt;
 }

@@ -55,12 +55,10 @@ HealthPage::HealthPage(Shell &shell, QWidget *parent)
             openPulls(numbers, card == m_regressions ? u"benchmarks"_s : u"tests"_s);
         });
     }
-    QVBoxLayout *column = makeColumn(this, Space::Xxl, Space::Xs);
-    column->addWidget(new TextLabel(Tr::tr("CI health"), TextRole::Title));
+    QVBoxLayout *column = makeColumn(this, Space::Xl, Space::L);
     column->addWidget(new TextLabel(
         Tr::tr("From the results collected for open pull requests. Choose a row to list its pull requests."),
         TextRole::Muted, TextLabel::Overflow::Elide));
-    column->addSpacing(Space::L);
     column->addLayout(m_pages, 1);
     m_pages->addWidget(m_empty);
     m_pages->addWidget(cards);

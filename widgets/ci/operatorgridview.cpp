@@ -19,7 +19,7 @@ namespace prdesk {
 namespace {
 
 constexpr int GridRowHeight = 28;
-constexpr int GridCellWidth = 56;
+constexpr int GridCellWidth = 52;
 constexpr qsizetype FewestGridRows = 8;
 
 QString cellSentence(const GridCell &cell, bool complete)
@@ -144,7 +144,7 @@ void OperatorGridView::setGrid(const OperatorGrid &grid)
 
 QSize OperatorGridView::sizeHint() const
 {
-    constexpr int nameWidth = 230;
+    constexpr int nameWidth = 210;
     return {nameWidth + static_cast<int>(m_grid.backends.size()) * GridCellWidth, QWidget::sizeHint().height()};
 }
 

@@ -131,11 +131,12 @@ void TestsTab::resizeEvent(QResizeEvent *event)
 
 void TestsTab::arrangeColumns()
 {
-    constexpr int leastForFindings = 560;
+    constexpr int leastForFindings = 520;
     const int gridWidth = m_grid->sizeHint().width();
     const bool beside = width() >= leastForFindings + gridWidth;
     m_columns->setDirection(beside ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
     m_grid->setMinimumWidth(beside ? gridWidth : 0);
+    m_grid->setMaximumWidth(gridWidth * 5 / 4);
 }
 
 void TestsTab::showHeadline()
