@@ -69,8 +69,7 @@ public:
     {
         const RepoId repo{u"github.com"_s, u"org"_s, u"repo"_s};
         const Release release{
-            repo,  u"v1"_s, u"v2"_s, changesIn(m_range, m_pulls, repo, profile.notes), m_range.commits.size(),
-            false, {}};
+            repo, u"v1"_s, u"v2"_s, changesIn(m_range, m_pulls, repo, profile), m_range.commits.size(), false, {}};
         return {std::make_shared<const Release>(release), profile.taxonomy, profile.notes, {}, {}};
     }
 

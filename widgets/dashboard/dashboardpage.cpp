@@ -164,13 +164,14 @@ void DashboardPage::showStatistics()
 
 void DashboardPage::showCaveat()
 {
-    static const QRegularExpression onlyOpen(uR"((?:^|\s)is:open(?=\s|$))"_s,
+    // Closed pull requests are nobody's turn, so the sidebar's views hide them as surely as is:open does.
+    static const QRegularExpression onlyOpen(uR"((?:^|\s)(?:is:open\b|turn:|reason:|waiting:))"_s,
                                              QRegularExpression::CaseInsensitiveOption);
     if (m_query.contains(onlyOpen)) {
         m_caveat->showMessage(Tone::Neutral,
-                              Tr::tr("The query says is:open, so the charts by week leave out closed pull requests."));
-        m_caveat->addButton(Tr::tr("Include them"), [this] {
-            m_shell.showQuery(QString(m_query).remove(onlyOpen).trimmed());
+                              Tr::tr("The charts follow the query, which leaves out closed pull requests."));
+        m_caveat->addButton(Tr::tr("Show the whole repository"), [this] {
+            m_shell.showQuery({});
             m_shell.showPage(u"dashboard"_s);
         });
     } else if (!m_shell.desk().syncStatus().historyComplete) {

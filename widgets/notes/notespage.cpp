@@ -7,6 +7,7 @@
 #include "kit/panels.h"
 #include "notes/exporting.h"
 #include "notes/noteseditor.h"
+#include "notes/notesfooter.h"
 #include "notes/notespreview.h"
 #include "notes/outlinepane.h"
 #include "notes/refbutton.h"
@@ -18,33 +19,6 @@
 #include <QStackedWidget>
 
 namespace prdesk {
-namespace {
-
-struct NotesTally
-{
-    qsizetype pulls = 0;
-    qsizetype commits = 0;
-    qsizetype fresh = 0;
-    QStringList unclassified; ///< as "#123"
-};
-
-NotesTally tallyOf(const NotesOutline &outline, const Taxonomy &taxonomy)
-{
-    NotesTally tally;
-    for (const Bullet *bullet : outline.listed()) {
-        const bool lacksClass = (bullet->category.isEmpty() && !taxonomy.categories.isEmpty())
-                                || (bullet->type.isEmpty() && !taxonomy.types.isEmpty());
-        tally.fresh += bullet->isNew ? 1 : 0;
-        for (const Change *change : bullet->changes) {
-            ++(change->number != 0 ? tally.pulls : tally.commits);
-            if (lacksClass && change->number != 0)
-                tally.unclassified.append(change->key);
-        }
-    }
-    return tally;
-}
-
-} // namespace
 
 NotesPage::NotesPage(Shell &shell)
     : m_shell(shell),
@@ -59,9 +33,7 @@ NotesPage::NotesPage(Shell &shell)
       m_empty(new EmptyState),
       m_outline(new OutlinePane(*m_editor)),
       m_preview(new NotesPreview),
-      m_account(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
-      m_new(makeButton({}, ButtonLook::Flat, u"filter"_s)),
-      m_unclassified(makeButton({}, ButtonLook::Flat, u"category"_s))
+      m_footer(new NotesFooter)
 {
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -72,7 +44,7 @@ NotesPage::NotesPage(Shell &shell)
     QVBoxLayout *panes = makeColumn(editing, 0, 0);
     panes->addWidget(splitter, 1);
     panes->addWidget(makeDivider());
-    panes->addLayout(makeFooter());
+    panes->addWidget(m_footer);
     m_stack->addWidget(m_empty);
     m_stack->addWidget(editing);
     m_caveat->setFlush(true);
@@ -90,6 +62,11 @@ NotesPage::NotesPage(Shell &shell)
             [this] { m_preview->showPlace(m_outline->currentPlace(), true); });
     connect(m_outline, &OutlinePane::pullRequested, this, [this](int number) { m_shell.showPull(number); });
     connect(m_preview, &NotesPreview::placeClicked, m_outline, &OutlinePane::reveal);
+    connect(m_footer, &NotesFooter::newEntriesRequested, m_outline, &OutlinePane::showOnlyNew);
+    connect(m_footer, &NotesFooter::labelingRequested, this, [this](const QString &query) {
+        m_shell.showQuery(query);
+        m_shell.showPage(u"labeling"_s);
+    });
     connect(m_progress, &ProgressRow::cancelled, this, [this] {
         m_fetching.cancel();
         showFailure({Error::Kind::Cancelled, Tr::tr("Fetching the range was cancelled.")});
@@ -125,35 +102,16 @@ QLayout *NotesPage::makeHeader()
     connect(m_language, &SegmentedSwitch::currentChanged, this, &NotesPage::changeView);
 
     QHBoxLayout *row = makeRow(nullptr);
-    row->setContentsMargins(Space::Xl, Space::L, Space::Xl, Space::L);
-    row->addWidget(new TextLabel(Tr::tr("Release notes"), TextRole::Title));
-    row->addSpacing(Space::M);
+    row->setContentsMargins(Space::Xl, Space::M, Space::L, Space::M);
+    row->addWidget(new TextLabel(Tr::tr("From"), TextRole::Muted));
     row->addWidget(m_from);
-    row->addWidget(new TextLabel(u"→"_s, TextRole::Muted));
+    row->addWidget(new TextLabel(Tr::tr("to"), TextRole::Muted));
     row->addWidget(m_to);
     row->addWidget(refresh);
     row->addStretch();
     row->addWidget(m_category);
     row->addWidget(m_language);
     row->addWidget(m_export = makeExportButton(m_shell, *m_editor));
-    return row;
-}
-
-QLayout *NotesPage::makeFooter()
-{
-    m_unclassified->setObjectName(u"labelUnclassified"_s);
-    connect(m_new, &QPushButton::clicked, m_outline, &OutlinePane::showOnlyNew);
-    connect(m_unclassified, &QPushButton::clicked, this, [this] {
-        const NotesTally tally = tallyOf(*m_editor->outline(), m_editor->draft().taxonomy);
-        m_shell.showQuery(u"is:pr "_s + tally.unclassified.join(u','));
-        m_shell.showPage(u"labeling"_s);
-    });
-    m_account->setMinimumHeight(ControlHeight);
-    QHBoxLayout *row = makeRow(nullptr);
-    row->setContentsMargins(Space::L, Space::Xs, Space::M, Space::Xs);
-    row->addWidget(m_account, 1);
-    row->addWidget(m_new);
-    row->addWidget(m_unclassified);
     return row;
 }
 
@@ -335,21 +293,8 @@ void NotesPage::followOutline()
     m_stack->setCurrentIndex(outline ? 1 : 0);
     m_export->setEnabled(outline != nullptr);
     m_category->setEnabled(outline && m_category->count() > 1);
-    if (!outline)
-        return;
-
-    const NotesTally tally = tallyOf(*outline, m_editor->draft().taxonomy);
-    const QLocale locale;
-    m_account->setText(QStringList{
-        plural(outline->release->commitCount, Tr::tr("%1 commit in the range"), Tr::tr("%1 commits in the range")),
-        plural(tally.pulls, Tr::tr("%1 pull request listed"), Tr::tr("%1 pull requests listed")),
-        Tr::tr("%1 left out").arg(locale.toString(outline->omitted().size())),
-        Tr::tr("%1 without a pull request").arg(locale.toString(tally.commits))}
-                           .join(u" · "));
-    m_new->setText(Tr::tr("%1 new since the last export").arg(locale.toString(tally.fresh)));
-    m_new->setVisible(tally.fresh > 0);
-    m_unclassified->setText(Tr::tr("Label %1 unclassified").arg(locale.toString(tally.unclassified.size())));
-    m_unclassified->setVisible(!tally.unclassified.isEmpty());
+    if (outline)
+        m_footer->setOutline(*outline, m_editor->draft().taxonomy);
 }
 
 void NotesPage::saveBookmark()

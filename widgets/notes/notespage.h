@@ -15,13 +15,13 @@ namespace prdesk {
 class Banner;
 class EmptyState;
 class NotesEditor;
+class NotesFooter;
 class NotesPreview;
 class OutlinePane;
 class ProgressRow;
 class RefButton;
 class SegmentedSwitch;
 class Shell;
-class TextLabel;
 
 /// Picks a range, and shows its outline beside the notes that it makes.
 class NotesPage : public QWidget
@@ -36,7 +36,6 @@ protected:
 
 private:
     QLayout *makeHeader();
-    QLayout *makeFooter();
     void restore();
     void fetchRefs();
     bool hasRange() const;
@@ -65,9 +64,7 @@ private:
     EmptyState *m_empty;
     OutlinePane *m_outline;
     NotesPreview *m_preview;
-    TextLabel *m_account;
-    QPushButton *m_new;
-    QPushButton *m_unclassified;
+    NotesFooter *m_footer;
 
     Job m_reading;
     Job m_fetching;

@@ -1,5 +1,6 @@
 #include "rules/notes/release.h"
 
+#include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/notes/reverts.h"
@@ -251,8 +252,9 @@ QString Change::url(const RepoId &repo) const
 }
 
 QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &pulls, const RepoId &repo,
-                        const NotesSettings &settings)
+                        const Profile &profile)
 {
+    const NotesSettings &settings = profile.notes;
     QList<Landing> shipped = gatherLandings(range.shipped, pulls, range.trunk);
     cancelReverts(shipped, repo, settings);
     const QHash<QString, QString> carriers = carriersIn(shipped);
@@ -268,6 +270,8 @@ QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &p
     changes.reserve(landings.size());
     for (Landing &landing : landings) {
         landing.change.tidyTitle = tidyTitle(landing.change.title, settings);
+        if (profile.review.bots.contains(landing.change.contributor, Qt::CaseInsensitive))
+            landing.change.contributor.clear();
         changes.append(std::move(landing.change));
     }
     return changes;

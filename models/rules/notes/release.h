@@ -8,7 +8,7 @@
 
 namespace prdesk {
 
-struct NotesSettings;
+struct Profile;
 
 enum class Omission { Reverted, Revert, AlreadyReleased, Excluded };
 const QStringList &namesOf(Omission);
@@ -60,6 +60,6 @@ struct Release
 /// Gathers a range's commits into changes, and marks those that cancel or have been released.
 /// `pulls` holds those that the commits name, and the originals of cherry-picks where known.
 QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &pulls, const RepoId &repo,
-                        const NotesSettings &settings);
+                        const Profile &profile);
 
 } // namespace prdesk

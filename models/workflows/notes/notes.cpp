@@ -112,7 +112,7 @@ Result<Release> loadRelease(Workspace &workspace, const QString &from, const QSt
     return Release{.repo = workspace.repo(),
                    .from = from,
                    .to = to,
-                   .changes = changesIn(range, pulls, workspace.repo(), workspace.profile().notes),
+                   .changes = changesIn(range, pulls, workspace.repo(), workspace.profile()),
                    .commitCount = range.commits.size(),
                    .looksReversed = range.endsEarlier && range.shipped.size() > range.commits.size(),
                    .staleSince = loaded->stale ? loaded->checkedAt : QDateTime()};

@@ -10,7 +10,6 @@
 #include "workflows/notes/notes.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLineEdit>
@@ -20,23 +19,31 @@
 #include <QTreeView>
 
 #include <algorithm>
+#include <ctime>
 
 using namespace prdesk;
 
 namespace {
+
+/// The GUI thread's own CPU time, which other work on the machine does not inflate.
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
 
 double medianMilliseconds(const std::function<void(int round)> &action)
 {
     constexpr int rounds = 21;
     QList<double> times;
     for (int round = 0; round < rounds; ++round) {
-        QElapsedTimer timer;
-        timer.start();
+        const double start = threadMilliseconds();
         action(round);
         // The second pass paints what the first laid out.
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
-        times.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        times.append(threadMilliseconds() - start);
     }
     std::ranges::sort(times);
     return times[rounds / 2];
@@ -64,8 +71,10 @@ Result<QJsonObject> timeEditor(const QString &from, const QString &to)
     window.resize(1200, 800);
     window.show();
 
-    const double edit = medianMilliseconds(
-        [&](int round) { editor.reword(*editor.outline()->listed().at(round), u"Reworded %1"_s.arg(round)); });
+    const double edit = medianMilliseconds([&](int round) {
+        const Bullet &bullet = *editor.outline()->listed().at(round);
+        editor.reword(bullet, bullet.text + u"!"_s);
+    });
     const double scroll = medianMilliseconds([&](int round) { preview->verticalScrollBar()->setValue(round * 4000); });
     const double filter = medianMilliseconds(
         [&](int round) { outline->findChild<QLineEdit *>()->setText(round % 2 == 0 ? u"in"_s : u"fix"_s); });

@@ -90,6 +90,7 @@ private slots:
             .by(u"ghost"_s);
         history.squash(4, u"D"_s).by(u"robot"_s, true).pull(9, u"E"_s).by(u"author-d"_s);
         history.squash(5, u"[release] E"_s, {}, 9).by(u"picker"_s, true).squash(6, u"F"_s).by(u"author-b"_s);
+        history.squash(7, u"G"_s).by(paddleProfile().review.bots.first());
         QCOMPARE(outlineOf(history.draft(), {}).contributors.join(u' '), u"author-b Author-c author-d"_s);
     }
 

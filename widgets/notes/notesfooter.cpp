@@ -1,0 +1,68 @@
+#include "notes/notesfooter.h"
+
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+
+namespace prdesk {
+namespace {
+
+struct NotesTally
+{
+    qsizetype pulls = 0;
+    qsizetype commits = 0;
+    qsizetype fresh = 0;
+    QStringList unclassified; ///< as "#123"
+};
+
+NotesTally tallyOf(const NotesOutline &outline, const Taxonomy &taxonomy)
+{
+    NotesTally tally;
+    for (const Bullet *bullet : outline.listed()) {
+        const bool lacksClass = (bullet->category.isEmpty() && !taxonomy.categories.isEmpty())
+                                || (bullet->type.isEmpty() && !taxonomy.types.isEmpty());
+        tally.fresh += bullet->isNew ? 1 : 0;
+        for (const Change *change : bullet->changes) {
+            ++(change->number != 0 ? tally.pulls : tally.commits);
+            if (lacksClass && change->number != 0)
+                tally.unclassified.append(change->key);
+        }
+    }
+    return tally;
+}
+
+} // namespace
+
+NotesFooter::NotesFooter()
+    : m_account(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
+      m_new(makeButton({}, ButtonLook::Flat, u"filter"_s)),
+      m_unclassified(makeButton({}, ButtonLook::Flat, u"category"_s))
+{
+    m_account->setMinimumHeight(ControlHeight);
+    QHBoxLayout *row = makeRow(this);
+    row->setContentsMargins(Space::L, Space::Xs, Space::M, Space::Xs);
+    row->addWidget(m_account, 1);
+    row->addWidget(m_new);
+    row->addWidget(m_unclassified);
+    connect(m_new, &QPushButton::clicked, this, &NotesFooter::newEntriesRequested);
+    connect(m_unclassified, &QPushButton::clicked, this, [this] { emit labelingRequested(m_unclassifiedQuery); });
+}
+
+void NotesFooter::setOutline(const NotesOutline &outline, const Taxonomy &taxonomy)
+{
+    const NotesTally tally = tallyOf(outline, taxonomy);
+    const QLocale locale;
+    m_account->setText(QStringList{
+        plural(outline.release->commitCount, Tr::tr("%1 commit in the range"), Tr::tr("%1 commits in the range")),
+        plural(tally.pulls, Tr::tr("%1 pull request listed"), Tr::tr("%1 pull requests listed")),
+        Tr::tr("%1 left out").arg(locale.toString(outline.omitted().size())),
+        Tr::tr("%1 without a pull request").arg(locale.toString(tally.commits))}
+                           .join(u" · "));
+    m_new->setText(Tr::tr("%1 new since the last export").arg(locale.toString(tally.fresh)));
+    m_new->setVisible(tally.fresh > 0);
+    m_unclassified->setText(Tr::tr("Label %1 unclassified").arg(locale.toString(tally.unclassified.size())));
+    m_unclassified->setVisible(!tally.unclassified.isEmpty());
+    m_unclassifiedQuery = tally.unclassified.join(u',');
+}
+
+} // namespace prdesk
