@@ -33,7 +33,7 @@ QRect TurnChart::rowRect(qsizetype row) const
 
 QList<QColor> TurnChart::colors() const
 {
-    return {heat(0.1), heat(0.35), heat(0.65), heat(1)};
+    return {heat(0.15), heat(0.4), heat(0.7), heat(1)};
 }
 
 QList<Chart::Mark> TurnChart::layOutMarks() const
@@ -66,6 +66,8 @@ void TurnChart::paintFrame(QPainter *painter) const
 {
     for (qsizetype row = 0; row < m_table.rows.size(); ++row) {
         const TallyRow &line = m_table.rows[row];
+        paintBox(painter, {0, rowRect(row).top() + turnNameHeight + 1, width(), turnBarHeight},
+                 Theme::color(ColorRole::Sunken), {}, 3);
         QRect name(0, rowRect(row).top(), width(), turnNameHeight);
         name.setLeft(paintText(painter, name, line.name) + Space::M);
         paintText(painter, name, QLocale().toString(line.total.count), TextRole::Strong);

@@ -82,7 +82,7 @@ DashboardPage::DashboardPage(Shell &shell)
     grid->addWidget(reviewers, 0, 1);
     grid->addWidget(makeCard(m_activity, Tr::tr("by week")), 1, 0);
     grid->addWidget(makeCard(m_compliance, Tr::tr("by week opened")), 1, 1);
-    grid->addWidget(makeCard(m_classes, Tr::tr("one with several counts in each")), 2, 0, 1, 2);
+    grid->addWidget(makeCard(m_classes, Tr::tr("a pull request may be in several cells")), 2, 0, 1, 2);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);

@@ -18,6 +18,8 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include <algorithm>
+
 namespace prdesk {
 
 NotesPage::NotesPage(Shell &shell)
@@ -80,7 +82,12 @@ NotesPage::NotesPage(Shell &shell)
         if (isVisible())
             m_reread.start();
     };
-    connect(&shell.desk(), &Desk::pullsChanged, this, outdate);
+    connect(&shell.desk(), &Desk::pullsChanged, this, [this, outdate](const QList<int> &numbers) {
+        const QSet<int> changed(numbers.begin(), numbers.end());
+        const auto hasChanged = [&](const Change &change) { return changed.contains(change.number); };
+        if (m_editor->outline() && std::ranges::any_of(m_editor->outline()->release->changes, hasChanged))
+            outdate();
+    });
     connect(&shell.desk(), &Desk::pullsReloaded, this, outdate);
     followOutline();
     restore();
@@ -242,7 +249,7 @@ void NotesPage::showDraft(NotesDraft draft)
 void NotesPage::showFailure(const Error &error)
 {
     m_progress->hide();
-    const bool wrongRange = error.kind == Error::Kind::BadInput;
+    const bool wrongRange = error.kind == Error::Kind::BadInput && m_from->ref() != m_to->ref();
     m_empty->setContent(u"warning"_s, Tr::tr("No notes for this range"), error.message);
     if (wrongRange)
         m_empty->addButton(Tr::tr("Swap"), [this] { swapEnds(); });

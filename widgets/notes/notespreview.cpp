@@ -142,6 +142,9 @@ void NotesPreview::guessHeights()
     const QFont font = Theme::font(TextRole::Body);
     const int lineHeight = lineHeightOf(font);
     const qsizetype perLine = std::max(1, textColumn().width() / QFontMetrics(font).averageCharWidth());
+    // The block at the top stays there, though the heights above it change.
+    const qsizetype anchor = blockAt(verticalScrollBar()->value());
+    const int hidden = verticalScrollBar()->value() - m_tops.value(anchor);
     m_heights.clear();
     for (const NotesBlock &block : std::as_const(m_blocks)) {
         const BlockLook look = lookOf(block.kind);
@@ -149,6 +152,7 @@ void NotesPreview::guessHeights()
         m_heights.append(look.above + static_cast<int>(1 + length / perLine) * lineHeight + look.below);
     }
     sumHeights();
+    verticalScrollBar()->setValue(m_tops.value(anchor) + hidden);
     viewport()->update();
 }
 

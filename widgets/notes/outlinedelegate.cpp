@@ -6,8 +6,11 @@
 #include "kit/labels.h"
 #include "kit/pills.h"
 
+#include <QAbstractItemView>
+#include <QHelpEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QToolTip>
 
 namespace prdesk {
 namespace {
@@ -115,6 +118,27 @@ void OutlineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
 QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const
 {
     return {0, ControlHeight};
+}
+
+bool OutlineDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                                const QModelIndex &index)
+{
+    const Bullet *bullet = m_model.placeAt(index).bullet;
+    if (!bullet || event->type() != QEvent::ToolTip)
+        return QStyledItemDelegate::helpEvent(event, view, option, index);
+    QStringList originals;
+    for (const Change *change : bullet->changes)
+        originals.append(change->reference() + u' ' + change->title);
+    QToolTip::showText(event->globalPos(), plainToolTip(originals.join(u'\n')), view->viewport(), option.rect);
+    return true;
+}
+
+QWidget *OutlineDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const
+{
+    auto *line = new QLineEdit(parent);
+    line->setAutoFillBackground(true);
+    line->setAccessibleName(Tr::tr("Wording"));
+    return line;
 }
 
 void OutlineDelegate::setEditorData(QWidget *editor, const QModelIndex &index) const

@@ -104,8 +104,8 @@ TallyTable turnTable(const QList<SummaryPtr> &open, QDate today)
     const QList<QDate> starts{today.addDays(-6), today.addDays(-29), today.addDays(-89)};
     TallyTable table =
         emptyTable(rows, {{Tr::tr("Under a week"), u"created:>="_s + starts[0].toString(Qt::ISODate)},
-                          {Tr::tr("To a month"), daysTerm(u"created"_s, starts[1], starts[0].addDays(-1))},
-                          {Tr::tr("To three months"), daysTerm(u"created"_s, starts[2], starts[1].addDays(-1))},
+                          {Tr::tr("1–4 weeks"), daysTerm(u"created"_s, starts[1], starts[0].addDays(-1))},
+                          {Tr::tr("1–3 months"), daysTerm(u"created"_s, starts[2], starts[1].addDays(-1))},
                           {Tr::tr("Older"), u"created:<"_s + starts[2].toString(Qt::ISODate)}});
     for (const SummaryPtr &pull : open) {
         TallyRow &row = table.rows[whos.indexOf(pull->turn.who)];
@@ -149,7 +149,7 @@ void addWeeklyTables(Statistics &statistics, const QList<SummaryPtr> &pulls)
         rows.append({Tr::tr("Week of %1").arg(monday.toString(Qt::ISODate)), during(u"created"_s)});
         statistics.activity.rows.append({rows.last().name, {}, {{0, during(u"created"_s)}, {0, during(u"merged"_s)}}});
     }
-    statistics.compliance = emptyTable(rows, {{Tr::tr("Follows it"), u"-has:violation"_s},
+    statistics.compliance = emptyTable(rows, {{Tr::tr("No problem"), u"-has:violation"_s},
                                               {Tr::tr("Warnings"), u"has:violation -has:error"_s},
                                               {Tr::tr("Errors"), u"has:error"_s}});
     const auto weekOf = [&](const QDateTime &time) {
