@@ -40,7 +40,9 @@ std::unique_ptr<QProcess> Sandbox::start(const QStringList &arguments) const
     environment.remove(u"QT_QPA_PLATFORM"_s);
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
-    process->start(QCoreApplication::applicationDirPath() + u"/prdesk"_s, arguments);
+    const QStringList line =
+        m_launcher + QStringList{QCoreApplication::applicationDirPath() + u"/prdesk"_s} + arguments;
+    process->start(line.first(), line.mid(1));
     return process;
 }
 

@@ -37,11 +37,15 @@ public:
     Outcome run(const QStringList &arguments, const QByteArray &input = {}) const;
     std::unique_ptr<QProcess> start(const QStringList &arguments) const;
 
+    /// A command that prdesk is then run through.
+    void setLauncher(const QStringList &command) { m_launcher = command; }
+
     /// With the unpaced profile and quick retries.
     std::shared_ptr<Workspace> openWorkspace() const;
 
 private:
     QTemporaryDir m_root;
+    QStringList m_launcher;
 };
 
 } // namespace prdesk
