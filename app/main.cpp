@@ -2,6 +2,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "domain/version.h"
+#include "language.h"
 #include "terminal.h"
 #include "usage.h"
 #include "window.h"
@@ -144,9 +145,11 @@ int main(int argc, char **argv)
     const bool window = wantsWindow(arguments);
     if (window && hasDisplay()) {
         const QApplication application(argc, argv);
+        installLanguage();
         return openWindow();
     }
     const QCoreApplication application(argc, argv);
+    installLanguage();
     if (window)
         return fail(
             Tr::tr("There is no display to open the window on. Run “prdesk --help” for the commands that need none."));
