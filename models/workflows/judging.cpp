@@ -1,6 +1,7 @@
 #include "workflows/judging.h"
 
 #include "domain/tr.h"
+#include "domain/version.h"
 #include "rules/judge.h"
 #include "store/codec.h"
 #include "store/formats/userformat.h"
@@ -9,7 +10,6 @@
 #include "workflows/workspace.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QtEndian>
 
 namespace prdesk {
@@ -52,14 +52,9 @@ Result<void> storeOneSummary(Workspace &workspace, SummaryStore &summaries, cons
 
 SummaryStore summariesOf(Workspace &workspace)
 {
-    // Any new build may judge differently, and the program's own file tells so without a number to keep up.
-    static const QFileInfo program(QCoreApplication::applicationFilePath());
-    static const QByteArray build =
-        QByteArray::number(program.size()) + '/' + QByteArray::number(program.lastModified().toMSecsSinceEpoch());
-
     const Repository repository = workspace.repository();
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    for (const QByteArray &part : {build, workspace.profile().digest, repository.pullTemplate.toUtf8(),
+    for (const QByteArray &part : {modelsDigest(), workspace.profile().digest, repository.pullTemplate.toUtf8(),
                                    repository.viewer.toUtf8(), nameOf(repository.permission).toUtf8()})
         hash.addData(part + '\n');
     return {workspace.cache(), qFromLittleEndian<qint64>(hash.result().constData())};
