@@ -1,4 +1,4 @@
-"""Runs the named benchmarks, or all but the slowest, and prints one Markdown table."""
+"""Runs the named benchmarks, or all, and prints one Markdown table."""
 
 import argparse
 import importlib
@@ -6,15 +6,13 @@ import sys
 
 from harness import ROOT
 
-ON_REQUEST = {"huge"}
-
 
 def main() -> None:
     files = (ROOT / "scripts/benchmarks").glob("*.py")
     known = sorted(file.stem for file in files if "\ndef measure(" in file.read_text())
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"one of: {', '.join(known)}")
-    names = parser.parse_args().names or [name for name in known if name not in ON_REQUEST]
+    names = parser.parse_args().names or known
     if unknown := set(names) - set(known):
         parser.error(f"unknown benchmark: {', '.join(unknown)}")
 

@@ -1,0 +1,77 @@
+"""The window with 50,000 pull requests, and with ten times as many."""
+
+import json
+import sqlite3
+import struct
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from harness import Row, median_seconds, new_user, run, standin
+
+PULLS = 50_000
+
+
+def multiply_history(environment: dict[str, str], times: int) -> None:
+    """Repeats the closed pull requests under new numbers, since a sync of so many would take the stand-in an hour."""
+    path = next(Path(environment["XDG_CACHE_HOME"]).rglob("cache.sqlite"))
+    with closing(sqlite3.connect(path)) as cache, cache:
+        # A row's bytes begin with its number.
+        cache.create_function("renumber", 2, lambda data, number: struct.pack("i", number) + data[4:])
+        for shift in range(PULLS, times * PULLS, PULLS):
+            closed = f"number <= {PULLS} AND number IN (SELECT number FROM pulls WHERE open = 0)"
+            new = f"number + {shift}"
+            cache.execute(f"INSERT INTO bodies SELECT {new}, folded FROM bodies WHERE {closed}")
+            cache.execute(f"""INSERT INTO summaries SELECT {new}, open, stamp, NULL, NULL, 0, renumber(data, {new})
+                              FROM summaries WHERE {closed}""")
+            cache.execute(f"""INSERT INTO pulls SELECT {new}, node_id, open, depth, updated_at, requested_at, mergeable,
+                              pulse, CAST(json_set(CAST(json AS TEXT), '$.number', {new}) AS BLOB)
+                              FROM pulls WHERE {closed}""")
+
+
+def spread(figures: dict[str, float]) -> str:
+    return f"{figures['median']:.0f} ms (worst {figures['worst']:.0f})"
+
+
+def measure(build: Path) -> list[Row]:
+    world = ("--generate", str(PULLS), "--open", "1000", "--budget", "10000000")
+    with standin(*world) as github, new_user(github) as user:
+        offline = user | {"GITHUB_API_URL": "http://127.0.0.1:0"}
+
+        def drive(part: str, environment: dict[str, str]) -> Any:
+            return json.loads(run([build / "bench_window", part], environment).output)
+
+        def start_ratio() -> str:
+            ours = median_seconds([build / "bench_window", "start"], offline, 9)
+            empty = median_seconds([build / "bench_emptywindow"], offline, 9)
+            return f"{ours / empty:.1f} × ({1000 * ours:.0f} ms against {1000 * empty:.0f})"
+
+        sync = drive("sync", user)
+        start = start_ratio()
+        usual = drive("interact", offline)
+        memory = drive("refresh", user)
+        multiply_history(user, 10)
+        huge_start = start_ratio()
+        huge = drive("interact", offline)
+
+    def growth(now: float, before: float, unit: str) -> str:
+        return f"{now:.0f} {unit}, {now / before:.1f} × that at 50,000"
+
+    linear = "at most 10 ×"
+    return [
+        ("Start to a filled table, 50,000 cached", start, "at most 2 × an empty window"),
+        ("Keystroke in the query box, painted", spread(usual["keys"]), "under 16 ms"),
+        ("Sort, painted", spread(usual["sorts"]), "under 16 ms"),
+        ("Change of view, painted", spread(usual["views"]), "under 16 ms"),
+        ("Body search, off the GUI thread", spread(usual["bodies"]), "under 100 ms"),
+        (f"Longest stall during a sync of {sync['pulls']:,}",
+         f"{sync['stallMs']:.0f} ms ({sync['stallsOver50']} over 50)", "under 50 ms"),
+        ("Memory with 50,000", f"{usual['megabytes']:.0f} MB", "under 250 MB"),
+        ("Memory after 100, 500 and 1,000 refreshes",
+         ", ".join(f"{memory[count]:.0f}" for count in ("100", "500", "1000")) + " MB", "not growing"),
+        ("500,000: start to a filled table", huge_start, "usable"),
+        ("500,000: all history loaded", growth(huge["loadMs"], usual["loadMs"], "ms"), linear),
+        ("500,000: keystroke", growth(huge["keys"]["median"], usual["keys"]["median"], "ms"), linear),
+        ("500,000: sort", growth(huge["sorts"]["median"], usual["sorts"]["median"], "ms"), linear),
+        ("500,000: memory", growth(huge["megabytes"], usual["megabytes"], "MB"), linear),
+    ]
