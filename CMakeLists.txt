@@ -19,6 +19,8 @@ add_subdirectory(models)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+include(cmake/packaging.cmake)
+
 if(PRDESK_TESTS)
     enable_testing()
     add_subdirectory(tests)
