@@ -54,6 +54,14 @@ Result<QJsonObject> wholeData(const Result<GraphReply> &reply, const RepoId &rep
     return reply->data;
 }
 
+qint64 endOfShortage(const HttpReply &reply)
+{
+    const auto figure = [&](const char *name) { return reply.headers.value(name).toLongLong(); };
+    if (figure("x-ratelimit-remaining") >= figure("x-ratelimit-limit") / 10)
+        return 0;
+    return QDateTime::currentSecsSinceEpoch() + figure("x-ratelimit-reset") - serverTimeOf(reply).toSecsSinceEpoch();
+}
+
 } // namespace
 
 Client::Client(RepoId repo, Endpoints endpoints, std::shared_ptr<Transport> transport)
@@ -71,6 +79,12 @@ std::optional<int> Client::pointsLeft() const
     return points < 0 ? std::nullopt : std::optional(points);
 }
 
+QDateTime Client::shortOfRequestsUntil() const
+{
+    const qint64 until = m_gate->shortOfRequestsUntil;
+    return until > QDateTime::currentSecsSinceEpoch() ? QDateTime::fromSecsSinceEpoch(until, Qt::UTC) : QDateTime();
+}
+
 Result<HttpReply> Client::attempt(HttpRequest request, const Task &task)
 {
     PRDESK_TRY(m_gate->enter(task));
@@ -80,6 +94,8 @@ Result<HttpReply> Client::attempt(HttpRequest request, const Task &task)
         PRDESK_TRY(reply);
         if (reply->headers.value("x-ratelimit-resource") == "graphql")
             m_gate->pointsLeft = reply->headers.value("x-ratelimit-remaining").toInt();
+        else if (reply->headers.value("x-ratelimit-resource") == "core")
+            m_gate->shortOfRequestsUntil = endOfShortage(*reply);
         if (reply->status >= 400)
             return errorOfStatus(*reply, request.url.host());
 

@@ -68,6 +68,8 @@ public:
 
     /// GraphQL points left this hour, once an answer has told.
     std::optional<int> pointsLeft() const;
+    /// While under a tenth of the hour's REST requests is left, the time at which they are renewed; else invalid.
+    QDateTime shortOfRequestsUntil() const;
 
     /// The first wait between retries, which then doubles.
     void setRetryDelay(std::chrono::milliseconds delay) { m_retryDelay = delay; }

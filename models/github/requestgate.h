@@ -20,6 +20,7 @@ public:
     void holdBack(const Error &rateLimit);
 
     std::atomic<int> pointsLeft = -1;
+    std::atomic<qint64> shortOfRequestsUntil = 0; ///< in seconds since the epoch, by our own clock
 
 private:
     std::mutex m_mutex;

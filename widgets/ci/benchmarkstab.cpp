@@ -22,6 +22,7 @@ BenchmarksTab::BenchmarksTab(Desk &desk, QWidget *parent)
       m_trend(new TrendChart),
       m_empty(new EmptyState)
 {
+    setFocusProxy(m_view);
     m_view->setDetailWidget(m_trend);
     m_pages->addWidget(m_view);
     m_pages->addWidget(m_empty);

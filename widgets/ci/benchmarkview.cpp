@@ -36,6 +36,7 @@ BenchmarkView::BenchmarkView(QWidget *parent)
     m_headline->setObjectName(u"benchmarksHeadline"_s);
     m_evidence->setObjectName(u"benchmarkEvidence"_s);
     dressTable();
+    setFocusProxy(m_table);
 
     QLineEdit *filter = makeSearchBox(Tr::tr("Filter benchmarks"));
     filter->setMaximumWidth(180);

@@ -62,6 +62,7 @@ HealthPage::HealthPage(Shell &shell, QWidget *parent)
     column->addLayout(m_pages, 1);
     m_pages->addWidget(m_empty);
     m_pages->addWidget(cards);
+    setFocusProxy(m_failing);
 
     m_reload.setSingleShot(true);
     m_reload.setInterval(1500);

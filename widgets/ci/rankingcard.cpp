@@ -70,6 +70,7 @@ RankingCard::RankingCard(const QString &title, const QString &icon, Tone tone, c
     header()->insertWidget(0, new IconLabel(icon, tone));
     header()->addWidget(m_count);
     dressTree(m_list);
+    setFocusProxy(m_list);
     m_list->setAccessibleName(title);
     m_list->setHeaderHidden(true);
     m_list->setItemDelegate(new RankingDelegate(m_entries, tone, m_list));

@@ -44,6 +44,7 @@ TestsTab::TestsTab(Shell &shell, QAction *rerun, QWidget *parent)
     m_headline->setObjectName(u"testsHeadline"_s);
     m_logProblem->setClosable(true);
     m_scroll = makeScrollingPane(makeReport());
+    setFocusProxy(m_scroll);
 
     auto *page = new QWidget;
     QHBoxLayout *top = makeRow(nullptr);

@@ -57,7 +57,7 @@ void ToleranceChart::addDifference(const QString &label, std::optional<double> d
     const QString allowed = differenceFigure(*limit);
     const QString text =
         std::isfinite(ratio) && ratio > 1
-            ? Tr::tr("%1, which is %2× the allowed %3")
+            ? Tr::tr("%1, %2× the allowed %3")
                   .arg(worst, QLocale().toString(ratio, ratio < 1e6 ? 'f' : 'e', ratio < 10 ? 1 : 0), allowed)
             : Tr::tr("%1, where %2 is allowed").arg(worst, allowed);
     m_lines.append(
@@ -70,9 +70,13 @@ void ToleranceChart::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const QFontMetrics metrics(Theme::font(TextRole::Small));
     int labelWidth = 0;
-    for (const Line &line : std::as_const(m_lines))
+    int textWidth = 0;
+    for (const Line &line : std::as_const(m_lines)) {
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(line.label) + Space::L);
-    const int barWidth = std::clamp(width() - labelWidth - 250, 40, 160);
+        textWidth =
+            std::max(textWidth, QFontMetrics(Theme::font(TextRole::Body)).horizontalAdvance(line.text) + Space::Xl);
+    }
+    const int barWidth = std::clamp(width() - labelWidth - textWidth, 40, 160);
 
     QRect row(0, 0, width(), ToleranceLineHeight);
     for (const Line &line : std::as_const(m_lines)) {

@@ -22,12 +22,12 @@ enum class JobChoice { Telling, Every }; ///< telling: those that failed, their 
 class Collector
 {
 public:
-    Collector(Workspace &workspace, RunReader::Retry retry, const Task &task)
+    Collector(Workspace &workspace, RunReader::Effort effort, const Task &task)
         : m_workspace(workspace),
           m_settings(workspace.profile().ci),
           m_store(workspace.cache()),
           m_task(task),
-          m_runs(workspace, m_setbacks, retry, task),
+          m_runs(workspace, m_setbacks, effort, task),
           m_trunk(workspace, m_runs, task)
     {}
 
@@ -217,7 +217,7 @@ Result<void> collectResults(Workspace &workspace, ResultsScope scope, const Task
 {
     if (scope == ResultsScope::None)
         return {};
-    Collector collector(workspace, scope == ResultsScope::All ? RunReader::Retry::Always : RunReader::Retry::Sparingly,
+    Collector collector(workspace, scope == ResultsScope::All ? RunReader::Effort::Full : RunReader::Effort::Sparing,
                         task);
     return collector.finish(collectOpenPulls(workspace, collector, scope, task));
 }
@@ -227,7 +227,7 @@ Result<void> collectResultsOf(Workspace &workspace, int number, const Task &task
     const Result<PullRequest> pull = cachedPull(workspace, number);
     PRDESK_TRY(pull);
     task.report(Tr::tr("Collecting CI results"));
-    Collector collector(workspace, RunReader::Retry::Always, task);
+    Collector collector(workspace, RunReader::Effort::Full, task);
     const Result<void> telling = collector.collect(*pull, JobChoice::Telling);
     return collector.finish(telling ? collector.collect(*pull, JobChoice::Every) : telling);
 }

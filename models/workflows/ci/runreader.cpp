@@ -4,6 +4,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "github/actions.h"
+#include "github/client.h"
 #include "results/merge.h"
 #include "results/readresults.h"
 #include "rules/ci/checks.h"
@@ -88,13 +89,13 @@ Result<Report> readDownload(const QString &path, const LogSettings &settings, co
 
 } // namespace
 
-RunReader::RunReader(Workspace &workspace, Setbacks &setbacks, Retry retry, const Task &task)
+RunReader::RunReader(Workspace &workspace, Setbacks &setbacks, Effort effort, const Task &task)
     : m_workspace(workspace),
       m_profile(workspace.profile()),
       m_store(workspace.cache()),
       m_downloads(workspace),
       m_setbacks(setbacks),
-      m_retry(retry),
+      m_effort(effort),
       m_task{task.stop, {}}
 {}
 
@@ -106,7 +107,7 @@ bool RunReader::needsReading(const Check &job, const JobResults *stored) const
         return false;
     if (!stored)
         return true;
-    if (m_retry == Retry::Sparingly && stored->failedAttempts >= eagerAttempts
+    if (m_effort == Effort::Sparing && stored->failedAttempts >= eagerAttempts
         && stored->attemptedAt.secsTo(QDateTime::currentDateTimeUtc()) < restSeconds)
         return false;
     return lacksLog(*stored) || !stored->artifactsDone;
@@ -118,6 +119,15 @@ Result<void> RunReader::read(const QString &commit, const QList<Check> &jobsOfRu
     PRDESK_TRY(run);
     if (run->pending.isEmpty())
         return {};
+    if (const QDateTime until = m_workspace.github().shortOfRequestsUntil();
+        m_effort == Effort::Sparing && until.isValid()) {
+        return Error{
+            Error::Kind::RateLimited,
+            Tr::tr(
+                "Collecting CI results is paused, to leave some of GitHub's hourly requests for other work. Try again in %1.")
+                .arg(shortSpan(QDateTime::currentDateTimeUtc().secsTo(until) + 59)),
+            until};
+    }
     const Result<std::unique_ptr<QLockFile>> lock = m_downloads.lockRun(jobsOfRun.first().runId, m_task);
     PRDESK_TRY(lock);
     // Whoever held the lock may have done the work.

@@ -12,10 +12,10 @@ struct Profile;
 class RunReader
 {
 public:
-    /// Whether a job that has failed to download several times is left alone for a while.
-    enum class Retry { Always, Sparingly };
+    /// A sparing reader lets a job rest that has failed to download several times, and stops short of the hourly limit.
+    enum class Effort { Full, Sparing };
 
-    RunReader(Workspace &workspace, Setbacks &setbacks, Retry retry, const Task &task);
+    RunReader(Workspace &workspace, Setbacks &setbacks, Effort effort, const Task &task);
 
     /// `stored` is null if the cache holds nothing of the job.
     bool needsReading(const Check &job, const JobResults *stored) const;
@@ -44,7 +44,7 @@ private:
     ResultStore m_store;
     Downloads m_downloads;
     Setbacks &m_setbacks;
-    Retry m_retry;
+    Effort m_effort;
     Task m_task;
     QSet<qint64> m_attempted;
 };

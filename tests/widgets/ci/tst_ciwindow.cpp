@@ -60,8 +60,7 @@ private slots:
             m_window->shows(u"1 new failure, 1 failure of unknown origin, 1 also fails on develop"_s), patience);
         QTRY_VERIFY(m_window->shows(u"This pull request changes paddle/phi/kernels/gpu/softmax_kernel.cu."_s));
         QVERIFY(m_window->shows(u"One of these must approve: reviewer-c, reviewer-d."_s));
-        QVERIFY(
-            m_window->find<ToleranceChart>()->accessibleName().contains(u"0.01563, which is 16× the allowed 0.001"));
+        QVERIFY(m_window->find<ToleranceChart>()->accessibleName().contains(u"0.01563, 16× the allowed 0.001"));
         QTRY_VERIFY(m_window->find<FailureView>()->height()
                     >= m_window->find<FailureView>()->minimumSizeHint().height());
         QVERIFY(m_window->click(u"Copy the command that runs it locally"_s));

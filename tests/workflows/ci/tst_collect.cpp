@@ -1,4 +1,5 @@
 #include "domain/names.h"
+#include "github/client.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
 #include "store/pullstore.h"
@@ -281,6 +282,23 @@ private slots:
         QCOMPARE(collected.error().kind, Error::Kind::Cancelled);
         VERIFY_OK(collectResults(*m_workspace, ResultsScope::Recent, {}));
         QCOMPARE(verdicts(1).size(), 4);
+    }
+
+    void theDefaultCollectionLeavesRequestsForOtherWork()
+    {
+        start({u"--budget"_s, u"60"_s});
+        const Result<void> collected = collectResults(*m_workspace, ResultsScope::Recent, {});
+        QVERIFY(!collected);
+        QVERIFY2(collected.error().message.contains(u"paused"), qPrintable(collected.error().message));
+        VERIFY_OK(m_workspace->github().get(u"/labels"_s, {}));
+    }
+
+    void aTokenThatCannotReadChecksGetsTheSameVerdicts()
+    {
+        start({u"--world"_s, testPath(u"fixtures/ci/finegrained.mjs"_s)});
+        VERIFY_OK(collectResults(*m_workspace, ResultsScope::Recent, {}));
+        QCOMPARE(verdicts(1).size(), 4);
+        QCOMPARE(row(2).turn.reason, Turn::Reason::CiUnrelated);
     }
 
     void keptLogsAreCapped()
