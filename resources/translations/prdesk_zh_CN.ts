@@ -1,4 +1,4509 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>prdesk</name>
+    <message>
+        <source>No repository is set up. Name one with -R OWNER/REPO, or try --demo.</source>
+        <translation>尚未设置仓库。请用 -R OWNER/REPO 指定，或试试 --demo。</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask on, so nothing was written. Add --yes to go ahead.</source>
+        <translation>没有可用于确认的终端，因此未写入任何内容。加上 --yes 可继续。</translation>
+    </message>
+    <message>
+        <source>The standard input cannot be read. Name a file instead.</source>
+        <translation>无法读取标准输入，请改为指定文件。</translation>
+    </message>
+    <message>
+        <source>The input is over 4 MB, which no pull request&apos;s body is.</source>
+        <translation>输入超过 4 MB，不可能是 PR 描述。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write a day as 2025-06-30, or a month as 2025-06.</source>
+        <translation>“%1”不是日期。某天请写成 2025-06-30，某月请写成 2025-06。</translation>
+    </message>
+    <message>
+        <source>This repository&apos;s template is not known yet. Run “prdesk sync” first.</source>
+        <translation>尚未获取此仓库的模板，请先运行“prdesk sync”。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Category: %1</source>
+        <translation>类别：%1</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>类型：%1</translation>
+    </message>
+    <message>
+        <source>No template problems.</source>
+        <translation>没有模板问题。</translation>
+    </message>
+    <message>
+        <source>“check” takes one file.</source>
+        <translation>“check”只接受一个文件。</translation>
+    </message>
+    <message>
+        <source>The input is not text. Give the body as UTF-8 or UTF-16.</source>
+        <translation>输入不是文本。请提供 UTF-8 或 UTF-16 编码的描述。</translation>
+    </message>
+    <message>
+        <source>Check a pull request&apos;s body against the template</source>
+        <translation>对照模板检查 PR 描述。</translation>
+    </message>
+    <message>
+        <source>Use the template of this day or month, not the current one.</source>
+        <translation>使用这一天或这个月的模板，而非当前模板。</translation>
+    </message>
+    <message>
+        <source>The branch that it goes into, if not the trunk.</source>
+        <translation>目标分支（不是主干时指定）。</translation>
+    </message>
+    <message>
+        <source>Name two files of benchmark results: prdesk compare BASE HEAD</source>
+        <translation>请指定两个性能测试结果文件：prdesk compare BASE HEAD</translation>
+    </message>
+    <message>
+        <source>Compare the benchmarks of two result files.</source>
+        <translation>对比两个结果文件中的性能测试。</translation>
+    </message>
+    <message>
+        <source>Name one discussion by its id. “prdesk show NUMBER” lists them.</source>
+        <translation>请用 ID 指定一个讨论。“prdesk show NUMBER”可列出讨论。</translation>
+    </message>
+    <message>
+        <source>Give the reply with --body TEXT.</source>
+        <translation>请用 --body TEXT 提供回复内容。</translation>
+    </message>
+    <message>
+        <source>Replied on #%1.</source>
+        <translation>已在 #%1 中回复。</translation>
+    </message>
+    <message>
+        <source>Resolved the thread on #%1.</source>
+        <translation>已解决 #%1 中的讨论。</translation>
+    </message>
+    <message>
+        <source>GitHub resolves only review threads, so this discussion on #%1 is marked as settled on this computer only.</source>
+        <translation>GitHub 只能解决行内讨论，因此 #%1 中的这个讨论仅在本机标为已了结。</translation>
+    </message>
+    <message>
+        <source>Reply to a discussion</source>
+        <translation>回复讨论。</translation>
+    </message>
+    <message>
+        <source>The reply, in Markdown.</source>
+        <translation>回复内容，Markdown 格式。</translation>
+    </message>
+    <message>
+        <source>Resolve a discussion</source>
+        <translation>解决讨论。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is cached yet. Run “prdesk sync” first.</source>
+        <translation>尚未缓存 %1 的任何内容，请先运行“prdesk sync”。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>待谁处理</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>讨论</translation>
+    </message>
+    <message>
+        <source>List the cached pull requests that match a query.</source>
+        <translation>列出缓存中符合查询的 PR。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not “%3”.</source>
+        <translation>--%1 必须是 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>--json and --format %1 contradict each other.</source>
+        <translation>--json 与 --format %1 相互冲突。</translation>
+    </message>
+    <message>
+        <source>This repository has no categories. Leave out --category.</source>
+        <translation>此仓库没有类别，请去掉 --category。</translation>
+    </message>
+    <message>
+        <source>There is no category “%1”. The nearest is “%2”.</source>
+        <translation>没有类别“%1”，最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>Name the range with --from REF and --to REF.</source>
+        <translation>请用 --from REF 和 --to REF 指定范围。</translation>
+    </message>
+    <message>
+        <source>The range looks reversed: %2 is older than %1. Swap the two, or give --allow-older to list what only %2 has.</source>
+        <translation>范围似乎反了：%2 早于 %1。请对调两者，或加上 --allow-older 列出 %2 独有的内容。</translation>
+    </message>
+    <message>
+        <source>GitHub is out of reach. These notes follow the refs as they were at %1.</source>
+        <translation>无法连接 GitHub。此发布说明依据的是各引用在 %1 时的状态。</translation>
+    </message>
+    <message>
+        <source>These notes have no entries.</source>
+        <translation>此发布说明没有条目。</translation>
+    </message>
+    <message>
+        <source>Write release notes for the commits between two tags, branches or commits.</source>
+        <translation>为两个 tag、分支或提交之间的提交生成发布说明。</translation>
+    </message>
+    <message>
+        <source>The last release.</source>
+        <translation>上一版本。</translation>
+    </message>
+    <message>
+        <source>The new release.</source>
+        <translation>新版本。</translation>
+    </message>
+    <message>
+        <source>md, html, csv or json. The default follows --output, or is md.</source>
+        <translation>md、html、csv 或 json。默认由 --output 决定，否则为 md。</translation>
+    </message>
+    <message>
+        <source>en or zh, for the headings and your own wording.</source>
+        <translation>en 或 zh，决定标题和你改写的措辞所用的语言。</translation>
+    </message>
+    <message>
+        <source>List this category alone.</source>
+        <translation>只列出此类别。</translation>
+    </message>
+    <message>
+        <source>Replace this file instead of printing.</source>
+        <translation>写入并覆盖此文件，而不是打印。</translation>
+    </message>
+    <message>
+        <source>Use the range as it was last fetched.</source>
+        <translation>使用上次获取的范围。</translation>
+    </message>
+    <message>
+        <source>Accept a --to that is older than --from, on another branch.</source>
+        <translation>允许 --to 位于另一分支且早于 --from。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id of a write. “prdesk outbox” lists them.</source>
+        <translation>“%1”不是写操作的 ID。“prdesk outbox”可列出写操作。</translation>
+    </message>
+    <message>
+        <source>The outbox is empty.</source>
+        <translation>发件箱是空的。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>写操作</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>%1 write did not arrive as meant.</source>
+        <translation>%1 项写操作未按预期送达。</translation>
+    </message>
+    <message>
+        <source>%1 writes did not arrive as meant.</source>
+        <translation>%1 项写操作未按预期送达。</translation>
+    </message>
+    <message>
+        <source>List the writes that wait or have failed, or send them.</source>
+        <translation>列出等待中或失败的写操作，或发送它们。</translation>
+    </message>
+    <message>
+        <source>Send what is queued.</source>
+        <translation>发送队列中的内容。</translation>
+    </message>
+    <message>
+        <source>Queue a failed or paused write again.</source>
+        <translation>将失败或暂停的写操作重新排队。</translation>
+    </message>
+    <message>
+        <source>Drop a write.</source>
+        <translation>丢弃一项写操作。</translation>
+    </message>
+    <message>
+        <source>Name a log, a report or an archive: prdesk results FILE…</source>
+        <translation>请指定日志、报告或压缩包：prdesk results FILE…</translation>
+    </message>
+    <message>
+        <source>Read the tests, benchmarks and gates in logs, reports or archives.</source>
+        <translation>读取日志、报告或压缩包中的测试、性能测试和门禁。</translation>
+    </message>
+    <message>
+        <source>Give the number of one pull request, as in “prdesk show 123”.</source>
+        <translation>请提供一个 PR 编号，例如“prdesk show 123”。</translation>
+    </message>
+    <message>
+        <source>%1 has no pull request #%2.</source>
+        <translation>%1 中没有 PR #%2。</translation>
+    </message>
+    <message>
+        <source>Refresh one pull request, and show every verdict on it.</source>
+        <translation>刷新一个 PR，并显示对它的所有判定。</translation>
+    </message>
+    <message>
+        <source>Show what is cached, without asking GitHub.</source>
+        <translation>只显示缓存的内容，不访问 GitHub。</translation>
+    </message>
+    <message>
+        <source>Give either --all or --since, not both.</source>
+        <translation>--all 和 --since 只能二选一。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as YYYY-MM-DD.</source>
+        <translation>“%1”不是日期，请写成 YYYY-MM-DD。</translation>
+    </message>
+    <message>
+        <source>--results takes none, recent or all, not “%1”.</source>
+        <translation>--results 只接受 none、recent 或 all，不接受“%1”。</translation>
+    </message>
+    <message>
+        <source>The repository is now called %1. Its old name goes on working, and your data stays under it.</source>
+        <translation>仓库已更名为 %1。旧名称仍然可用，你的数据也仍保存在旧名称下。</translation>
+    </message>
+    <message>
+        <source>%1 is up to date: %2 open, %3 cached in all.</source>
+        <translation>%1 已是最新：%2 个开启中，共缓存 %3 个。</translation>
+    </message>
+    <message>
+        <source>Fetch the open pull requests, and whatever changed.</source>
+        <translation>获取开启中的 PR 及所有变化。</translation>
+    </message>
+    <message>
+        <source>Also fetch all of history.</source>
+        <translation>同时获取全部历史。</translation>
+    </message>
+    <message>
+        <source>Also fetch what was opened or changed since this day.</source>
+        <translation>同时获取自这一天起新建或有变化的 PR。</translation>
+    </message>
+    <message>
+        <source>Which CI results to collect: none, recent (the default) or all.</source>
+        <translation>收集哪些 CI 结果：none、recent（默认）或 all。</translation>
+    </message>
+    <message>
+        <source>The output could not be written. Check that the disk has room.</source>
+        <translation>无法写入输出，请检查磁盘空间是否充足。</translation>
+    </message>
+    <message>
+        <source>%1 Run “prdesk --help” for the options.</source>
+        <translation>%1 运行“prdesk --help”查看选项。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation>没有命令“%1”。你是想用“%2”吗？</translation>
+    </message>
+    <message>
+        <source>%1 Run “prdesk %2 --help” for the options.</source>
+        <translation>%1 运行“prdesk %2 --help”查看选项。</translation>
+    </message>
+    <message>
+        <source>“%1” takes options only, not “%2”.</source>
+        <translation>“%1”只接受选项，不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Run “prdesk --help” for the commands that need none.</source>
+        <translation>没有可用于打开窗口的图形界面。运行“prdesk --help”查看无需图形界面的命令。</translation>
+    </message>
+    <message>
+        <source>Checks that have not passed</source>
+        <translation>未通过的检查</translation>
+    </message>
+    <message>
+        <source>Failed and flaky tests</source>
+        <translation>失败和不稳定的测试</translation>
+    </message>
+    <message>
+        <source>Benchmarks</source>
+        <translation>性能测试</translation>
+    </message>
+    <message>
+        <source>Failed gates</source>
+        <translation>未通过的门禁</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Open discussions</source>
+        <translation>未解决的讨论</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>性能测试</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Gate passed: %1</source>
+        <translation>门禁通过：%1</translation>
+    </message>
+    <message>
+        <source>Gate failed: %1</source>
+        <translation>门禁未通过：%1</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>The repository; by default GH_REPO, or the one used last.</source>
+        <translation>仓库；默认为 GH_REPO 或上次使用的仓库。</translation>
+    </message>
+    <message>
+        <source>Use this profile in place of the repository&apos;s own.</source>
+        <translation>使用此配置文件，代替仓库自己的配置。</translation>
+    </message>
+    <message>
+        <source>Use the built-in sample repository.</source>
+        <translation>使用内置的示例仓库。</translation>
+    </message>
+    <message>
+        <source>Print data as JSON.</source>
+        <translation>以 JSON 格式输出数据。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>A desk for the pull requests of a busy GitHub repository. With no command it opens the window.</source>
+        <translation>为繁忙的 GitHub 仓库打造的 PR 工作台。不带命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Run “prdesk COMMAND --help” for a command&apos;s own options. Exit status: 0 success, 1 a finding, 2 a failure.</source>
+        <translation>运行“prdesk COMMAND --help”查看各命令的选项。退出码：0 成功，1 发现问题，2 失败。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a repository. Write OWNER/REPO, or HOST/OWNER/REPO.</source>
+        <translation>“%1”不是仓库名。请写成 OWNER/REPO 或 HOST/OWNER/REPO。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 mo</source>
+        <translation>%1 个月</translation>
+    </message>
+    <message>
+        <source>%1 y</source>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>GitHub did not list the commits of the base branch: %1</source>
+        <translation>GitHub 未列出目标分支的提交：%1</translation>
+    </message>
+    <message>
+        <source>GitHub sent a pull request with no number or date. Try again.</source>
+        <translation>GitHub 返回的 PR 缺少编号或日期，请重试。</translation>
+    </message>
+    <message>
+        <source>The download library could not be started.</source>
+        <translation>无法初始化下载库。</translation>
+    </message>
+    <message>
+        <source>%1 sent a web page in place of the file. The network may want you to sign in.</source>
+        <translation>%1 返回了网页而不是文件，当前网络可能需要登录。</translation>
+    </message>
+    <message>
+        <source>%1 refused the download link, which may have expired.</source>
+        <translation>%1 拒绝了下载链接，链接可能已过期。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the file.</source>
+        <translation>%1 上没有该文件。</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2. Try again later.</source>
+        <translation>%1 返回了 HTTP 状态码 %2，请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 could not resume the download. The next attempt starts over.</source>
+        <translation>%1 无法断点续传，下次将重新下载。</translation>
+    </message>
+    <message>
+        <source>The download from %1 failed (%2). Check the network and try again.</source>
+        <translation>从 %1 下载失败（%2）。请检查网络后重试。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1. Open it on GitHub instead.</source>
+        <translation>文件大小超过 %1 的上限，请在 GitHub 上打开。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The download link to %1 is not an https link, so it was not followed.</source>
+        <translation>指向 %1 的下载链接不是 https 链接，因此未访问。</translation>
+    </message>
+    <message>
+        <source>GITHUB_API_URL must be an https address, or an http one on this machine, since the token is sent there.</source>
+        <translation>令牌会发送到 GITHUB_API_URL，因此它必须是 https 地址，或本机的 http 地址。</translation>
+    </message>
+    <message>
+        <source>Fetching commits</source>
+        <translation>正在获取提交</translation>
+    </message>
+    <message>
+        <source>GitHub did not say how many commits the range has.</source>
+        <translation>GitHub 未告知该范围内的提交数量。</translation>
+    </message>
+    <message>
+        <source>GitHub listed only %1 of %2 commits. Try again, or split the range in two.</source>
+        <translation>GitHub 只列出了 %2 个提交中的 %1 个。请重试，或将范围分成两段。</translation>
+    </message>
+    <message>
+        <source>Matching commits to pull requests</source>
+        <translation>正在匹配提交与 PR</translation>
+    </message>
+    <message>
+        <source>The request to %1 timed out with no answer. Check the network, then try again.</source>
+        <translation>对 %1 的请求超时，未收到响应。请检查网络后重试。</translation>
+    </message>
+    <message>
+        <source>Connection closed</source>
+        <translation>连接已关闭</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2). Check the network, then try again.</source>
+        <translation>无法连接 %1（%2）。请检查网络后重试。</translation>
+    </message>
+    <message>
+        <source>The token holds a line break or a control character. Copy it again.</source>
+        <translation>令牌中含有换行符或控制字符，请重新复制。</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s rate limit is used up. Try again in %1.</source>
+        <translation>GitHub 的请求限额已用完，请在 %1后重试。</translation>
+    </message>
+    <message>
+        <source>%1 timed out while answering. Try again in a few minutes.</source>
+        <translation>%1 响应超时，请过几分钟再试。</translation>
+    </message>
+    <message>
+        <source>The organisation requires single sign-on. Authorise the token for it in GitHub&apos;s token settings.</source>
+        <translation>该组织要求单点登录。请在 GitHub 的令牌设置中为该组织授权此令牌。</translation>
+    </message>
+    <message>
+        <source>GitHub refused: %1. Check the token&apos;s permissions and your role in the repository.</source>
+        <translation>GitHub 拒绝了请求：%1。请检查令牌权限和你在仓库中的角色。</translation>
+    </message>
+    <message>
+        <source>The answer from %1 was not GitHub&apos;s. A proxy or a network&apos;s sign-in page may be in the way.</source>
+        <translation>%1 的响应并非来自 GitHub，可能被代理或网络登录页拦截了。</translation>
+    </message>
+    <message>
+        <source>%1 has a fault of its own (HTTP %2). Try again in a few minutes.</source>
+        <translation>%1 出现服务端故障（HTTP %2），请过几分钟再试。</translation>
+    </message>
+    <message>
+        <source>GitHub rejected the token: it is wrong, expired or revoked. Sign in with a new one.</source>
+        <translation>GitHub 拒绝了令牌：令牌有误、已过期或已被吊销。请用新令牌登录。</translation>
+    </message>
+    <message>
+        <source>GitHub does not have it, or the token may not see it.</source>
+        <translation>GitHub 上没有此内容，或令牌无权查看。</translation>
+    </message>
+    <message>
+        <source>GitHub no longer keeps it.</source>
+        <translation>GitHub 已不再保留此内容。</translation>
+    </message>
+    <message>
+        <source>GitHub refused: %1.</source>
+        <translation>GitHub 拒绝了请求：%1。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found. Check its name, and that the token may see it.</source>
+        <translation>未找到仓库 %1。请检查名称，并确认令牌有权访问。</translation>
+    </message>
+    <message>
+        <source>GitHub no longer has it: %1.</source>
+        <translation>GitHub 上已没有此内容：%1。</translation>
+    </message>
+    <message>
+        <source>GitHub has a fault of its own: %1. Try again in a few minutes.</source>
+        <translation>GitHub 出现服务端故障：%1。请过几分钟再试。</translation>
+    </message>
+    <message>
+        <source>Waiting for GitHub&apos;s rate limit</source>
+        <translation>正在等待 GitHub 请求限额恢复</translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used (%1).</source>
+        <translation>无法使用密钥环（%1）。</translation>
+    </message>
+    <message>
+        <source>the keychain</source>
+        <translation>密钥环</translation>
+    </message>
+    <message>
+        <source>There is no token for %1. Set %2, run “gh auth login”, or sign in from the window.</source>
+        <translation>没有 %1 的令牌。请设置 %2、运行“gh auth login”，或在窗口中登录。</translation>
+    </message>
+    <message>
+        <source>The reply joined your pending review, so nobody else can see it. Submit that review on GitHub.</source>
+        <translation>该回复已并入你尚未提交的评审，其他人还看不到。请在 GitHub 上提交该评审。</translation>
+    </message>
+    <message>
+        <source>Pull request #%1 is no longer on GitHub.</source>
+        <translation>GitHub 上已没有 PR #%1。</translation>
+    </message>
+    <message>
+        <source>The repository has no label “%1”.</source>
+        <translation>仓库中没有标签“%1”。</translation>
+    </message>
+    <message>
+        <source>The description of #%1 was edited meanwhile, so it was left alone.</source>
+        <translation>#%1 的描述在此期间被编辑过，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>← better · worse →</source>
+        <translation>← 更好 · 更差 →</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>新值</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>Unclassified</source>
+        <translation>未分类</translation>
+    </message>
+    <message>
+        <source>Follows the template</source>
+        <translation>符合模板</translation>
+    </message>
+    <message>
+        <source>%1 template error</source>
+        <translation>%1 个模板错误</translation>
+    </message>
+    <message>
+        <source>%1 template errors</source>
+        <translation>%1 个模板错误</translation>
+    </message>
+    <message>
+        <source>%1 template warning</source>
+        <translation>%1 个模板警告</translation>
+    </message>
+    <message>
+        <source>%1 template warnings</source>
+        <translation>%1 个模板警告</translation>
+    </message>
+    <message>
+        <source>No checks</source>
+        <translation>没有检查</translation>
+    </message>
+    <message>
+        <source>Checks pass</source>
+        <translation>检查通过</translation>
+    </message>
+    <message>
+        <source>Checks are pending</source>
+        <translation>检查未完成</translation>
+    </message>
+    <message>
+        <source>Checks fail</source>
+        <translation>检查失败</translation>
+    </message>
+    <message>
+        <source>%1 new test failure</source>
+        <translation>%1 个新增测试失败</translation>
+    </message>
+    <message>
+        <source>%1 new test failures</source>
+        <translation>%1 个新增测试失败</translation>
+    </message>
+    <message>
+        <source>%1 other test failure</source>
+        <translation>%1 个其他测试失败</translation>
+    </message>
+    <message>
+        <source>%1 other test failures</source>
+        <translation>%1 个其他测试失败</translation>
+    </message>
+    <message>
+        <source>No benchmark results</source>
+        <translation>没有性能测试结果</translation>
+    </message>
+    <message>
+        <source>%1 benchmark</source>
+        <translation>%1 项性能测试</translation>
+    </message>
+    <message>
+        <source>%1 benchmarks</source>
+        <translation>%1 项性能测试</translation>
+    </message>
+    <message>
+        <source>%1 regression</source>
+        <translation>%1 项性能下降</translation>
+    </message>
+    <message>
+        <source>%1 regressions</source>
+        <translation>%1 项性能下降</translation>
+    </message>
+    <message>
+        <source>%1 improvement</source>
+        <translation>%1 项性能提升</translation>
+    </message>
+    <message>
+        <source>%1 improvements</source>
+        <translation>%1 项性能提升</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>CI</source>
+        <translation>CI</translation>
+    </message>
+    <message>
+        <source>Not fetched yet</source>
+        <translation>尚未获取</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>未读</translation>
+    </message>
+    <message>
+        <source>Snoozed</source>
+        <translation>稍后提醒</translation>
+    </message>
+    <message>
+        <source>Waiting since %1</source>
+        <translation>自 %1 起等待</translation>
+    </message>
+    <message>
+        <source>No threads</source>
+        <translation>没有讨论</translation>
+    </message>
+    <message>
+        <source>Open threads: %1 of %2</source>
+        <translation>未解决的讨论：%1/%2</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>state of a pull request</comment>
+        <translation>开启中</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>已合并</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Assigned by you, but the author has since declared something else.</source>
+        <translation>由你指定，但作者此后声明了其他分类。</translation>
+    </message>
+    <message>
+        <source>Assigned by you.</source>
+        <translation>由你指定。</translation>
+    </message>
+    <message>
+        <source>Declared in the description.</source>
+        <translation>在描述中声明。</translation>
+    </message>
+    <message>
+        <source>Taken from its labels.</source>
+        <translation>取自其标签。</translation>
+    </message>
+    <message>
+        <source>Taken from the pull request that it cherry-picks.</source>
+        <translation>取自它 cherry-pick 的原 PR。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>待你处理</translation>
+    </message>
+    <message>
+        <source>Nothing waits on you</source>
+        <translation>没有待你处理的 PR</translation>
+    </message>
+    <message>
+        <source>All open</source>
+        <translation>全部开启中</translation>
+    </message>
+    <message>
+        <source>No pull request is open</source>
+        <translation>没有开启中的 PR</translation>
+    </message>
+    <message>
+        <source>Ready to merge</source>
+        <translation>可合并</translation>
+    </message>
+    <message>
+        <source>Nothing is ready to merge</source>
+        <translation>没有可合并的 PR</translation>
+    </message>
+    <message>
+        <source>Needs a reviewer</source>
+        <translation>缺少评审人</translation>
+    </message>
+    <message>
+        <source>Nothing lacks a reviewer</source>
+        <translation>没有缺少评审人的 PR</translation>
+    </message>
+    <message>
+        <source>Asked for help</source>
+        <translation>求助中</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting for help</source>
+        <translation>没有人在等待帮助</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>已停滞</translation>
+    </message>
+    <message>
+        <source>Nothing has waited for two weeks</source>
+        <translation>没有等待满两周的 PR</translation>
+    </message>
+    <message>
+        <source>Template problems</source>
+        <translation>模板问题</translation>
+    </message>
+    <message>
+        <source>Every description follows the template</source>
+        <translation>所有描述都符合模板</translation>
+    </message>
+    <message>
+        <source>Failing CI</source>
+        <translation>CI 失败</translation>
+    </message>
+    <message>
+        <source>No checks are failing</source>
+        <translation>没有失败的检查</translation>
+    </message>
+    <message>
+        <source>Nothing is snoozed</source>
+        <translation>没有设为稍后提醒的 PR</translation>
+    </message>
+    <message>
+        <source>No category</source>
+        <translation>无类别</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>无类型</translation>
+    </message>
+    <message>
+        <source>%1 approved</source>
+        <translation>%1 已批准</translation>
+    </message>
+    <message>
+        <source>%1 requested changes</source>
+        <translation>%1 要求修改</translation>
+    </message>
+    <message>
+        <source>%1 reviewed</source>
+        <translation>%1 已评审</translation>
+    </message>
+    <message>
+        <source>A push dismissed the approval of %1</source>
+        <translation>新的推送使 %1 的批准失效</translation>
+    </message>
+    <message>
+        <source>A push dismissed the review of %1</source>
+        <translation>新的推送使 %1 的评审失效</translation>
+    </message>
+    <message>
+        <source>%1 dismissed the approval of %2</source>
+        <translation>%1 驳回了 %2 的批准</translation>
+    </message>
+    <message>
+        <source>%1 dismissed the review of %2</source>
+        <translation>%1 驳回了 %2 的评审</translation>
+    </message>
+    <message>
+        <source>%1 closed it</source>
+        <translation>%1 关闭了此 PR</translation>
+    </message>
+    <message>
+        <source>%1 reopened it</source>
+        <translation>%1 重新打开了此 PR</translation>
+    </message>
+    <message>
+        <source>%1 merged it</source>
+        <translation>%1 合并了此 PR</translation>
+    </message>
+    <message>
+        <source>%1 force-pushed</source>
+        <translation>%1 进行了强制推送</translation>
+    </message>
+    <message>
+        <source>%1 asked %2 to review</source>
+        <translation>%1 请求 %2 评审</translation>
+    </message>
+    <message>
+        <source>%1 marked it ready for review</source>
+        <translation>%1 将其标为可评审</translation>
+    </message>
+    <message>
+        <source>%1 opened it</source>
+        <translation>%1 创建了此 PR</translation>
+    </message>
+    <message>
+        <source>%1 new commit</source>
+        <translation>%1 个新提交</translation>
+    </message>
+    <message>
+        <source>%1 new commits</source>
+        <translation>%1 个新提交</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>文件意外结束</translation>
+    </message>
+    <message>
+        <source>The JSON is larger than %1 MiB, which is the limit. Split the report.</source>
+        <translation>JSON 超过 %1 MiB 的上限，请拆分报告。</translation>
+    </message>
+    <message>
+        <source>The JSON ends before its first result. Download it again.</source>
+        <translation>JSON 在第一条结果之前就结束了，请重新下载。</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged (%1). Download it again.</source>
+        <translation>JSON 已损坏（%1），请重新下载。</translation>
+    </message>
+    <message>
+        <source>The XML defines entities, which no test report does. Check that it is one.</source>
+        <translation>该 XML 定义了实体，而测试报告不会这样做。请确认它是测试报告。</translation>
+    </message>
+    <message>
+        <source>The XML is larger than %1 MiB, which is the limit. Split the report.</source>
+        <translation>XML 超过 %1 MiB 的上限，请拆分报告。</translation>
+    </message>
+    <message>
+        <source>The test began and never ended.</source>
+        <translation>测试已开始，但一直没有结束。</translation>
+    </message>
+    <message>
+        <source>The log unpacks to more than the limit. Unpack it yourself, and open that.</source>
+        <translation>日志解压后超过大小上限。请自行解压后再打开。</translation>
+    </message>
+    <message>
+        <source>Cannot unpack the log: %1. Free some temporary space.</source>
+        <translation>无法解压日志：%1。请清理临时目录的空间。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Unpacking the log</source>
+        <translation>正在解压日志</translation>
+    </message>
+    <message>
+        <source>Opening the log</source>
+        <translation>正在打开日志</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than %2 MiB, which is the limit. Check that this is a log.</source>
+        <translation>第 %1 行超过 %2 MiB 的长度上限。请确认这是日志文件。</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>读取失败：%1。</translation>
+    </message>
+    <message>
+        <source>Reading results</source>
+        <translation>正在读取结果</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than %1 GiB, which is the limit. Unpack it and open the files you need.</source>
+        <translation>压缩包解压后超过 %1 GiB 的上限。请自行解压，再打开所需的文件。</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than %1 times its size, which is the limit. Unpack it and open the files you need.</source>
+        <translation>压缩包解压后超过原大小 %1 倍的上限。请自行解压，再打开所需的文件。</translation>
+    </message>
+    <message>
+        <source>Archives are nested more than %1 deep, which is the limit. Unpack the outer ones first.</source>
+        <translation>压缩包嵌套超过 %1 层的上限。请先解压外层。</translation>
+    </message>
+    <message>
+        <source>The archive holds more than %1 files, which is the limit. Unpack it and open the files you need.</source>
+        <translation>压缩包内的文件超过 %1 个的上限。请自行解压，再打开所需的文件。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged (%1). Download it again.</source>
+        <translation>压缩包已损坏（%1），请重新下载。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder. Name the files in it.</source>
+        <translation>“%1”是目录，请指定其中的文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <translation>无法读取“%1”。%2</translation>
+    </message>
+    <message>
+        <source>It fails in this job in %1 pull request by another author (%2).</source>
+        <translation>在其他作者的 %1 个 PR 中，它在此任务里也失败（%2）。</translation>
+    </message>
+    <message>
+        <source>It fails in this job in %1 pull requests by other authors (%2).</source>
+        <translation>在其他作者的 %1 个 PR 中，它在此任务里也失败（%2）。</translation>
+    </message>
+    <message>
+        <source>This job has no results on %1 to compare with.</source>
+        <translation>此任务在 %1 上没有可对比的结果。</translation>
+    </message>
+    <message>
+        <source>It did not run in this job on %1 at %2.</source>
+        <translation>在 %1（%2）上，此任务没有运行它。</translation>
+    </message>
+    <message>
+        <source>It passes on %1 at %2, after a retry.</source>
+        <translation>它在 %1（%2）上重试后通过。</translation>
+    </message>
+    <message>
+        <source>It passes on %1 at %2.</source>
+        <translation>它在 %1（%2）上通过。</translation>
+    </message>
+    <message>
+        <source>It also fails in this job on %1 at %2.</source>
+        <translation>在 %1（%2）上，它在此任务里也失败。</translation>
+    </message>
+    <message>
+        <source>It fails on %1 at %2 too, but that run does not say in which cases.</source>
+        <translation>它在 %1（%2）上也失败，但那次运行未指明是哪些用例。</translation>
+    </message>
+    <message>
+        <source>It fails on %1 at %2 too, but its case %3 fails only here.</source>
+        <translation>它在 %1（%2）上也失败，但用例 %3 只在这里失败。</translation>
+    </message>
+    <message>
+        <source>This pull request changes %1.</source>
+        <translation>此 PR 修改了 %1。</translation>
+    </message>
+    <message>
+        <source>The same as the base.</source>
+        <translation>与基线相同。</translation>
+    </message>
+    <message>
+        <source>%1 % slower than the base.</source>
+        <translation>比基线慢 %1%。</translation>
+    </message>
+    <message>
+        <source>%1 % faster than the base.</source>
+        <translation>比基线快 %1%。</translation>
+    </message>
+    <message>
+        <source>%1 % higher than the base.</source>
+        <translation>比基线高 %1%。</translation>
+    </message>
+    <message>
+        <source>%1 % lower than the base.</source>
+        <translation>比基线低 %1%。</translation>
+    </message>
+    <message>
+        <source>CI graded it as worse.</source>
+        <translation>CI 判定为变差。</translation>
+    </message>
+    <message>
+        <source>CI graded it as doubtful.</source>
+        <translation>CI 判定为存疑。</translation>
+    </message>
+    <message>
+        <source>CI graded it as better.</source>
+        <translation>CI 判定为变好。</translation>
+    </message>
+    <message>
+        <source>CI graded it as unchanged.</source>
+        <translation>CI 判定为持平。</translation>
+    </message>
+    <message>
+        <source>CI could not grade it.</source>
+        <translation>CI 无法判定。</translation>
+    </message>
+    <message>
+        <source>That is within the %1 % band.</source>
+        <translation>在 %1% 的容许范围内。</translation>
+    </message>
+    <message>
+        <source>The repetitions overlap too much to be sure (p = %1).</source>
+        <translation>重复测量的结果重叠过多，无法确定（p = %1）。</translation>
+    </message>
+    <message>
+        <source>The trunk’s own recent runs swing by %1 %.</source>
+        <translation>主干自身近期的运行就有 %1% 的波动。</translation>
+    </message>
+    <message>
+        <source>The repetitions agree (p = %1).</source>
+        <translation>重复测量的结果一致（p = %1）。</translation>
+    </message>
+    <message>
+        <source>There are too few repetitions to rule out noise.</source>
+        <translation>重复次数太少，无法排除噪声。</translation>
+    </message>
+    <message>
+        <source>There is no new figure to compare.</source>
+        <translation>没有可对比的新数据。</translation>
+    </message>
+    <message>
+        <source>The base is zero, so a change has no size.</source>
+        <translation>基线为零，无法计算变化幅度。</translation>
+    </message>
+    <message>
+        <source>The base is in another unit.</source>
+        <translation>基线使用了不同的单位。</translation>
+    </message>
+    <message>
+        <source>There is no base to compare with.</source>
+        <translation>没有可对比的基线。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a sentence</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 new failure</source>
+        <translation>%1 个新增失败</translation>
+    </message>
+    <message>
+        <source>%1 new failures</source>
+        <translation>%1 个新增失败</translation>
+    </message>
+    <message>
+        <source>%1 failure of unknown origin</source>
+        <translation>%1 个原因不明的失败</translation>
+    </message>
+    <message>
+        <source>%1 failures of unknown origin</source>
+        <translation>%1 个原因不明的失败</translation>
+    </message>
+    <message>
+        <source>%1 failed test also fails on %2</source>
+        <translation>%1 个失败的测试在 %2 上也失败</translation>
+    </message>
+    <message>
+        <source>%1 failed tests also fail on %2</source>
+        <translation>%1 个失败的测试在 %2 上也失败</translation>
+    </message>
+    <message>
+        <source>%1 also fails on %2</source>
+        <translation>%1 个在 %2 上也失败</translation>
+    </message>
+    <message>
+        <source>%1 also fail on %2</source>
+        <translation>%1 个在 %2 上也失败</translation>
+    </message>
+    <message>
+        <source>%1 failed test also fails in other pull requests</source>
+        <translation>%1 个失败的测试在其他 PR 中也失败</translation>
+    </message>
+    <message>
+        <source>%1 failed tests also fail in other pull requests</source>
+        <translation>%1 个失败的测试在其他 PR 中也失败</translation>
+    </message>
+    <message>
+        <source>%1 also fails in other pull requests</source>
+        <translation>%1 个在其他 PR 中也失败</translation>
+    </message>
+    <message>
+        <source>%1 also fail in other pull requests</source>
+        <translation>%1 个在其他 PR 中也失败</translation>
+    </message>
+    <message>
+        <source>%1 check failed</source>
+        <translation>%1 项检查失败</translation>
+    </message>
+    <message>
+        <source>%1 checks failed</source>
+        <translation>%1 项检查失败</translation>
+    </message>
+    <message>
+        <source>%1 other check failed</source>
+        <translation>另有 %1 项检查失败</translation>
+    </message>
+    <message>
+        <source>%1 other checks failed</source>
+        <translation>另有 %1 项检查失败</translation>
+    </message>
+    <message>
+        <source>%1 optional check failed</source>
+        <translation>%1 项可选检查失败</translation>
+    </message>
+    <message>
+        <source>%1 optional checks failed</source>
+        <translation>%1 项可选检查失败</translation>
+    </message>
+    <message>
+        <source>%1 check awaits approval</source>
+        <translation>%1 项检查等待批准</translation>
+    </message>
+    <message>
+        <source>%1 checks await approval</source>
+        <translation>%1 项检查等待批准</translation>
+    </message>
+    <message>
+        <source>%1 check has not finished</source>
+        <translation>%1 项检查未完成</translation>
+    </message>
+    <message>
+        <source>%1 checks have not finished</source>
+        <translation>%1 项检查未完成</translation>
+    </message>
+    <message>
+        <source>Waits for a reviewer’s approval, and then a re-run.</source>
+        <translation>等待评审人批准，之后需要重跑。</translation>
+    </message>
+    <message>
+        <source>Waits for a maintainer to allow it.</source>
+        <translation>等待维护者允许运行。</translation>
+    </message>
+    <message>
+        <source>Bypassed, so it shows nothing about the tests.</source>
+        <translation>已被绕过，不能说明测试是否通过。</translation>
+    </message>
+    <message>
+        <source>Failed, but only in tests that fail elsewhere too.</source>
+        <translation>失败，但失败的测试在别处也都失败。</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>已通过。</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>已跳过。</translation>
+    </message>
+    <message>
+        <source>Running.</source>
+        <translation>运行中。</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>未完成。</translation>
+    </message>
+    <message>
+        <source>Timed out.</source>
+        <translation>已超时。</translation>
+    </message>
+    <message>
+        <source>Failed.</source>
+        <translation>失败。</translation>
+    </message>
+    <message>
+        <source>%1 test passed</source>
+        <translation>%1 个测试通过</translation>
+    </message>
+    <message>
+        <source>%1 tests passed</source>
+        <translation>%1 个测试通过</translation>
+    </message>
+    <message>
+        <source>%1 check passed</source>
+        <translation>%1 项检查通过</translation>
+    </message>
+    <message>
+        <source>%1 checks passed</source>
+        <translation>%1 项检查通过</translation>
+    </message>
+    <message>
+        <source>%1 flaky test</source>
+        <translation>%1 个不稳定测试</translation>
+    </message>
+    <message>
+        <source>%1 flaky tests</source>
+        <translation>%1 个不稳定测试</translation>
+    </message>
+    <message>
+        <source>No checks have run</source>
+        <translation>尚未运行任何检查</translation>
+    </message>
+    <message>
+        <source>%1 regressed</source>
+        <translation>%1 项下降</translation>
+    </message>
+    <message>
+        <source>%1 doubtful</source>
+        <translation>%1 项存疑</translation>
+    </message>
+    <message>
+        <source>%1 improved</source>
+        <translation>%1 项提升</translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation>%1 项持平</translation>
+    </message>
+    <message>
+        <source>%1 not compared</source>
+        <translation>%1 项未对比</translation>
+    </message>
+    <message>
+        <source>Flaky</source>
+        <translation>不稳定</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Also on %1</source>
+        <translation>%1 上也失败</translation>
+    </message>
+    <message>
+        <source>Widespread</source>
+        <translation>普遍失败</translation>
+    </message>
+    <message>
+        <source>Unknown origin</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>Regressed</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Improved</source>
+        <translation>提升</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未对比</translation>
+    </message>
+    <message>
+        <source>It has the approvals that it needs</source>
+        <translation>已获得所需的批准</translation>
+    </message>
+    <message>
+        <source>It needs more approvals</source>
+        <translation>还需要更多批准</translation>
+    </message>
+    <message>
+        <source>Coverage is high enough</source>
+        <translation>覆盖率达标</translation>
+    </message>
+    <message>
+        <source>Tests cover too little of the change</source>
+        <translation>测试对改动的覆盖不足</translation>
+    </message>
+    <message>
+        <source>The description follows the template</source>
+        <translation>描述符合模板</translation>
+    </message>
+    <message>
+        <source>The description does not follow the template</source>
+        <translation>描述不符合模板</translation>
+    </message>
+    <message>
+        <source>The model benchmark passed</source>
+        <translation>模型性能测试通过</translation>
+    </message>
+    <message>
+        <source>The model benchmark failed</source>
+        <translation>模型性能测试失败</translation>
+    </message>
+    <message>
+        <source>The build passed</source>
+        <translation>构建通过</translation>
+    </message>
+    <message>
+        <source>The build failed</source>
+        <translation>构建失败</translation>
+    </message>
+    <message>
+        <source>%1 must approve.</source>
+        <translation>需要 %1 批准。</translation>
+    </message>
+    <message>
+        <source>One of these must approve: %1.</source>
+        <translation>需要其中一人批准：%1。</translation>
+    </message>
+    <message>
+        <source>Its results have not been collected yet.</source>
+        <translation>尚未收集其结果。</translation>
+    </message>
+    <message>
+        <source>Only part of its results could be read.</source>
+        <translation>只能读取其部分结果。</translation>
+    </message>
+    <message>
+        <source>It has no log until it finishes.</source>
+        <translation>运行结束后才有日志。</translation>
+    </message>
+    <message>
+        <source>Its log has expired.</source>
+        <translation>其日志已过期。</translation>
+    </message>
+    <message>
+        <source>GitHub has no log for it.</source>
+        <translation>GitHub 上没有其日志。</translation>
+    </message>
+    <message>
+        <source>Its results could not be read.</source>
+        <translation>无法读取其结果。</translation>
+    </message>
+    <message>
+        <source>It ran outside GitHub Actions, so its log is at its link.</source>
+        <translation>它不在 GitHub Actions 上运行，请通过其链接查看日志。</translation>
+    </message>
+    <message>
+        <source>Line %1: a quotation mark is never closed. The file may be cut short.</source>
+        <translation>第 %1 行：引号未闭合，文件可能不完整。</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save the sheet as CSV, and use that file.</source>
+        <translation>这是工作簿文件。请将工作表另存为 CSV 后再使用。</translation>
+    </message>
+    <message>
+        <source>No row names the column “%1”. Add a header row that does.</source>
+        <translation>没有任何一行包含列名“%1”，请添加含该列名的表头行。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未列入</translation>
+    </message>
+    <message>
+        <source>Reverted in this range</source>
+        <translation>在此范围内被回退</translation>
+    </message>
+    <message>
+        <source>Reverts of those</source>
+        <translation>对应的回退</translation>
+    </message>
+    <message>
+        <source>Already released</source>
+        <translation>已发布</translation>
+    </message>
+    <message>
+        <source>Excluded by you</source>
+        <translation>被你排除</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>仍开启</translation>
+    </message>
+    <message>
+        <source>Closed or merged</source>
+        <translation>已关闭或已合并</translation>
+    </message>
+    <message>
+        <source>Open, or closed without a merge</source>
+        <translation>开启中，或未合并即关闭</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>A draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Changed since you last looked</source>
+        <translation>你上次查看后有变化</translation>
+    </message>
+    <message>
+        <source>Snoozed by you</source>
+        <translation>被你设为稍后提醒</translation>
+    </message>
+    <message>
+        <source>Opened by a bot</source>
+        <translation>由机器人创建</translation>
+    </message>
+    <message>
+        <source>The author changed a class after you assigned one</source>
+        <translation>你指定分类后，作者又作了更改</translation>
+    </message>
+    <message>
+        <source>A template error or warning</source>
+        <translation>模板错误或警告</translation>
+    </message>
+    <message>
+        <source>A template error</source>
+        <translation>模板错误</translation>
+    </message>
+    <message>
+        <source>A template warning</source>
+        <translation>模板警告</translation>
+    </message>
+    <message>
+        <source>An open discussion</source>
+        <translation>未解决的讨论</translation>
+    </message>
+    <message>
+        <source>Promised work that is not ticked off</source>
+        <translation>已承诺但未标为完成的工作</translation>
+    </message>
+    <message>
+        <source>A merge conflict</source>
+        <translation>合并冲突</translation>
+    </message>
+    <message>
+        <source>A test that it broke</source>
+        <translation>由它导致失败的测试</translation>
+    </message>
+    <message>
+        <source>Benchmark results</source>
+        <translation>性能测试结果</translation>
+    </message>
+    <message>
+        <source>A benchmark that got worse</source>
+        <translation>变差的性能测试</translation>
+    </message>
+    <message>
+        <source>A benchmark that got better</source>
+        <translation>变好的性能测试</translation>
+    </message>
+    <message>
+        <source>A suggested class</source>
+        <translation>建议的分类</translation>
+    </message>
+    <message>
+        <source>A declared class that looks wrong</source>
+        <translation>疑似声明有误的分类</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Who must act next</source>
+        <translation>接下来该谁处理</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write %2:2025-06-30, %2:&gt;=2025-06 or %2:2025-01-01..2025-06-30.</source>
+        <translation>“%1”不是日期。请写成 %2:2025-06-30、%2:&gt;=2025-06 或 %2:2025-01-01..2025-06-30。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>In the last week</source>
+        <translation>最近一周</translation>
+    </message>
+    <message>
+        <source>More than a month ago</source>
+        <translation>一个多月以前</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time. Write waiting:&gt;3d, waiting:&lt;12h or waiting:1w..2w.</source>
+        <translation>“%1”不是时长。请写成 waiting:&gt;3d、waiting:&lt;12h 或 waiting:1w..2w。</translation>
+    </message>
+    <message>
+        <source>What it has</source>
+        <translation>包含什么</translation>
+    </message>
+    <message>
+        <source>What it lacks</source>
+        <translation>缺少什么</translation>
+    </message>
+    <message>
+        <source>State of the checks</source>
+        <translation>检查状态</translation>
+    </message>
+    <message>
+        <source>Who opened it</source>
+        <translation>创建者</translation>
+    </message>
+    <message>
+        <source>Who has reviewed it</source>
+        <translation>谁评审过</translation>
+    </message>
+    <message>
+        <source>Who is asked to review it</source>
+        <translation>请求了谁评审</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Branch that it goes into</source>
+        <translation>目标分支</translation>
+    </message>
+    <message>
+        <source>Folder, file name or glob that it changes</source>
+        <translation>改动的目录、文件名或通配符</translation>
+    </message>
+    <message>
+        <source>Operator that it touches, breaks or slows</source>
+        <translation>改动、破坏或拖慢的算子</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>等待原因</translation>
+    </message>
+    <message>
+        <source>How long it has waited</source>
+        <translation>等待时长</translation>
+    </message>
+    <message>
+        <source>Template rule that it breaks</source>
+        <translation>违反的模板规则</translation>
+    </message>
+    <message>
+        <source>When it was opened</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>When it last changed</source>
+        <translation>最后更新时间</translation>
+    </message>
+    <message>
+        <source>When it was merged</source>
+        <translation>合并时间</translation>
+    </message>
+    <message>
+        <source>When it was closed or merged</source>
+        <translation>关闭或合并时间</translation>
+    </message>
+    <message>
+        <source>This repository has no values for “%1:”. A profile can name some.</source>
+        <translation>此仓库的“%1:”没有可选值，可在配置文件中定义。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of “%2:”. Did you mean %3?</source>
+        <translation>“%1”不是“%2:”的可选值。你是想用 %3 吗？</translation>
+    </message>
+    <message>
+        <source>There is no qualifier “%1:”. Did you mean “%2:”? To search for the text, put it in quotes.</source>
+        <translation>没有限定符“%1:”。你是想用“%2:”吗？如要搜索这段文字，请加上英文引号。</translation>
+    </message>
+    <message>
+        <source>“%1:” needs a value, with no space before it.</source>
+        <translation>“%1:”后面需要紧跟一个值，中间不能有空格。</translation>
+    </message>
+    <message>
+        <source>A query may have at most %1 characters.</source>
+        <translation>查询最多只能有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A query may have at most %1 words and values.</source>
+        <translation>查询最多只能有 %1 个词和值。</translation>
+    </message>
+    <message>
+        <source>Show all…</source>
+        <translation>显示全部…</translation>
+    </message>
+    <message>
+        <source>Suggested change: remove these lines</source>
+        <translation>修改建议：删除这些行</translation>
+    </message>
+    <message>
+        <source>Suggested change</source>
+        <translation>修改建议</translation>
+    </message>
+    <message>
+        <source>[Image: %1]</source>
+        <translation>[图片：%1]</translation>
+    </message>
+    <message>
+        <source>[Image]</source>
+        <translation>[图片]</translation>
+    </message>
+    <message>
+        <source>The text is empty. Write something first.</source>
+        <translation>内容为空，请先输入内容。</translation>
+    </message>
+    <message>
+        <source>GitHub takes at most 65,536 characters. Shorten the text.</source>
+        <translation>GitHub 最多接受 65,536 个字符，请缩短内容。</translation>
+    </message>
+    <message>
+        <source>GitHub does not let you reply here. The conversation may be locked.</source>
+        <translation>GitHub 不允许你在这里回复，对话可能已被锁定。</translation>
+    </message>
+    <message>
+        <source>Only the author and people with write access can resolve or reopen a thread.</source>
+        <translation>只有作者和有写入权限的人才能解决或重新打开讨论。</translation>
+    </message>
+    <message>
+        <source>A closed pull request takes no approval or request for changes.</source>
+        <translation>已关闭的 PR 不能批准或要求修改。</translation>
+    </message>
+    <message>
+        <source>You cannot approve your own pull request, or request changes to it.</source>
+        <translation>你不能批准自己的 PR，也不能对其要求修改。</translation>
+    </message>
+    <message>
+        <source>%1 promised to do it later.</source>
+        <translation>%1 承诺后续处理。</translation>
+    </message>
+    <message>
+        <source>%1 allowed it to be done later.</source>
+        <translation>%1 同意后续再处理。</translation>
+    </message>
+    <message>
+        <source>It is resolved on GitHub.</source>
+        <translation>已在 GitHub 上解决。</translation>
+    </message>
+    <message>
+        <source>%1 resolved it on GitHub.</source>
+        <translation>%1 已在 GitHub 上将其解决。</translation>
+    </message>
+    <message>
+        <source>%1 spoke last.</source>
+        <translation>最后发言的是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 says that it is done.</source>
+        <translation>%1 表示已完成。</translation>
+    </message>
+    <message>
+        <source>%1 answered.</source>
+        <translation>%1 已回复。</translation>
+    </message>
+    <message>
+        <source>It is the author’s own note.</source>
+        <translation>这是作者自己的备注。</translation>
+    </message>
+    <message>
+        <source>%1 withdrew it.</source>
+        <translation>%1 已撤回。</translation>
+    </message>
+    <message>
+        <source>%1 had the last word, and agreed.</source>
+        <translation>%1 最后发言，并表示同意。</translation>
+    </message>
+    <message>
+        <source>%1 approved after the author answered.</source>
+        <translation>%1 在作者回复后已批准。</translation>
+    </message>
+    <message>
+        <source>%1 approved after the code changed.</source>
+        <translation>%1 在代码修改后已批准。</translation>
+    </message>
+    <message>
+        <source>You set this state. It holds until someone writes again.</source>
+        <translation>此状态由你设置，在有人再次发言前保持不变。</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>后续处理</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>已了结</translation>
+    </message>
+    <message>
+        <source>Awaiting author</source>
+        <translation>等待作者</translation>
+    </message>
+    <message>
+        <source>Claimed done</source>
+        <translation>称已完成</translation>
+    </message>
+    <message>
+        <source>Awaiting reviewer</source>
+        <translation>等待评审人</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>still a draft</source>
+        <translation>仍是草稿</translation>
+    </message>
+    <message>
+        <source>merge conflict</source>
+        <translation>合并冲突</translation>
+    </message>
+    <message>
+        <source>%1 thread to answer</source>
+        <translation>%1 个讨论待回复</translation>
+    </message>
+    <message>
+        <source>%1 threads to answer</source>
+        <translation>%1 个讨论待回复</translation>
+    </message>
+    <message>
+        <source>asked for help with CI</source>
+        <translation>就 CI 问题求助</translation>
+    </message>
+    <message>
+        <source>CI fails for other reasons</source>
+        <translation>CI 因无关原因失败</translation>
+    </message>
+    <message>
+        <source>%1 check fails</source>
+        <translation>%1 项检查失败</translation>
+    </message>
+    <message>
+        <source>%1 checks fail</source>
+        <translation>%1 项检查失败</translation>
+    </message>
+    <message>
+        <source>CI needs permission to run</source>
+        <translation>CI 需要授权才能运行</translation>
+    </message>
+    <message>
+        <source>%1 answer to check</source>
+        <translation>%1 条回复待确认</translation>
+    </message>
+    <message>
+        <source>%1 answers to check</source>
+        <translation>%1 条回复待确认</translation>
+    </message>
+    <message>
+        <source>team review requested</source>
+        <translation>已请求团队评审</translation>
+    </message>
+    <message>
+        <source>review requested</source>
+        <translation>已请求评审</translation>
+    </message>
+    <message>
+        <source>a push dismissed the approval</source>
+        <translation>新的推送使批准失效</translation>
+    </message>
+    <message>
+        <source>approved, gate needs a re-run</source>
+        <translation>已批准，门禁需重跑</translation>
+    </message>
+    <message>
+        <source>a gate needs approval</source>
+        <translation>门禁需要批准</translation>
+    </message>
+    <message>
+        <source>reviewed, not yet approved</source>
+        <translation>已评审，尚未批准</translation>
+    </message>
+    <message>
+        <source>needs a reviewer</source>
+        <translation>缺少评审人</translation>
+    </message>
+    <message>
+        <source>checks have not finished</source>
+        <translation>检查未完成</translation>
+    </message>
+    <message>
+        <source>checks are too old</source>
+        <translation>检查已过期</translation>
+    </message>
+    <message>
+        <source>ready to merge</source>
+        <translation>可合并</translation>
+    </message>
+    <message>
+        <source>not fetched yet</source>
+        <translation>尚未获取</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>评审人</translation>
+    </message>
+    <message>
+        <source>Maintainer</source>
+        <translation>维护者</translation>
+    </message>
+    <message>
+        <source>Waits on nobody</source>
+        <translation>无需任何人处理</translation>
+    </message>
+    <message>
+        <source>Waits on the author: %1</source>
+        <translation>等待作者：%1</translation>
+    </message>
+    <message>
+        <source>Waits on a reviewer: %1</source>
+        <translation>等待评审人：%1</translation>
+    </message>
+    <message>
+        <source>Waits on a maintainer: %1</source>
+        <translation>等待维护者：%1</translation>
+    </message>
+    <message>
+        <source>Waits on %1: %2</source>
+        <translation>等待 %1：%2</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚不清楚</translation>
+    </message>
+    <message>
+        <source>Under a week</source>
+        <translation>不足 1 周</translation>
+    </message>
+    <message>
+        <source>1–4 weeks</source>
+        <translation>1–4 周</translation>
+    </message>
+    <message>
+        <source>1–3 months</source>
+        <translation>1–3 个月</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>更久</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>%1 当周</translation>
+    </message>
+    <message>
+        <source>No problem</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>“%1” is empty.</source>
+        <translation>“%1”为空。</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. Choose from: %2.</source>
+        <translation>“%1”为空。可选值：%2。</translation>
+    </message>
+    <message>
+        <source>The section “%1” is missing.</source>
+        <translation>缺少“%1”小节。</translation>
+    </message>
+    <message>
+        <source>There is text above “%1”, where the template starts.</source>
+        <translation>模板应从“%1”开始，但其上方还有文字。</translation>
+    </message>
+    <message>
+        <source>The checker trips on the comments or blanks above “%1”.</source>
+        <translation>“%1”上方的注释或空白会导致检查脚本误判。</translation>
+    </message>
+    <message>
+        <source>“%1” must come before “%2”.</source>
+        <translation>“%1”必须位于“%2”之前。</translation>
+    </message>
+    <message>
+        <source>A section that the template lacks must come after “%1”.</source>
+        <translation>模板之外的小节必须位于“%1”之后。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” must be written “%2”.</source>
+        <translation>标题“%1”必须写成“%2”。</translation>
+    </message>
+    <message>
+        <source>The description is only a ticket number. Say what changes, and why.</source>
+        <translation>描述里只有一个工单号。请说明改了什么，以及为什么改。</translation>
+    </message>
+    <message>
+        <source>The description only repeats the title. Say what changes, and why.</source>
+        <translation>描述只是重复了标题。请说明改了什么，以及为什么改。</translation>
+    </message>
+    <message>
+        <source>The checker takes any “%1” below “%2” for the answer, and then waits for approvals.</source>
+        <translation>检查脚本会把“%2”下方出现的任何“%1”当作答案，进而要求批准。</translation>
+    </message>
+    <message>
+        <source>“%1” takes bare values, separated by ASCII commas. Write “%2” and nothing else.</source>
+        <translation>“%1”只能填写可选值本身，并用英文逗号分隔。请只写“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of “%2”. The nearest is “%3”.</source>
+        <translation>“%1”不是“%2”的可选值，最接近的是“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of “%2”. Write “%3”.</source>
+        <translation>“%1”不是“%2”的可选值，请写成“%3”。</translation>
+    </message>
+    <message>
+        <source>A pull request to %1 must name its original as “%2NUMBER”.</source>
+        <translation>合入 %1 的 PR 必须以“%2编号”的形式注明原 PR。</translation>
+    </message>
+    <message>
+        <source>This is an older template. The headings are now: %1.</source>
+        <translation>这是旧版模板。现在的标题为：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>无法创建目录 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of prdesk, and was left untouched. Update prdesk to open it.</source>
+        <translation>%1 由更新版本的 prdesk 写入，未对其作任何改动。请升级 prdesk 后再打开。</translation>
+    </message>
+    <message>
+        <source>The cache %1 is damaged. Start prdesk again to rebuild it; your own data is kept.</source>
+        <translation>缓存 %1 已损坏。重新启动 prdesk 即可重建，你自己的数据会保留。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Restore it from a backup, or move it away to start afresh.</source>
+        <translation>%1 已损坏。请从备份恢复，或将其移走以重新开始。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space and try again.</source>
+        <translation>%1 所在的磁盘已满，请释放空间后重试。</translation>
+    </message>
+    <message>
+        <source>Another program keeps %1 locked. Close it and try again.</source>
+        <translation>%1 被另一个程序锁定，请关闭该程序后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1 (%2). Check that the disk has room and the folder is writable.</source>
+        <translation>无法使用 %1（%2）。请确认磁盘空间充足且目录可写。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name a file.</source>
+        <translation>%1 是目录，请指定文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 超过 %2 的大小上限。</translation>
+    </message>
+    <message>
+        <source>Cannot write the settings to %1.</source>
+        <translation>无法将设置写入 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” must be between %2 and %3.</source>
+        <translation>“%1”必须介于 %2 和 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Each pattern must capture the operator, as in (?&lt;op&gt;\w+).</source>
+        <translation>每个正则表达式都必须捕获算子，例如 (?&lt;op&gt;\w+)。</translation>
+    </message>
+    <message>
+        <source>A backend needs a name.</source>
+        <translation>后端需要名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1”不是以下值之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a pattern with the group (?&lt;%2&gt;…).</source>
+        <translation>“%1”需要带有分组 (?&lt;%2&gt;…) 的正则表达式。</translation>
+    </message>
+    <message>
+        <source>A category or type needs a “name”.</source>
+        <translation>类别或类型需要“name”。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2 or more.</source>
+        <translation>“%1”不得小于 %2。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Cannot read the profile %1: %2.</source>
+        <translation>无法读取配置文件 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The profile %1 is larger than 1 MB.</source>
+        <translation>配置文件 %1 超过 1 MB。</translation>
+    </message>
+    <message>
+        <source>“include” takes file names.</source>
+        <translation>“include”的值应为文件名。</translation>
+    </message>
+    <message>
+        <source>These profiles include each other.</source>
+        <translation>这些配置文件相互包含。</translation>
+    </message>
+    <message>
+        <source>There is no profile “%1” beside this file or built in.</source>
+        <translation>此文件所在目录和内置配置中都没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. Did you mean “%2”?</source>
+        <translation>未知的键“%1”。你是想用“%2”吗？</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>“%1”必须是%2。</translation>
+    </message>
+    <message>
+        <source>Not a regular expression: %1.</source>
+        <translation>不是有效的正则表达式：%1。</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>布尔值 true 或 false</translation>
+    </message>
+    <message>
+        <source>a date such as 2024-04-02, without quotes</source>
+        <translation>不带引号的日期，例如 2024-04-02</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>“ci_stale_days” must be from 0 to 3650.</source>
+        <translation>“ci_stale_days”必须介于 0 和 3650 之间。</translation>
+    </message>
+    <message>
+        <source>A section needs a “heading” with a word in it.</source>
+        <translation>小节需要含有文字的“heading”。</translation>
+    </message>
+    <message>
+        <source>“role” must be one of: %1.</source>
+        <translation>“role”必须是以下值之一：%1。</translation>
+    </message>
+    <message>
+        <source>A generation of the template needs “sections”.</source>
+        <translation>每一版模板都需要“sections”。</translation>
+    </message>
+    <message>
+        <source>A generation of the template needs the day “from” which it was used.</source>
+        <translation>每一版模板都需要启用日期“from”。</translation>
+    </message>
+    <message>
+        <source>Collecting CI results</source>
+        <translation>正在收集 CI 结果</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check its permissions and the free space.</source>
+        <translation>无法写入 %1，请检查其权限和剩余空间。</translation>
+    </message>
+    <message>
+        <source>The artifact “%1” arrived damaged twice: it does not match its digest. Try again later.</source>
+        <translation>产物“%1”两次下载均已损坏，与其摘要不符。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>It failed, and then passed on a retry in the same job.</source>
+        <translation>先失败，随后在同一任务中重试通过。</translation>
+    </message>
+    <message>
+        <source>It failed, and then passed when the job was re-run.</source>
+        <translation>先失败，重跑任务后通过。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>The artifact “%1” was not read. %2</source>
+        <translation>未读取产物“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The results of %1 could not be collected. %2</source>
+        <translation>无法收集 %1 的结果。%2</translation>
+    </message>
+    <message>
+        <source>%1 more request failed too.</source>
+        <translation>另有 %1 个请求也失败了。</translation>
+    </message>
+    <message>
+        <source>%1 more requests failed too.</source>
+        <translation>另有 %1 个请求也失败了。</translation>
+    </message>
+    <message>
+        <source>The demo has no such log.</source>
+        <translation>演示中没有这份日志。</translation>
+    </message>
+    <message>
+        <source>The demo could not write %1: %2</source>
+        <translation>演示无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The demo cannot carry out “%1”.</source>
+        <translation>演示无法执行“%1”。</translation>
+    </message>
+    <message>
+        <source>The demo needs a temporary folder: %1</source>
+        <translation>演示需要临时目录：%1</translation>
+    </message>
+    <message>
+        <source>Some pull requests from %1 to %2 are not in the cache. Fetch the range once while online.</source>
+        <translation>从 %1 到 %2 的部分 PR 不在缓存中，请联网获取一次该范围。</translation>
+    </message>
+    <message>
+        <source>%1 has no tag, branch or commit “%2”.</source>
+        <translation>%1 中没有名为“%2”的 tag、分支或提交。</translation>
+    </message>
+    <message>
+        <source>The nearest is “%1”.</source>
+        <translation>最接近的是“%1”。</translation>
+    </message>
+    <message>
+        <source>The range from %1 to %2 could not be fetched whole, so there are no notes. %3</source>
+        <translation>未能完整获取从 %1 到 %2 的范围，因此无法生成发布说明。%3</translation>
+    </message>
+    <message>
+        <source>The range from %1 to %2 has not been fetched yet. Fetch it once while online.</source>
+        <translation>尚未获取从 %1 到 %2 的范围，请联网获取一次。</translation>
+    </message>
+    <message>
+        <source>The range is empty: %1 and %2 are the same commit.</source>
+        <translation>范围为空：%1 和 %2 是同一个提交。</translation>
+    </message>
+    <message>
+        <source>The range is reversed: %1 already holds all of %2. Swap the two.</source>
+        <translation>范围反了：%1 已包含 %2 的全部内容。请对调两者。</translation>
+    </message>
+    <message>
+        <source>The outbox has no write %1.</source>
+        <translation>发件箱中没有写操作 %1。</translation>
+    </message>
+    <message>
+        <source>Reply on #%1</source>
+        <translation>在 #%1 中回复</translation>
+    </message>
+    <message>
+        <source>Resolve a thread on #%1</source>
+        <translation>解决 #%1 中的讨论</translation>
+    </message>
+    <message>
+        <source>Unresolve a thread on #%1</source>
+        <translation>重新打开 #%1 中的讨论</translation>
+    </message>
+    <message>
+        <source>Comment on #%1</source>
+        <translation>评论 #%1</translation>
+    </message>
+    <message>
+        <source>Start a thread on #%1</source>
+        <translation>在 #%1 中发起讨论</translation>
+    </message>
+    <message>
+        <source>Request changes on #%1</source>
+        <translation>要求修改 #%1</translation>
+    </message>
+    <message>
+        <source>Approve #%1</source>
+        <translation>批准 #%1</translation>
+    </message>
+    <message>
+        <source>Review #%1</source>
+        <translation>评审 #%1</translation>
+    </message>
+    <message>
+        <source>Add %1 to #%2</source>
+        <translation>为 #%2 添加 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 from #%2</source>
+        <translation>从 #%2 移除 %1</translation>
+    </message>
+    <message>
+        <source>Create the label %1</source>
+        <translation>创建标签 %1</translation>
+    </message>
+    <message>
+        <source>Edit the description of #%1</source>
+        <translation>编辑 #%1 的描述</translation>
+    </message>
+    <message>
+        <source>Re-run failed jobs of #%1</source>
+        <translation>重跑 #%1 中失败的任务</translation>
+    </message>
+    <message>
+        <source>Waiting %1 for GitHub&apos;s limit on writes</source>
+        <translation>受 GitHub 写入频率限制，需等待 %1</translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation>正在发送</translation>
+    </message>
+    <message>
+        <source>Cannot create %1. Check that the disk has room and the folder is writable.</source>
+        <translation>无法创建 %1。请确认磁盘空间充足且目录可写。</translation>
+    </message>
+    <message>
+        <source>Waiting for another prdesk to finish sending</source>
+        <translation>正在等待另一个 prdesk 发送完毕</translation>
+    </message>
+    <message>
+        <source>Pull request #%1 is not in the cache. Check the number, or sync first.</source>
+        <translation>缓存中没有 PR #%1。请检查编号，或先同步。</translation>
+    </message>
+    <message>
+        <source>No cached pull request has a discussion “%1”. “prdesk show N” lists the ids.</source>
+        <translation>缓存的 PR 中没有讨论“%1”。“prdesk show N”可列出讨论 ID。</translation>
+    </message>
+    <message>
+        <source>Checking pull requests</source>
+        <translation>正在检查 PR</translation>
+    </message>
+    <message>
+        <source>Cannot read the standard input: %1.</source>
+        <translation>无法读取标准输入：%1。</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 项失败</translation>
+    </message>
+    <message>
+        <source>%1 flaky</source>
+        <translation>%1 项不稳定</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 项跳过</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 项通过</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 test</source>
+        <translation>%1 个测试</translation>
+    </message>
+    <message>
+        <source>%1 tests</source>
+        <translation>%1 个测试</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. Check that the job wrote it.</source>
+        <translation>“%1”是空的，请确认任务已写入该文件。</translation>
+    </message>
+    <message>
+        <source>“%1” holds no results in a known format. Give a job log, a test report, benchmark output or an archive of them.</source>
+        <translation>“%1”中没有已知格式的结果。请提供任务日志、测试报告、性能测试输出或其压缩包。</translation>
+    </message>
+    <message>
+        <source>“%1” holds no benchmarks. Give two files of benchmark results.</source>
+        <translation>“%1”中没有性能测试。请提供两个性能测试结果文件。</translation>
+    </message>
+    <message>
+        <source>%1 gate</source>
+        <translation>%1 项门禁</translation>
+    </message>
+    <message>
+        <source>%1 gates</source>
+        <translation>%1 项门禁</translation>
+    </message>
+    <message>
+        <source>The job skipped its work</source>
+        <translation>该任务跳过了实际工作</translation>
+    </message>
+    <message>
+        <source>No tests, benchmarks or gates</source>
+        <translation>没有测试、性能测试或门禁</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short or damaged, so its results are partial. Download it again once its job has finished.</source>
+        <translation>“%1”不完整或已损坏，因此只有部分结果。请在任务结束后重新下载。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a discussion. “prdesk show %2” lists them.</source>
+        <translation>“%1”不是讨论。“prdesk show %2”可列出讨论。</translation>
+    </message>
+    <message>
+        <source>%1 It is kept in the outbox; “prdesk outbox --send” sends it.</source>
+        <translation>%1已保留在发件箱中，可用“prdesk outbox --send”发送。</translation>
+    </message>
+    <message>
+        <source>%1 It is kept in the outbox.</source>
+        <translation>%1已保留在发件箱中。</translation>
+    </message>
+    <message>
+        <source>It was discarded from the outbox before it was sent.</source>
+        <translation>它在发送前已从发件箱中丢弃。</translation>
+    </message>
+    <message>
+        <source>Fetching pull requests</source>
+        <translation>正在获取 PR</translation>
+    </message>
+    <message>
+        <source>History is paused, to leave some of GitHub&apos;s hourly budget for other work.</source>
+        <translation>已暂停获取历史，以便为其他操作留出 GitHub 每小时的请求限额。</translation>
+    </message>
+    <message>
+        <source>Looking for deleted pull requests</source>
+        <translation>正在查找已删除的 PR</translation>
+    </message>
+    <message>
+        <source>Fetching history</source>
+        <translation>正在获取历史</translation>
+    </message>
+    <message>
+        <source>%1 pull request could not be fetched</source>
+        <translation>%1 个 PR 获取失败</translation>
+    </message>
+    <message>
+        <source>%1 pull requests could not be fetched</source>
+        <translation>%1 个 PR 获取失败</translation>
+    </message>
+    <message>
+        <source>Looking for changes</source>
+        <translation>正在检查变化</translation>
+    </message>
+    <message>
+        <source>The cache was damaged, so it was set aside. A sync rebuilds it; your own data is kept.</source>
+        <translation>缓存已损坏，已将其移到一旁。同步即可重建，你自己的数据会保留。</translation>
+    </message>
+    <message>
+        <source>They appear here when a job prints or uploads them.</source>
+        <translation>任务输出或上传结果后，会显示在这里。</translation>
+    </message>
+    <message>
+        <source>%1 ran, and reported no figures.</source>
+        <translation>%1 已运行，但未报告任何数据。</translation>
+    </message>
+    <message>
+        <source>Open in browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+        <source>Filter benchmarks</source>
+        <translation>筛选性能测试</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>The shaded band is ±%1 %. Whiskers show the spread of the repetitions.</source>
+        <translation>阴影区域为 ±%1%，误差线表示重复测量的波动范围。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 项等待中</translation>
+    </message>
+    <message>
+        <source>%1 unfinished</source>
+        <translation>%1 项未完成</translation>
+    </message>
+    <message>
+        <source>Required checks</source>
+        <translation>必需检查</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Optional checks</source>
+        <translation>可选检查</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Show %1 more</source>
+        <translation>再显示 %1 项</translation>
+    </message>
+    <message>
+        <source>Open the log of %1</source>
+        <translation>打开 %1 的日志</translation>
+    </message>
+    <message>
+        <source>Open %1 in the browser</source>
+        <translation>在浏览器中打开 %1</translation>
+    </message>
+    <message>
+        <source>Output of the test</source>
+        <translation>测试输出</translation>
+    </message>
+    <message>
+        <source>Failing cases: %1, and %2 more</source>
+        <translation>失败的用例：%1，及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Failing case: %1</source>
+        <translation>失败的用例：%1</translation>
+    </message>
+    <message>
+        <source>Failing cases: %1</source>
+        <translation>失败的用例：%1</translation>
+    </message>
+    <message>
+        <source>Show more failures</source>
+        <translation>显示更多失败项</translation>
+    </message>
+    <message>
+        <source>Copy the command that runs it locally</source>
+        <translation>复制本地运行命令</translation>
+    </message>
+    <message>
+        <source>Full log</source>
+        <translation>完整日志</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Summing up the results…</source>
+        <translation>正在汇总结果…</translation>
+    </message>
+    <message>
+        <source>Tests that fail most widely</source>
+        <translation>失败范围最广的测试</translation>
+    </message>
+    <message>
+        <source>No failed test has been seen.</source>
+        <translation>未发现失败的测试。</translation>
+    </message>
+    <message>
+        <source>Flakiest tests</source>
+        <translation>最不稳定的测试</translation>
+    </message>
+    <message>
+        <source>No test has failed and then passed.</source>
+        <translation>没有先失败后通过的测试。</translation>
+    </message>
+    <message>
+        <source>Failures by backend</source>
+        <translation>各后端的失败</translation>
+    </message>
+    <message>
+        <source>Regressions by operator</source>
+        <translation>各算子的性能下降</translation>
+    </message>
+    <message>
+        <source>No regression has been seen.</source>
+        <translation>未发现性能下降。</translation>
+    </message>
+    <message>
+        <source>From the results collected for open pull requests. Choose a row to list its pull requests.</source>
+        <translation>数据来自已收集的开启中 PR 的结果。选择一行可列出相关 PR。</translation>
+    </message>
+    <message>
+        <source>The results could not be read</source>
+        <translation>无法读取结果</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>also on the base branch</source>
+        <translation>目标分支上也失败</translation>
+    </message>
+    <message>
+        <source>%1 failure</source>
+        <translation>%1 项失败</translation>
+    </message>
+    <message>
+        <source>%1 failures</source>
+        <translation>%1 项失败</translation>
+    </message>
+    <message>
+        <source>up to %1 % worse</source>
+        <translation>最多下降 %1%</translation>
+    </message>
+    <message>
+        <source>No failures or regressions have been collected</source>
+        <translation>尚未收集到失败或性能下降</translation>
+    </message>
+    <message>
+        <source>Results are collected after each sync, for the pull requests that were active lately.</source>
+        <translation>每次同步后，会收集近期活跃 PR 的结果。</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>立即同步</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>CI health</source>
+        <translation>CI 健康度</translation>
+    </message>
+    <message>
+        <source>No test ran</source>
+        <translation>未运行测试</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>暂无结果</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 of %2</source>
+        <translation>跳过：%1/%2</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2</source>
+        <translation>通过：%1/%2</translation>
+    </message>
+    <message>
+        <source>Flaky: %1 of %2</source>
+        <translation>不稳定：%1/%2</translation>
+    </message>
+    <message>
+        <source>Failing here and elsewhere: %1 of %2</source>
+        <translation>此处和别处都失败：%1/%2</translation>
+    </message>
+    <message>
+        <source>Failing, of unknown origin: %1 of %2</source>
+        <translation>失败，原因不明：%1/%2</translation>
+    </message>
+    <message>
+        <source>Newly failing: %1 of %2</source>
+        <translation>新增失败：%1/%2</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>有改动</translation>
+    </message>
+    <message>
+        <source>Tests by operator and backend</source>
+        <translation>各算子和后端的测试</translation>
+    </message>
+    <message>
+        <source>Show fewer operators</source>
+        <translation>收起算子</translation>
+    </message>
+    <message>
+        <source>Show all %1 operators</source>
+        <translation>显示全部 %1 个算子</translation>
+    </message>
+    <message>
+        <source>%1 PR</source>
+        <translation>%1 个 PR</translation>
+    </message>
+    <message>
+        <source>%1 PRs</source>
+        <translation>%1 个 PR</translation>
+    </message>
+    <message>
+        <source>Top %1 of %2</source>
+        <translation>前 %1 项，共 %2 项</translation>
+    </message>
+    <message>
+        <source>Re-run failed jobs</source>
+        <translation>重跑失败的任务</translation>
+    </message>
+    <message>
+        <source>No job of GitHub Actions has failed.</source>
+        <translation>没有失败的 GitHub Actions 任务。</translation>
+    </message>
+    <message>
+        <source>Re-running jobs needs write access to the repository.</source>
+        <translation>重跑任务需要仓库的写入权限。</translation>
+    </message>
+    <message>
+        <source>GitHub re-runs a workflow only once all its jobs have ended.</source>
+        <translation>工作流的所有任务结束后，GitHub 才能重跑。</translation>
+    </message>
+    <message>
+        <source>The re-run is waiting in the outbox.</source>
+        <translation>重跑请求正在发件箱中等待发送。</translation>
+    </message>
+    <message>
+        <source>Queued a re-run of the failed jobs of %1 workflow.</source>
+        <translation>已排队重跑 %1 个工作流中失败的任务。</translation>
+    </message>
+    <message>
+        <source>Queued a re-run of the failed jobs of %1 workflows.</source>
+        <translation>已排队重跑 %1 个工作流中失败的任务。</translation>
+    </message>
+    <message>
+        <source>The checks have not been fetched yet</source>
+        <translation>尚未获取检查</translation>
+    </message>
+    <message>
+        <source>They appear here as soon as GitHub can be reached.</source>
+        <translation>连上 GitHub 后会立即显示在这里。</translation>
+    </message>
+    <message>
+        <source>GitHub starts no checks while a pull request has a merge conflict.</source>
+        <translation>PR 存在合并冲突时，GitHub 不会启动检查。</translation>
+    </message>
+    <message>
+        <source>Results appear here once CI starts on the head commit.</source>
+        <translation>CI 在最新提交上启动后，结果会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The results of %1 check have not been collected yet.</source>
+        <translation>尚未收集 %1 项检查的结果。</translation>
+    </message>
+    <message>
+        <source>The results of %1 checks have not been collected yet.</source>
+        <translation>尚未收集 %1 项检查的结果。</translation>
+    </message>
+    <message>
+        <source>Results are also lacking for %1 more check.</source>
+        <translation>另有 %1 项检查也缺少结果。</translation>
+    </message>
+    <message>
+        <source>Results are also lacking for %1 more checks.</source>
+        <translation>另有 %1 项检查也缺少结果。</translation>
+    </message>
+    <message>
+        <source>Fetching the log of %1</source>
+        <translation>正在获取 %1 的日志</translation>
+    </message>
+    <message>
+        <source>The log of %1 could not be fetched. %2</source>
+        <translation>无法获取 %1 的日志。%2</translation>
+    </message>
+    <message>
+        <source>Absolute difference</source>
+        <translation>绝对误差</translation>
+    </message>
+    <message>
+        <source>Relative difference</source>
+        <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Gradient difference</source>
+        <translation>梯度误差</translation>
+    </message>
+    <message>
+        <source>Wrong elements</source>
+        <translation>不匹配的元素</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3 %)</source>
+        <translation>%1/%2（%3%）</translation>
+    </message>
+    <message>
+        <source>%1, which is %2× the allowed %3</source>
+        <translation>%1，为容差 %3 的 %2 倍</translation>
+    </message>
+    <message>
+        <source>%1, where %2 is allowed</source>
+        <translation>%1，容差为 %2</translation>
+    </message>
+    <message>
+        <source>History of the benchmark</source>
+        <translation>性能测试历史</translation>
+    </message>
+    <message>
+        <source>%1 in this pull request</source>
+        <translation>此 PR 中为 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1（%2，%3）</translation>
+    </message>
+    <message>
+        <source>No recent runs on %1</source>
+        <translation>%1 上近期没有运行记录</translation>
+    </message>
+    <message>
+        <source>This PR</source>
+        <translation>此 PR</translation>
+    </message>
+    <message>
+        <source>%1 run on %2</source>
+        <translation>%2 上的 %1 次运行</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2</source>
+        <translation>%2 上的 %1 次运行</translation>
+    </message>
+    <message>
+        <source>No open pull request matches the query.</source>
+        <translation>没有符合查询的开启中 PR。</translation>
+    </message>
+    <message>
+        <source>Nothing waits on a reviewer.</source>
+        <translation>没有等待评审人的 PR。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>%1 pull request</source>
+        <translation>%1 个 PR</translation>
+    </message>
+    <message>
+        <source>%1 pull requests</source>
+        <translation>%1 个 PR</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开启中</translation>
+    </message>
+    <message>
+        <source>Waiting on reviewers</source>
+        <translation>等待评审人</translation>
+    </message>
+    <message>
+        <source>Merged in 30 days</source>
+        <translation>30 天内合并</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>待谁处理</translation>
+    </message>
+    <message>
+        <source>Reviewer load</source>
+        <translation>评审人负载</translation>
+    </message>
+    <message>
+        <source>Opened and merged</source>
+        <translation>新建与合并</translation>
+    </message>
+    <message>
+        <source>Template compliance</source>
+        <translation>模板合规情况</translation>
+    </message>
+    <message>
+        <source>Categories and types</source>
+        <translation>类别与类型</translation>
+    </message>
+    <message>
+        <source>open, by age</source>
+        <translation>开启中，按创建时长</translation>
+    </message>
+    <message>
+        <source>by week</source>
+        <translation>按周</translation>
+    </message>
+    <message>
+        <source>by week opened</source>
+        <translation>按创建周</translation>
+    </message>
+    <message>
+        <source>a pull request may be in several cells</source>
+        <translation>一个 PR 可能计入多个单元格</translation>
+    </message>
+    <message>
+        <source>Show the busiest</source>
+        <translation>只显示最忙的</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 项</translation>
+    </message>
+    <message>
+        <source>The charts follow the query, which leaves out closed pull requests.</source>
+        <translation>图表跟随当前查询，而该查询不含已关闭的 PR。</translation>
+    </message>
+    <message>
+        <source>Show the whole repository</source>
+        <translation>显示整个仓库</translation>
+    </message>
+    <message>
+        <source>Not all closed pull requests have been fetched yet, so the charts by week may count too few.</source>
+        <translation>已关闭的 PR 尚未全部获取，按周图表的数量可能偏少。</translation>
+    </message>
+    <message>
+        <source>No pull request matches the query.</source>
+        <translation>没有符合查询的 PR。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>仪表盘</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%2/%3）</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Reset columns</source>
+        <translation>重置列</translation>
+    </message>
+    <message>
+        <source>Pull requests</source>
+        <translation>PR 列表</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Copied the notes as %1.</source>
+        <translation>已将发布说明复制为 %1。</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>另存为 %1…</translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation>复制为 %1</translation>
+    </message>
+    <message>
+        <source>The list is empty, so there is nothing to export.</source>
+        <translation>列表为空，没有可导出的内容。</translation>
+    </message>
+    <message>
+        <source>Release notes</source>
+        <translation>发布说明</translation>
+    </message>
+    <message>
+        <source>Reword</source>
+        <translation>改写</translation>
+    </message>
+    <message>
+        <source>Move to a category or type</source>
+        <translation>移动到类别或类型</translation>
+    </message>
+    <message>
+        <source>Merge into one bullet</source>
+        <translation>合并为一条</translation>
+    </message>
+    <message>
+        <source>Pin as a highlight</source>
+        <translation>置顶为亮点</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Export list as CSV…</source>
+        <translation>将列表导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>置顶</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消置顶</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>纳入</translation>
+    </message>
+    <message>
+        <source>Discard edits</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>%1 commit in the range</source>
+        <translation>范围内有 %1 个提交</translation>
+    </message>
+    <message>
+        <source>%1 commits in the range</source>
+        <translation>范围内有 %1 个提交</translation>
+    </message>
+    <message>
+        <source>%1 pull request listed</source>
+        <translation>已列出 %1 个 PR</translation>
+    </message>
+    <message>
+        <source>%1 pull requests listed</source>
+        <translation>已列出 %1 个 PR</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>%1 个未列入</translation>
+    </message>
+    <message>
+        <source>%1 without a pull request</source>
+        <translation>%1 个没有对应 PR</translation>
+    </message>
+    <message>
+        <source>%1 new since the last export</source>
+        <translation>上次导出后新增 %1 个</translation>
+    </message>
+    <message>
+        <source>Label %1 unclassified</source>
+        <translation>标注 %1 个未分类 PR</translation>
+    </message>
+    <message>
+        <source>The last release</source>
+        <translation>上一版本</translation>
+    </message>
+    <message>
+        <source>The new release</source>
+        <translation>新版本</translation>
+    </message>
+    <message>
+        <source>Fetching the range was cancelled.</source>
+        <translation>已取消获取该范围。</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>全部类别</translation>
+    </message>
+    <message>
+        <source>Language of the notes</source>
+        <translation>发布说明的语言</translation>
+    </message>
+    <message>
+        <source>Look for new commits</source>
+        <translation>检查新提交</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Looking for releases…</source>
+        <translation>正在查找版本…</translation>
+    </message>
+    <message>
+        <source>Choose a range</source>
+        <translation>选择范围</translation>
+    </message>
+    <message>
+        <source>Pick the last release and the new one above: two tags, branches or commits.</source>
+        <translation>请在上方选择上一版本和新版本，可以是 tag、分支或提交。</translation>
+    </message>
+    <message>
+        <source>Fetching the range…</source>
+        <translation>正在获取该范围…</translation>
+    </message>
+    <message>
+        <source>This is needed once. Afterwards the range opens at once, even offline.</source>
+        <translation>只需获取一次，之后即使离线也能立即打开。</translation>
+    </message>
+    <message>
+        <source>Looking for new commits</source>
+        <translation>正在检查新提交</translation>
+    </message>
+    <message>
+        <source>No notes for this range</source>
+        <translation>此范围没有发布说明</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>对调</translation>
+    </message>
+    <message>
+        <source>The range looks reversed: %2 is older than %1.</source>
+        <translation>范围似乎反了：%2 早于 %1。</translation>
+    </message>
+    <message>
+        <source>GitHub is out of reach.</source>
+        <translation>无法连接 GitHub。</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>此前</translation>
+    </message>
+    <message>
+        <source>%1 This is the range as it was fetched %2.</source>
+        <translation>%1当前显示的是缓存的范围（%2获取）。</translation>
+    </message>
+    <message>
+        <source>Preview of the notes</source>
+        <translation>发布说明预览</translation>
+    </message>
+    <message>
+        <source>Reverted by %1</source>
+        <translation>被 %1 回退</translation>
+    </message>
+    <message>
+        <source>Reverts %1</source>
+        <translation>回退了 %1</translation>
+    </message>
+    <message>
+        <source>Released as %1</source>
+        <translation>已随 %1 发布</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>措辞</translation>
+    </message>
+    <message>
+        <source>Filter entries</source>
+        <translation>筛选条目</translation>
+    </message>
+    <message>
+        <source>Outline of the notes</source>
+        <translation>发布说明大纲</translation>
+    </message>
+    <message>
+        <source>Move to…</source>
+        <translation>移动到…</translation>
+    </message>
+    <message>
+        <source>Show the pull request</source>
+        <translation>查看 PR</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Include again</source>
+        <translation>重新纳入</translation>
+    </message>
+    <message>
+        <source>No entry matches the filter.</source>
+        <translation>没有符合筛选条件的条目。</translation>
+    </message>
+    <message>
+        <source>Select an entry to see its original title.</source>
+        <translation>选择条目可查看其原标题。</translation>
+    </message>
+    <message>
+        <source>%1 entry selected</source>
+        <translation>已选 %1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 entries selected</source>
+        <translation>已选 %1 个条目</translation>
+    </message>
+    <message>
+        <source>Drag entries to a heading to move them, or onto an entry to merge them.</source>
+        <translation>将条目拖到标题上可移动，拖到另一条目上可合并。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>default branch</source>
+        <translation>默认分支</translation>
+    </message>
+    <message>
+        <source>latest tag</source>
+        <translation>最新 tag</translation>
+    </message>
+    <message>
+        <source>Tag, branch or commit</source>
+        <translation>tag、分支或提交</translation>
+    </message>
+    <message>
+        <source>as typed</source>
+        <translation>按输入内容</translation>
+    </message>
+    <message>
+        <source>Fix: correct the spacing.</source>
+        <translation>修正：调整空白。</translation>
+    </message>
+    <message>
+        <source>Fix: add “%1”.</source>
+        <translation>修正：添加“%1”。</translation>
+    </message>
+    <message>
+        <source>Fix: remove “%1”.</source>
+        <translation>修正：删除“%1”。</translation>
+    </message>
+    <message>
+        <source>Fix: change “%1” to “%2”.</source>
+        <translation>修正：将“%1”改为“%2”。</translation>
+    </message>
+    <message>
+        <source>Error, line %1</source>
+        <translation>错误，第 %1 行</translation>
+    </message>
+    <message>
+        <source>Warning, line %1</source>
+        <translation>警告，第 %1 行</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Status and timeline</source>
+        <translation>状态与时间线</translation>
+    </message>
+    <message>
+        <source>No description.</source>
+        <translation>没有描述。</translation>
+    </message>
+    <message>
+        <source>Before it can merge</source>
+        <translation>合并前还需处理</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Closes #%1: %2</source>
+        <translation>将关闭 #%1：%2</translation>
+    </message>
+    <message>
+        <source>Mentioned in #%1: %2</source>
+        <translation>在 #%1 中被提及：%2</translation>
+    </message>
+    <message>
+        <source>Open #%1 in the browser</source>
+        <translation>在浏览器中打开 #%1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Show earlier</source>
+        <translation>显示更早的记录</translation>
+    </message>
+    <message>
+        <source>[Too much to copy: cut before line %1.]</source>
+        <translation>[内容过多，无法全部复制：已在第 %1 行之前截断。]</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Copy line</source>
+        <translation>复制此行</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Opening the log…</source>
+        <translation>正在打开日志…</translation>
+    </message>
+    <message>
+        <source>The log cannot be shown</source>
+        <translation>无法显示日志</translation>
+    </message>
+    <message>
+        <source>The log is empty</source>
+        <translation>日志为空</translation>
+    </message>
+    <message>
+        <source>The job printed nothing.</source>
+        <translation>该任务没有任何输出。</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>上一个匹配项（Shift+Enter）</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>下一个匹配项（Enter）</translation>
+    </message>
+    <message>
+        <source>Next error</source>
+        <translation>下一个错误</translation>
+    </message>
+    <message>
+        <source>F8 goes to the next error, Shift+F8 to the one before</source>
+        <translation>F8 跳到下一个错误，Shift+F8 跳到上一个</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>跳转到行</translation>
+    </message>
+    <message>
+        <source>%1 line</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1 error</source>
+        <translation>%1 个错误</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 个错误</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of the first %2</source>
+        <translation>%1/前 %2 项</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>%1 提醒</translation>
+    </message>
+    <message>
+        <source>Until the next activity</source>
+        <translation>有新动态时</translation>
+    </message>
+    <message>
+        <source>Until tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>Until Monday</source>
+        <translation>下周一</translation>
+    </message>
+    <message>
+        <source>For a week</source>
+        <translation>一周后</translation>
+    </message>
+    <message>
+        <source>For a month</source>
+        <translation>一个月后</translation>
+    </message>
+    <message>
+        <source>Stop snoozing</source>
+        <translation>取消稍后提醒</translation>
+    </message>
+    <message>
+        <source>Snooze: choose, or type a number of days or YYYY-MM-DD</source>
+        <translation>稍后提醒：选择一项，或输入天数或 YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>Snoozed %1 pull request.</source>
+        <translation>已将 %1 个 PR 设为稍后提醒。</translation>
+    </message>
+    <message>
+        <source>Snoozed %1 pull requests.</source>
+        <translation>已将 %1 个 PR 设为稍后提醒。</translation>
+    </message>
+    <message>
+        <source>Show %1 more comment</source>
+        <translation>再显示 %1 条评论</translation>
+    </message>
+    <message>
+        <source>Show %1 more comments</source>
+        <translation>再显示 %1 条评论</translation>
+    </message>
+    <message>
+        <source>Show %1 bot comment, command or hidden comment</source>
+        <translation>显示 %1 条机器人评论、命令或隐藏的评论</translation>
+    </message>
+    <message>
+        <source>Show %1 bot comments, commands or hidden comments</source>
+        <translation>显示 %1 条机器人评论、命令或隐藏的评论</translation>
+    </message>
+    <message>
+        <source>Only you see this until you submit your review on GitHub</source>
+        <translation>在 GitHub 上提交评审之前，仅你自己可见</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>This diff is too large for GitHub to send. Open the pull request in the browser to see it.</source>
+        <translation>此差异过大，GitHub 无法返回。请在浏览器中打开 PR 查看。</translation>
+    </message>
+    <message>
+        <source>Renamed, with no change to its text.</source>
+        <translation>已重命名，内容没有改动。</translation>
+    </message>
+    <message>
+        <source>No text to show: the file is binary or empty, or GitHub left its diff out.</source>
+        <translation>没有可显示的文本：文件为二进制或空文件，或 GitHub 省略了其差异。</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Threads on other or earlier lines of this file:</source>
+        <translation>此文件其他行或旧版本上的讨论：</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Done, lines unchanged</source>
+        <translation>称已完成，代码未改</translation>
+    </message>
+    <message>
+        <source>Done, lines changed</source>
+        <translation>称已完成，代码已改</translation>
+    </message>
+    <message>
+        <source>Followed up</source>
+        <translation>已跟进</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>未发送</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>待发送</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>已发送</translation>
+    </message>
+    <message>
+        <source>Not visible</source>
+        <translation>他人不可见</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Set state…</source>
+        <translation>设置状态…</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Overrule what prdesk read, until someone writes again (S)</source>
+        <translation>覆盖 prdesk 的判断，直到有人再次发言（S）</translation>
+    </message>
+    <message>
+        <source>Reply (R)</source>
+        <translation>回复（R）</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Nit</source>
+        <translation>小建议</translation>
+    </message>
+    <message>
+        <source>Its opener has approved, so it holds nothing up.</source>
+        <translation>发起人已批准，因此不阻塞合并。</translation>
+    </message>
+    <message>
+        <source>“Done”, but these lines did not change. The fix may be elsewhere, or not pushed.</source>
+        <translation>回复了“已完成”，但这些行没有改动。修改可能在别处，或尚未推送。</translation>
+    </message>
+    <message>
+        <source>Unresolve</source>
+        <translation>取消解决</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>解决</translation>
+    </message>
+    <message>
+        <source>Resolve or reopen the thread on GitHub (X)</source>
+        <translation>在 GitHub 上解决或重新打开此讨论（X）</translation>
+    </message>
+    <message>
+        <source>Mark settled</source>
+        <translation>标为已了结</translation>
+    </message>
+    <message>
+        <source>GitHub resolves only review threads, so only you see this (X)</source>
+        <translation>GitHub 只能解决行内讨论，因此仅你自己可见（X）</translation>
+    </message>
+    <message>
+        <source>%1, as it was then</source>
+        <translation>%1（当时的版本）</translation>
+    </message>
+    <message>
+        <source>Nobody has commented yet.</source>
+        <translation>还没有人评论。</translation>
+    </message>
+    <message>
+        <source>All comments and reviews outside the code.</source>
+        <translation>代码之外的所有评论和评审。</translation>
+    </message>
+    <message>
+        <source>Comment on the pull request (C)</source>
+        <translation>评论此 PR（C）</translation>
+    </message>
+    <message>
+        <source>As read from the conversation</source>
+        <translation>根据对话自动判断</translation>
+    </message>
+    <message>
+        <source>Set the state</source>
+        <translation>设置状态</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>全部改动</translation>
+    </message>
+    <message>
+        <source>Since my last review</source>
+        <translation>我上次评审以来</translation>
+    </message>
+    <message>
+        <source>Comment on line</source>
+        <translation>评论此行</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>改动的文件</translation>
+    </message>
+    <message>
+        <source>Start a thread on this line (Enter)</source>
+        <translation>在此行发起讨论（Enter）</translation>
+    </message>
+    <message>
+        <source>You have not reviewed this pull request yet.</source>
+        <translation>你还没有评审过此 PR。</translation>
+    </message>
+    <message>
+        <source>Nothing was pushed since your last review</source>
+        <translation>你上次评审后没有新的推送</translation>
+    </message>
+    <message>
+        <source>Loading the diff…</source>
+        <translation>正在加载差异…</translation>
+    </message>
+    <message>
+        <source>The diff could not be fetched</source>
+        <translation>无法获取差异</translation>
+    </message>
+    <message>
+        <source>No files changed</source>
+        <translation>没有文件改动</translation>
+    </message>
+    <message>
+        <source>This is the diff of an earlier commit, %1. %2</source>
+        <translation>这是较早的提交 %1 的差异。%2</translation>
+    </message>
+    <message>
+        <source>This diff is newer than the last sync, so threads may sit beside their lines.</source>
+        <translation>此差异比上次同步更新，讨论的位置可能有偏移。</translation>
+    </message>
+    <message>
+        <source>GitHub lists only some of the changed files. The rest are missing here.</source>
+        <translation>GitHub 只列出了部分改动的文件，其余文件无法在此显示。</translation>
+    </message>
+    <message>
+        <source>The commit that you reviewed was replaced by a force-push, so this shows more than what is new.</source>
+        <translation>你评审过的提交已被强制推送覆盖，因此这里显示的不只是新改动。</translation>
+    </message>
+    <message>
+        <source>%1, %2, at %3</source>
+        <translation>%1，%2，提交 %3</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>Select a line of code first.</source>
+        <translation>请先选择一行代码。</translation>
+    </message>
+    <message>
+        <source>To comment on a removed line, switch to all changes.</source>
+        <translation>要评论已删除的行，请切换到“全部改动”。</translation>
+    </message>
+    <message>
+        <source>Start a thread on line %1 of %2</source>
+        <translation>在 %2 第 %1 行发起讨论</translation>
+    </message>
+    <message>
+        <source>Comment on line %1</source>
+        <translation>评论第 %1 行</translation>
+    </message>
+    <message>
+        <source>Done in #%1</source>
+        <translation>已在 #%1 中完成</translation>
+    </message>
+    <message>
+        <source>Done %1</source>
+        <translation>已完成 %1</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>待办</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Done in…</source>
+        <translation>完成于 PR…</translation>
+    </message>
+    <message>
+        <source>Open discussion</source>
+        <translation>打开讨论</translation>
+    </message>
+    <message>
+        <source>Looking for follow-ups…</source>
+        <translation>正在查找后续事项…</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>后续事项</translation>
+    </message>
+    <message>
+        <source>Tick it off, naming the pull request that did it</source>
+        <translation>标为完成，并注明在哪个 PR 中完成</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>事项内容</translation>
+    </message>
+    <message>
+        <source>Pull request</source>
+        <translation>PR</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The follow-ups could not be read</source>
+        <translation>无法读取后续事项</translation>
+    </message>
+    <message>
+        <source>Due %1</source>
+        <translation>待办 %1</translation>
+    </message>
+    <message>
+        <source>Nothing has been ticked off</source>
+        <translation>还没有已完成的事项</translation>
+    </message>
+    <message>
+        <source>No follow-up is due</source>
+        <translation>没有待办的后续事项</translation>
+    </message>
+    <message>
+        <source>Work that is promised for a later pull request is listed here until you tick it off.</source>
+        <translation>承诺在后续 PR 中完成的工作会列在这里，直到你将其标为完成。</translation>
+    </message>
+    <message>
+        <source>Make due again</source>
+        <translation>恢复为待办</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>标为完成</translation>
+    </message>
+    <message>
+        <source>Choose a pull request, or type its number</source>
+        <translation>选择 PR，或输入其编号</translation>
+    </message>
+    <message>
+        <source>Ticked off.</source>
+        <translation>已标为完成。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>评审…</translation>
+    </message>
+    <message>
+        <source>Next open thread</source>
+        <translation>下一个未解决的讨论</translation>
+    </message>
+    <message>
+        <source>Previous open thread</source>
+        <translation>上一个未解决的讨论</translation>
+    </message>
+    <message>
+        <source>Show the diff</source>
+        <translation>显示差异</translation>
+    </message>
+    <message>
+        <source>Resolve every “Done” whose lines changed</source>
+        <translation>解决所有称已完成且代码已改的讨论</translation>
+    </message>
+    <message>
+        <source>Snooze…</source>
+        <translation>稍后提醒…</translation>
+    </message>
+    <message>
+        <source>Mark as unread or read</source>
+        <translation>标为未读或已读</translation>
+    </message>
+    <message>
+        <source>Threads and files</source>
+        <translation>讨论与文件</translation>
+    </message>
+    <message>
+        <source>Reply to the thread</source>
+        <translation>回复讨论</translation>
+    </message>
+    <message>
+        <source>Resolve or unresolve the thread</source>
+        <translation>解决或重新打开讨论</translation>
+    </message>
+    <message>
+        <source>Set the thread’s state</source>
+        <translation>设置讨论状态</translation>
+    </message>
+    <message>
+        <source>Start a thread on the line of the diff</source>
+        <translation>在差异的当前行发起讨论</translation>
+    </message>
+    <message>
+        <source>Send what you wrote</source>
+        <translation>发送所写内容</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation>发件箱</translation>
+    </message>
+    <message>
+        <source>Show the outbox</source>
+        <translation>显示发件箱</translation>
+    </message>
+    <message>
+        <source>%1 to send</source>
+        <translation>%1 项待发送</translation>
+    </message>
+    <message>
+        <source>%1 write needs you</source>
+        <translation>%1 项写操作需要你处理</translation>
+    </message>
+    <message>
+        <source>%1 writes need you</source>
+        <translation>%1 项写操作需要你处理</translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation>立即发送</translation>
+    </message>
+    <message>
+        <source>Show pull request</source>
+        <translation>查看 PR</translation>
+    </message>
+    <message>
+        <source>Everything has been sent</source>
+        <translation>已全部发送</translation>
+    </message>
+    <message>
+        <source>Replies, reviews and labels wait here until GitHub has them.</source>
+        <translation>回复、评审和标签会在这里等待，直到送达 GitHub。</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排队时间</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The newest commit is not the one whose diff you read. Open the Files tab again to review it.</source>
+        <translation>你看过的差异不是最新提交的。请重新打开“文件”标签页进行评审。</translation>
+    </message>
+    <message>
+        <source>%1 discussion is still open.</source>
+        <translation>仍有 %1 个讨论未解决。</translation>
+    </message>
+    <message>
+        <source>%1 discussions are still open.</source>
+        <translation>仍有 %1 个讨论未解决。</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>要求修改</translation>
+    </message>
+    <message>
+        <source>On commit %1</source>
+        <translation>针对提交 %1</translation>
+    </message>
+    <message>
+        <source>A word with it, if you like. Ctrl+Enter sends.</source>
+        <translation>可以附上一句话。按 Ctrl+Enter 发送。</translation>
+    </message>
+    <message>
+        <source>What you have to say. Ctrl+Enter sends.</source>
+        <translation>写下你的意见。按 Ctrl+Enter 发送。</translation>
+    </message>
+    <message>
+        <source>Discarded.</source>
+        <translation>已丢弃。</translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation>复制内容</translation>
+    </message>
+    <message>
+        <source>There is no “Done” with changed lines that you can resolve.</source>
+        <translation>没有你可以解决的、称已完成且代码已改的讨论。</translation>
+    </message>
+    <message>
+        <source>Resolving %1 thread.</source>
+        <translation>正在解决 %1 个讨论。</translation>
+    </message>
+    <message>
+        <source>Resolving %1 threads.</source>
+        <translation>正在解决 %1 个讨论。</translation>
+    </message>
+    <message>
+        <source>All comments</source>
+        <translation>全部评论</translation>
+    </message>
+    <message>
+        <source>Everything said outside the code</source>
+        <translation>代码之外的所有发言</translation>
+    </message>
+    <message>
+        <source>The conversation has not been fetched yet</source>
+        <translation>尚未获取对话</translation>
+    </message>
+    <message>
+        <source>It appears here once this pull request is synced.</source>
+        <translation>此 PR 同步后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Discussions</source>
+        <translation>讨论</translation>
+    </message>
+    <message>
+        <source>No discussions</source>
+        <translation>没有讨论</translation>
+    </message>
+    <message>
+        <source>%1 of %2 open</source>
+        <translation>%1/%2 未解决</translation>
+    </message>
+    <message>
+        <source>Resolve %1 done</source>
+        <translation>解决 %1 个已完成项</translation>
+    </message>
+    <message>
+        <source>No discussion is open on this pull request.</source>
+        <translation>此 PR 没有未解决的讨论。</translation>
+    </message>
+    <message>
+        <source>#%1 %2: %3</source>
+        <translation>#%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>Your turn on %1 pull request</source>
+        <translation>%1 个 PR 待你处理</translation>
+    </message>
+    <message>
+        <source>Your turn on %1 pull requests</source>
+        <translation>%1 个 PR 待你处理</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>This is a demo with made-up pull requests. Try anything: nothing is sent, and nothing is kept.</source>
+        <translation>这是演示，其中的 PR 均为虚构。请随意尝试：不会发送或保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Connect a repository…</source>
+        <translation>连接仓库…</translation>
+    </message>
+    <message>
+        <source>Group and arrange</source>
+        <translation>分组与排列</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Removed the view “%1”.</source>
+        <translation>已移除视图“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 result</source>
+        <translation>%1 个结果</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 个结果</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>%1 · into %2 · opened %3</source>
+        <translation>%1 · 合入 %2 · 创建于 %3</translation>
+    </message>
+    <message>
+        <source>Connect a repository</source>
+        <translation>连接仓库</translation>
+    </message>
+    <message>
+        <source>prdesk keeps a copy of its pull requests on this computer, and writes to GitHub only when you ask it to.</source>
+        <translation>prdesk 会在本机保存该仓库 PR 的副本，只在你要求时才写入 GitHub。</translation>
+    </message>
+    <message>
+        <source>owner/name, or its web address</source>
+        <translation>owner/name 或仓库网址</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>For GitHub Enterprise, put the host first: host/owner/name.</source>
+        <translation>使用 GitHub Enterprise 时，请在前面加上主机名：host/owner/name。</translation>
+    </message>
+    <message>
+        <source>Access token</source>
+        <translation>访问令牌</translation>
+    </message>
+    <message>
+        <source>Looking for a token for %1…</source>
+        <translation>正在查找 %1 的令牌…</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the one that was found</source>
+        <translation>留空则使用已找到的令牌</translation>
+    </message>
+    <message>
+        <source>Paste a personal access token</source>
+        <translation>粘贴个人访问令牌</translation>
+    </message>
+    <message>
+        <source>Found a token for %1 in %2.</source>
+        <translation>已找到 %1 的令牌（来源：%2）。</translation>
+    </message>
+    <message>
+        <source>No token was found. Make one at %1/settings/tokens, with the “repo” scope. It is kept in the system’s keychain, or else only until you quit.</source>
+        <translation>未找到令牌。请在 %1/settings/tokens 创建一个带“repo”权限的令牌。令牌会保存在系统密钥环中；若没有密钥环，则只保留到退出为止。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在验证…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Add a team that has been asked for reviews</source>
+        <translation>添加曾被请求评审的团队</translation>
+    </message>
+    <message>
+        <source>Find a team</source>
+        <translation>查找团队</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Tell me when a pull request becomes my turn</source>
+        <translation>有 PR 待我处理时通知我</translation>
+    </message>
+    <message>
+        <source>Folders, files or patterns: docs/, *.cmake</source>
+        <translation>目录、文件或通配符：docs/, *.cmake</translation>
+    </message>
+    <message>
+        <source>organization/team</source>
+        <translation>组织/团队</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Notifications</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>What I look after in this repository</source>
+        <translation>我在此仓库负责的范围</translation>
+    </message>
+    <message>
+        <source>What waits on a maintainer is your turn when it is in one of these categories or touches one of these paths. With none chosen, all of it is. So is a review asked of one of your teams.</source>
+        <translation>等待维护者的 PR，若属于这些类别或改动了这些路径，即算作待你处理；不选则全部算。请求你所在团队评审的 PR 也算。</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>My teams</source>
+        <translation>我的团队</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>A desk for the pull requests of a busy repository: what each one changes, what it breaks, and who must act next.</source>
+        <translation>为繁忙仓库打造的 PR 工作台：每个 PR 改了什么、破坏了什么、接下来该谁处理，一目了然。</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, cmark-gfm, libarchive, libcurl, LIBLINEAR, QtKeychain, SQLite and toml++.</source>
+        <translation>基于 Qt %1、cmark-gfm、libarchive、libcurl、LIBLINEAR、QtKeychain、SQLite 和 toml++ 构建。</translation>
+    </message>
+    <message>
+        <source>Save as a view</source>
+        <translation>保存为视图</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>It goes in the sidebar, with a live count. A view of the same name is replaced.</source>
+        <translation>视图会显示在侧边栏中，并实时计数。同名视图将被替换。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选项</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Rows appear as they arrive.</source>
+        <translation>获取到的 PR 会陆续显示。</translation>
+    </message>
+    <message>
+        <source>Nothing has been fetched yet</source>
+        <translation>尚未获取任何内容</translation>
+    </message>
+    <message>
+        <source>After the first sync, prdesk works with or without a network.</source>
+        <translation>首次同步后，prdesk 离线也能使用。</translation>
+    </message>
+    <message>
+        <source>Show all open</source>
+        <translation>显示全部开启中的 PR</translation>
+    </message>
+    <message>
+        <source>No open pull request matches</source>
+        <translation>没有匹配的开启中 PR</translation>
+    </message>
+    <message>
+        <source>No pull request matches</source>
+        <translation>没有匹配的 PR</translation>
+    </message>
+    <message>
+        <source>Try fewer words or qualifiers.</source>
+        <translation>试试减少关键词或限定符。</translation>
+    </message>
+    <message>
+        <source>Older pull requests have not all been fetched yet.</source>
+        <translation>较早的 PR 尚未全部获取。</translation>
+    </message>
+    <message>
+        <source>Search closed and merged too</source>
+        <translation>同时搜索已关闭和已合并的 PR</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选 %1 个</translation>
+    </message>
+    <message>
+        <source>Select all %1</source>
+        <translation>全选 %1 个</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>The repository cannot be opened</source>
+        <translation>无法打开仓库</translation>
+    </message>
+    <message>
+        <source>Another repository…</source>
+        <translation>其他仓库…</translation>
+    </message>
+    <message>
+        <source>Connected as %1.</source>
+        <translation>已以 %1 的身份连接。</translation>
+    </message>
+    <message>
+        <source>Connected as %1. There is no keychain, so the token lasts until you quit.</source>
+        <translation>已以 %1 的身份连接。没有可用的密钥环，令牌只保留到退出为止。</translation>
+    </message>
+    <message>
+        <source>Forget this repository</source>
+        <translation>移除此仓库</translation>
+    </message>
+    <message>
+        <source>%1 is off the list. Your data for it is kept, should you connect it again.</source>
+        <translation>已将 %1 移出列表。你的数据仍会保留，再次连接即可使用。</translation>
+    </message>
+    <message>
+        <source>Fetch #%1 from GitHub</source>
+        <translation>从 GitHub 获取 #%1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Find an action, a view or a pull request</source>
+        <translation>查找操作、视图或 PR</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search: words, #number, author:, category:, ci:failing…</source>
+        <translation>搜索：关键词、#编号、author:、category:、ci:failing…</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+    <message>
+        <source>Switch repository</source>
+        <translation>切换仓库</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>Next, previous row</source>
+        <translation>下一行、上一行</translation>
+    </message>
+    <message>
+        <source>Extend the selection</source>
+        <translation>扩展选择</translation>
+    </message>
+    <message>
+        <source>First, last row</source>
+        <translation>首行、末行</translation>
+    </message>
+    <message>
+        <source>Next, previous view</source>
+        <translation>下一个、上一个视图</translation>
+    </message>
+    <message>
+        <source>Next, previous tab</source>
+        <translation>下一个、上一个标签页</translation>
+    </message>
+    <message>
+        <source>Scroll the details</source>
+        <translation>滚动详情</translation>
+    </message>
+    <message>
+        <source>Into the details, and back</source>
+        <translation>进入详情、返回</translation>
+    </message>
+    <message>
+        <source>Select all that match</source>
+        <translation>选择全部匹配项</translation>
+    </message>
+    <message>
+        <source>Show or hide the details</source>
+        <translation>显示或隐藏详情</translation>
+    </message>
+    <message>
+        <source>Expand or shrink the details</source>
+        <translation>展开或还原详情</translation>
+    </message>
+    <message>
+        <source>Put the details beside or below</source>
+        <translation>将详情放在侧边或下方</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>已复制 %1</translation>
+    </message>
+    <message>
+        <source>Copied %1 lines.</source>
+        <translation>已复制 %1 行。</translation>
+    </message>
+    <message>
+        <source>The demo’s pull requests are not on GitHub.</source>
+        <translation>演示中的 PR 不在 GitHub 上。</translation>
+    </message>
+    <message>
+        <source>Select at most %1 pull requests to open at once.</source>
+        <translation>一次最多打开 %1 个 PR，请少选一些。</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Copy the link instead.</source>
+        <translation>无法启动浏览器，请改为复制链接。</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Copy the number</source>
+        <translation>复制编号</translation>
+    </message>
+    <message>
+        <source>Refresh from GitHub</source>
+        <translation>从 GitHub 刷新</translation>
+    </message>
+    <message>
+        <source>Refreshing %1 pull request…</source>
+        <translation>正在刷新 %1 个 PR…</translation>
+    </message>
+    <message>
+        <source>Refreshing %1 pull requests…</source>
+        <translation>正在刷新 %1 个 PR…</translation>
+    </message>
+    <message>
+        <source>Save as a view…</source>
+        <translation>保存为视图…</translation>
+    </message>
+    <message>
+        <source>Find anything…</source>
+        <translation>快速查找…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>About prdesk</source>
+        <translation>关于 prdesk</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>Group by category</source>
+        <translation>按类别分组</translation>
+    </message>
+    <message>
+        <source>Group by type</source>
+        <translation>按类型分组</translation>
+    </message>
+    <message>
+        <source>Group by whose turn</source>
+        <translation>按待谁处理分组</translation>
+    </message>
+    <message>
+        <source>Group by author</source>
+        <translation>按作者分组</translation>
+    </message>
+    <message>
+        <source>Group by base branch</source>
+        <translation>按目标分支分组</translation>
+    </message>
+    <message>
+        <source>The language changes when prdesk next starts.</source>
+        <translation>语言设置将在 prdesk 下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Saved views</source>
+        <translation>已保存的视图</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Remove this view</source>
+        <translation>移除此视图</translation>
+    </message>
+    <message>
+        <source>Syncing</source>
+        <translation>正在同步</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>上次同步：%1</translation>
+    </message>
+    <message>
+        <source>Not synced yet</source>
+        <translation>尚未同步</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
+    </message>
+</context>
 </TS>
