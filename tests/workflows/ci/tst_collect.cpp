@@ -24,12 +24,19 @@ class CollectTest : public QObject
     Q_OBJECT
 
     std::unique_ptr<StandIn> m_github;
+    QStringList m_options;
     std::unique_ptr<Sandbox> m_sandbox;
     std::shared_ptr<Workspace> m_workspace;
 
     void start(const QStringList &options, const QByteArray &ciSettings = {})
     {
-        m_github = std::make_unique<StandIn>(options);
+        // Starting a server takes most of a test's time, so the next test with the same world keeps it.
+        if (!m_github || options != m_options) {
+            m_github.reset();
+            m_github = std::make_unique<StandIn>(options);
+            m_options = options;
+        }
+        m_github->setFaults("[]");
         m_sandbox = std::make_unique<Sandbox>();
         writeFile(m_sandbox->unpacedProfile(), readFile(m_sandbox->unpacedProfile()) + "\n[ci]\n" + ciSettings);
         m_workspace = m_sandbox->openWorkspace();
@@ -75,8 +82,9 @@ private slots:
     {
         m_workspace.reset();
         m_sandbox.reset();
-        m_github.reset();
     }
+
+    void cleanupTestCase() { m_github.reset(); }
 
     void defaultWorldReadsAsExpected_data()
     {
@@ -129,6 +137,7 @@ private slots:
                    QJsonArray{QJsonObject{{u"at"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}}}}});
         VERIFY_OK(refreshPulls(*m_workspace, {147}, {}));
         VERIFY_OK(collectResultsOf(*m_workspace, 147, {}));
+        m_github.reset(); // its world has changed
         QCOMPARE(row(144).turn.reason, Turn::Reason::CiFailed);
     }
 
