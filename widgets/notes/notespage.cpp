@@ -297,7 +297,10 @@ void NotesPage::followOutline()
     const std::shared_ptr<const NotesOutline> &outline = m_editor->outline();
     m_preview->setOutline(outline);
     m_preview->showPlace(m_outline->currentPlace(), false);
+    const bool appears = outline && m_empty->isVisible();
     m_stack->setCurrentIndex(outline ? 1 : 0);
+    if (appears)
+        m_outline->setFocus();
     m_export->setEnabled(outline != nullptr);
     m_category->setEnabled(outline && m_category->count() > 1);
     if (outline)

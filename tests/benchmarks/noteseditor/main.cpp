@@ -1,5 +1,5 @@
 // Times what the user of the notes editor waits for, on a cached range of the repository in GH_REPO.
-// Prints the median milliseconds of each action, its repaint included, as JSON.
+// Prints the median CPU milliseconds of each action, its repaint included, as JSON.
 
 #include "domain/tr.h"
 #include "kit/theme.h"
@@ -25,6 +25,8 @@ using namespace prdesk;
 
 namespace {
 
+constexpr int rounds = 21;
+
 /// The GUI thread's own CPU time, which other work on the machine does not inflate.
 double threadMilliseconds()
 {
@@ -35,7 +37,6 @@ double threadMilliseconds()
 
 double medianMilliseconds(const std::function<void(int round)> &action)
 {
-    constexpr int rounds = 21;
     QList<double> times;
     for (int round = 0; round < rounds; ++round) {
         const double start = threadMilliseconds();
@@ -75,7 +76,9 @@ Result<QJsonObject> timeEditor(const QString &from, const QString &to)
         const Bullet &bullet = *editor.outline()->listed().at(round);
         editor.reword(bullet, bullet.text + u"!"_s);
     });
-    const double scroll = medianMilliseconds([&](int round) { preview->verticalScrollBar()->setValue(round * 4000); });
+    const double scroll = medianMilliseconds([&](int round) {
+        preview->verticalScrollBar()->setValue(round * preview->verticalScrollBar()->maximum() / rounds);
+    });
     const double filter = medianMilliseconds(
         [&](int round) { outline->findChild<QLineEdit *>()->setText(round % 2 == 0 ? u"in"_s : u"fix"_s); });
     return QJsonObject{{u"edit"_s, edit}, {u"scroll"_s, scroll}, {u"filter"_s, filter}};

@@ -129,6 +129,7 @@ private slots:
     void editsOutliveALongerRangeAndARestart()
     {
         QVERIFY(preview().startsWith(u"v3.1.0 release notes"));
+        QVERIFY(tree()->hasFocus());
         reword(u"Fuse consecutive"_s, u"Reductions fuse"_s);
         m_window->press(Qt::Key_H);
         drag(u"Accept a list of axes"_s, u"Auto Parallel"_s);
