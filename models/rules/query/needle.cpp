@@ -1,57 +1,90 @@
 #include "rules/query/needle.h"
 
+#include "domain/tr.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace prdesk {
 
+namespace {
+
+/// The bit in which an ASCII letter's cases differ.
+constexpr char16_t caseBit = 0x20;
+constexpr qsizetype blockLength = 16;
+
+} // namespace
+
 Needle::Needle(const QString &text) : m_text(text.toCaseFolded())
 {
-    m_needsUnicode = std::ranges::any_of(
-        m_text, [](QChar character) { return character.unicode() > 0x7F && character.toUpper() != character; });
-    const qsizetype lastWildcard = std::max(m_text.lastIndexOf(u'*'), m_text.lastIndexOf(u'?'));
-    m_isGlob = lastWildcard >= 0;
-    // The slash of "**/" may match nothing.
-    m_tailLength =
-        m_text.size() - lastWildcard - (QStringView(m_text).sliced(lastWildcard + 1).startsWith(u'/') ? 2 : 1);
-}
-
-inline char16_t Needle::fold(QChar character) const
-{
-    if (m_needsUnicode)
-        return character.toCaseFolded().unicode();
-    const char16_t code = character.unicode();
-    return code >= u'A' && code <= u'Z' ? code | 0x20 : code;
+    m_needsUnicode = std::ranges::any_of(std::as_const(m_text), [](QChar character) {
+        return character.unicode() > 0x7F && character.toUpper() != character;
+    });
 }
 
 bool Needle::starts(QStringView text) const
 {
+    if (m_needsUnicode)
+        return text.startsWith(m_text, Qt::CaseInsensitive);
+    // Backwards, since paths and names differ most at their ends.
     return text.size() >= m_text.size()
-           && std::equal(m_text.begin(), m_text.end(), text.begin(),
-                         [this](QChar mine, QChar theirs) { return mine.unicode() == fold(theirs); });
+           && std::equal(m_text.rbegin(), m_text.rend(), text.first(m_text.size()).rbegin(),
+                         [](QChar mine, QChar theirs) {
+                             const char16_t code = theirs.unicode();
+                             return mine.unicode() == (code >= u'A' && code <= u'Z' ? code | caseBit : code);
+                         });
+}
+
+// Tests the first and last character at every place of a block, in a loop that compilers vectorise.
+bool Needle::mayStartInBlock(const char16_t *block) const
+{
+    const char16_t first = m_text.front().unicode() | caseBit;
+    const char16_t last = m_text.back().unicode() | caseBit;
+    const char16_t *ends = block + m_text.size() - 1;
+    char16_t found = 0;
+    for (qsizetype at = 0; at < blockLength; ++at) {
+        const char16_t difference = ((block[at] | caseBit) ^ first) | ((ends[at] | caseBit) ^ last);
+        found |= difference == 0 ? 1 : 0;
+    }
+    return found != 0;
 }
 
 bool Needle::isIn(QStringView text) const
 {
-    if (m_text.isEmpty())
-        return true;
-    const char16_t first = m_text[0].unicode();
-    const char16_t upper = m_text[0].toUpper().unicode();
-    const char16_t *units = text.utf16();
-    for (qsizetype at = 0, last = text.size() - m_text.size(); at <= last; ++at) {
-        if ((units[at] == first || units[at] == upper) && starts(text.sliced(at)))
-            return true;
+    if (m_needsUnicode || m_text.isEmpty())
+        return m_text.isEmpty() || text.contains(m_text, Qt::CaseInsensitive);
+    const qsizetype places = text.size() - m_text.size() + 1;
+    const char16_t first = m_text.front().unicode() | caseBit;
+    for (qsizetype block = 0; block < places; block += blockLength) {
+        if (places >= blockLength && !mayStartInBlock(text.utf16() + std::min(block, places - blockLength)))
+            continue;
+        for (qsizetype at = block; at < std::min(block + blockLength, places); ++at) {
+            if ((text[at].unicode() | caseBit) == first && starts(text.sliced(at)))
+                return true;
+        }
     }
     return false;
 }
 
-bool Needle::globs(QStringView text) const
+Glob::Glob(const QString &pattern) : m_pattern(pattern.toCaseFolded())
 {
-    const QStringView glob = m_text;
-    if (text.size() < m_tailLength
-        || !std::equal(glob.rbegin(), glob.rbegin() + m_tailLength, text.rbegin(),
-                       [this](QChar mine, QChar theirs) { return mine.unicode() == fold(theirs); }))
-        return false;
+    static const QRegularExpression wildcard(uR"(\*\*/|[*?])"_s);
+    QStringList literals = m_pattern.split(wildcard);
+    m_tail = Needle(literals.takeLast());
+    literals.removeAll(QString());
+    for (auto literal = literals.rbegin(); literal != literals.rend(); ++literal)
+        m_inner.emplace_back(*literal);
+}
 
+bool Glob::mayMatch(QStringView text) const
+{
+    return m_tail.ends(text) && std::ranges::all_of(m_inner, [text](const Needle &part) { return part.isIn(text); });
+}
+
+bool Glob::walks(QStringView text) const
+{
+    const QStringView glob = m_pattern;
     // On a mismatch, the last `*` takes one more character; when it cannot, the last `**` does.
     struct Place
     {
@@ -75,7 +108,8 @@ bool Needle::globs(QStringView text) const
                 star = at;
             }
         } else if (!rest.isEmpty() && at.text < text.size()
-                   && (rest[0] == u'?' ? text[at.text] != u'/' : rest[0].unicode() == fold(text[at.text]))) {
+                   && (rest[0] == u'?' ? text[at.text] != u'/'
+                                       : rest[0] == text[at.text] || rest[0] == text[at.text].toCaseFolded())) {
             at = {at.glob + 1, at.text + 1};
         } else if (star.glob >= 0 && star.text < text.size() && text[star.text] != u'/') {
             ++star.text;

@@ -176,26 +176,41 @@ Result<Predicate> readWaiting(const QString &value)
     });
 }
 
-Result<Predicate> readPath(const QString &value)
+template<typename Test>
+Predicate anyIn(QStringList PullSummary::*list, Test test)
 {
-    const Needle needle(value.sliced(value.startsWith(u"./") ? 2 : value.startsWith(u'/') ? 1 : 0));
-    const bool mayBeName = !value.contains(u'/');
-    // A glob that matches a folder matches all in it.
-    const Needle below(value.sliced(value.startsWith(u'/') ? 1 : 0) + (value.endsWith(u'/') ? u"**"_s : u"/**"_s));
-    const auto fits = [=](QStringView path) {
-        if (needle.isGlob() && !mayBeName)
-            return needle.globs(path) || below.globs(path);
-        if (!needle.isGlob() && needle.starts(path))
-            return true;
-        return mayBeName && needle.globs(path.sliced(path.lastIndexOf(u'/') + 1));
-    };
-    return where(
-        [fits](const PullSummary &pull) { return std::any_of(pull.files.begin(), pull.files.end(), std::cref(fits)); });
+    return where([list, test](const PullSummary &pull) { return std::ranges::any_of(pull.*list, std::cref(test)); });
 }
 
-bool touchesOperator(const PullSummary &pull, const Needle &needle)
+Result<Predicate> readPath(const QString &value)
 {
-    return std::ranges::any_of(pull.operators, [&needle](const QString &name) { return needle.globs(name); });
+    const auto files = &PullSummary::files;
+    const QString path = value.sliced(value.startsWith(u"./") ? 2 : value.startsWith(u'/') ? 1 : 0);
+    const bool mayBeName = !value.contains(u'/');
+    const Glob glob(path);
+    if (!path.contains(u'*') && !path.contains(u'?')) {
+        return anyIn(files, [glob, mayBeName, start = Needle(path)](const QString &file) {
+            return start.starts(file) || (mayBeName && glob.matchesName(file));
+        });
+    }
+    if (mayBeName)
+        return anyIn(files, [glob](const QString &file) { return glob.matchesName(file); });
+    // A glob that matches a folder matches all in it.
+    if (path.endsWith(u'*') || path.endsWith(u'/'))
+        return anyIn(files, [deep = Glob(path + u"**"_s)](const QString &file) { return deep.matches(file); });
+    return anyIn(files, [glob, below = Glob(path + u"/**"_s)](const QString &file) {
+        return glob.matches(file) || below.matches(file);
+    });
+}
+
+Result<Predicate> readBase(const QString &value)
+{
+    return where([glob = Glob(value)](const PullSummary &pull) { return glob.matches(pull.base); });
+}
+
+Result<Predicate> readOperator(const QString &value)
+{
+    return anyIn(&PullSummary::operators, [glob = Glob(value)](const QString &name) { return glob.matches(name); });
 }
 
 } // namespace
@@ -227,15 +242,9 @@ QList<Qualifier> queryQualifiers()
         {u"label"_s, Tr::tr("Label"), {}, Values::Labels, byNeedle([](auto &pull, auto &name) {
              return holds(pull.labels, name);
          })},
-        {u"base"_s, Tr::tr("Branch that it goes into"), {}, Values::Branches, byNeedle([](auto &pull, auto &name) {
-             return name.globs(pull.base);
-         })},
+        {u"base"_s, Tr::tr("Branch that it goes into"), {}, Values::Branches, readBase},
         {u"path"_s, Tr::tr("Folder, file name or glob that it changes"), {}, Values::Text, readPath},
-        {u"op"_s,
-         Tr::tr("Operator that it touches, breaks or slows"),
-         {},
-         Values::Operators,
-         byNeedle(touchesOperator)},
+        {u"op"_s, Tr::tr("Operator that it touches, breaks or slows"), {}, Values::Operators, readOperator},
         {u"reason"_s, Tr::tr("Why it waits"),
          enumKeywords<Turn::Reason>([](const PullSummary &pull) { return pull.turn.reason; })},
         {u"waiting"_s,

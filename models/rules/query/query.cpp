@@ -136,6 +136,41 @@ bool admitsOnlyOpen(const QueryToken &token, const Clause &clause)
            && !clause.admits({.state = PullState::Merged}, {}) && !clause.admits({.state = PullState::Closed}, {});
 }
 
+// These must be inlined: GCC drops calls to a function that does nothing but prefetch.
+Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const void *address)
+{
+#ifdef Q_CC_GNU
+    __builtin_prefetch(address);
+#endif
+}
+
+Q_ALWAYS_INLINE void prefetchString(const QString &text)
+{
+    prefetch(text.constData());
+    prefetch(text.constData() + text.size() / 2);
+    prefetch(text.constData() + text.size());
+}
+
+/// Waiting for memory is most of a search through text, so each level of the coming rows is asked for ahead of time.
+Q_ALWAYS_INLINE void prefetchText(const QList<SummaryPtr> &pulls, qsizetype index, bool titles, bool paths)
+{
+    constexpr qsizetype stride = 6;
+    if (index + 3 * stride >= pulls.size())
+        return;
+    prefetch(pulls[index + 3 * stride].get());
+    if (titles)
+        prefetchString(pulls[index + stride]->title);
+    if (paths) {
+        prefetch(&pulls[index + 3 * stride]->files);
+        const QStringList &files = pulls[index + 2 * stride]->files;
+        prefetch(files.constData());
+        prefetch(files.constData() + files.size() / 2);
+        prefetch(files.constData() + files.size());
+        for (const QString &file : pulls[index + stride]->files)
+            prefetchString(file);
+    }
+}
+
 } // namespace
 
 struct Query::Terms
@@ -144,6 +179,7 @@ struct Query::Terms
     QStringList words;
     bool namesState = false;
     bool onlyOpen = true;
+    bool readsPaths = false;
 };
 
 Query::Query() : m_terms(std::make_shared<const Terms>()) {}
@@ -173,6 +209,7 @@ Result<Query> Query::parse(const QString &text, const Taxonomy &taxonomy)
         const Result<Clause> clause = readClause(token, qualifiers, taxonomy);
         PRDESK_TRY(clause);
         terms.onlyOpen = terms.onlyOpen || admitsOnlyOpen(token, *clause);
+        terms.readsPaths = terms.readsPaths || token.qualifier == u"path";
         terms.clauses.push_back(*clause);
     }
     terms.clauses.insert(terms.clauses.end(), freeText.begin(), freeText.end());
@@ -207,9 +244,10 @@ bool Query::matches(const PullSummary &pull, const QueryContext &context) const
 QList<SummaryPtr> Query::filter(const QList<SummaryPtr> &pulls, const QueryContext &context) const
 {
     QList<SummaryPtr> matching;
-    for (const SummaryPtr &pull : pulls) {
-        if (matches(*pull, context))
-            matching.append(pull);
+    for (qsizetype index = 0; index < pulls.size(); ++index) {
+        prefetchText(pulls, index, !m_terms->words.isEmpty(), m_terms->readsPaths);
+        if (matches(*pulls[index], context))
+            matching.append(pulls[index]);
     }
     return matching;
 }

@@ -1,5 +1,6 @@
 #include "domain/tr.h"
 #include "rules/query/completion.h"
+#include "rules/query/needle.h"
 #include "rules/query/query.h"
 #include "support/profiles.h"
 #include "support/registry.h"
@@ -222,6 +223,30 @@ private slots:
             const Result<Query> query = parsed(queryTerm(u"label"_s, label) + u" is:open"_s);
             RC_ASSERT(query && query->matches({.labels = {label}}, {})
                       && !query->matches({.labels = {label + u'a'}}, {}));
+        }));
+    }
+
+    void quickSearchesAgreeWithQt()
+    {
+        QVERIFY(rc::check([] {
+            const auto textOf = [](const std::u16string &letters, int size) {
+                return QString::fromStdU16String(
+                    *rc::gen::resize(size, rc::gen::container<std::u16string>(rc::gen::elementOf(letters))));
+            };
+            const QString text = textOf(u"aAbB@`类É", 60);
+            const QString word = textOf(u"aAbB@`类é", 3);
+            RC_ASSERT(Needle(word).isIn(text) == (word.isEmpty() || text.contains(word, Qt::CaseInsensitive)));
+
+            const QString path = textOf(u"aB/", 8);
+            const QString glob = textOf(u"ab/*?", 6);
+            QString pattern = glob;
+            pattern.replace(u'?', u"[^/]"_s).replace(u"**"_s, u"#"_s).replace(u'*', u"[^/]*"_s);
+            pattern.replace(u"#/"_s, u"(.*/)?"_s).replace(u'#', u".*"_s);
+            const QRegularExpression same(QRegularExpression::anchoredPattern(pattern),
+                                          QRegularExpression::CaseInsensitiveOption);
+            RC_PRE(!glob.contains(QRegularExpression(uR"([^/]\*\*/)"_s))); // "**/" stands for whole folders
+            RC_LOG() << glob.toStdString() << ' ' << path.toStdString();
+            RC_ASSERT(Glob(glob).matches(path) == same.match(path).hasMatch());
         }));
     }
 
