@@ -32,8 +32,8 @@ FileChange diffOf(const StagedFile &file, Stage from, Stage to, qsizetype shownL
             body += (before == after ? u"\n "_s : after ? u"\n+"_s : u"\n-"_s) + file.lines[index].mid(1);
     }
     const int oldCount = kept + change.deletions;
-    change.status = oldCount == 0 ? u"added"_s : u"modified"_s;
-    change.patch = QString::asprintf("@@ -%d,%d +%d,%d @@", oldCount == 0 ? 0 : file.firstLine, oldCount,
+    change.status = oldCount == 0 && file.firstLine == 1 ? u"added"_s : u"modified"_s;
+    change.patch = QString::asprintf("@@ -%d,%d +%d,%d @@", file.firstLine - (oldCount == 0 ? 1 : 0), oldCount,
                                      file.firstLine, kept + change.additions)
                    + body;
     return change;

@@ -63,6 +63,7 @@ private slots:
 
     void fillsEveryView()
     {
+        QVERIFY(m_open.size() >= 60);
         QVERIFY(found(u"is:merged"_s).size() >= 150);
         QVERIFY(found(u"turn:@me"_s).size() >= 12);
         QVERIFY(found(u"no:category"_s).size() >= 8);
