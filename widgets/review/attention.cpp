@@ -47,16 +47,16 @@ Attention::Attention(ReviewSession &session) : QObject(&session), m_session(sess
     m_dwell.setSingleShot(true);
     m_dwell.setInterval(1000);
     connect(&m_dwell, &QTimer::timeout, this, [this] { setUnread({m_watched}, false); });
-    connect(&session.shell(), &Shell::selectionChanged, this, &Attention::watchSelection);
+    connect(&session.desk(), &Desk::detailChanged, this, &Attention::watchDetail);
 }
 
-void Attention::watchSelection()
+void Attention::watchDetail()
 {
-    const QList<SummaryPtr> rows = m_session.shell().selectedPulls();
-    const int number = rows.size() == 1 ? rows.first()->number : 0;
+    const DetailPtr &detail = m_session.desk().detail();
+    const int number = detail ? detail->pull.number : 0;
     if (std::exchange(m_watched, number) == number)
         return;
-    if (number > 0 && rows.first()->unread)
+    if (detail && detail->summary.unread)
         m_dwell.start();
     else
         m_dwell.stop();
@@ -65,8 +65,13 @@ void Attention::watchSelection()
 void Attention::toggleUnread()
 {
     m_dwell.stop();
-    const QList<SummaryPtr> rows = m_session.shell().selectedPulls();
-    setUnread(numbersOfRows(rows), std::ranges::none_of(rows, &PullSummary::unread));
+    const QList<int> numbers = numbersOfRows(m_session.shell().selectedPulls());
+    // The list's rows follow the desk's a moment later.
+    const auto isUnread = [this](int number) {
+        const SummaryPtr row = m_session.desk().pull(number);
+        return row && row->unread;
+    };
+    setUnread(numbers, std::ranges::none_of(numbers, isUnread));
 }
 
 void Attention::setUnread(const QList<int> &numbers, bool unread)

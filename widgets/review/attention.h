@@ -22,7 +22,7 @@ public:
     void chooseSnooze();
 
 private:
-    void watchSelection();
+    void watchDetail();
     void setUnread(const QList<int> &numbers, bool unread);
     void snooze(const QList<int> &numbers, const QDateTime &until);
     void wake(const QList<int> &numbers);

@@ -89,18 +89,20 @@ void Composer::send()
         return m_session.announce(fit.error().message);
     m_storing = true;
     adapt();
-    m_session.desk().submit({write},
-                            [session = &m_session, self = QPointer(this), place = m_target.place, text](bool stored) {
-                                // Typing may have gone on meanwhile.
-                                if (const QString draft = session->draft(place); stored && draft.startsWith(text))
-                                    session->setDraft(place, draft.mid(text.size()));
-                                if (!self)
-                                    return;
-                                self->m_storing = false;
-                                self->adapt();
-                                if (stored)
-                                    emit self->sent();
-                            });
+    m_session.desk().submit(
+        {write}, [session = QPointer(&m_session), self = QPointer(this), place = m_target.place, text](bool stored) {
+            if (!session)
+                return;
+            // Typing may have gone on meanwhile.
+            if (const QString draft = session->draft(place); stored && draft.startsWith(text))
+                session->setDraft(place, draft.mid(text.size()));
+            if (!self)
+                return;
+            self->m_storing = false;
+            self->adapt();
+            if (stored)
+                emit self->sent();
+        });
 }
 
 bool Composer::eventFilter(QObject *, QEvent *event)

@@ -125,7 +125,7 @@ DiffRows layOutDiff(const QList<FileChange> &files, const PullDetail &detail, co
 
 DiffRows layOutHunk(const ReviewThread &thread)
 {
-    constexpr int context = 4;
+    constexpr int context = 3;
     constexpr int mostLines = 14;
     const int first = thread.originalStartLine > 0 ? thread.originalStartLine : thread.originalLine;
     QList<DiffRow> rows;
@@ -138,7 +138,7 @@ DiffRows layOutHunk(const ReviewThread &thread)
         if (marked)
             end = rows.size();
     }
-    end = end > 0 ? std::min(end + 2, rows.size()) : rows.size();
+    end = end > 0 ? std::min(end + 1, rows.size()) : rows.size();
     const qsizetype shown =
         std::min<qsizetype>({end, std::max(thread.originalLine - first, 0) + 1 + context, mostLines});
     return measured(rows.mid(end - shown, shown));

@@ -4,7 +4,6 @@
 #include "kit/controls.h"
 #include "kit/desktop.h"
 #include "kit/labels.h"
-#include "kit/panels.h"
 #include "kit/picker.h"
 #include "review/commentlist.h"
 #include "review/composer.h"
@@ -46,7 +45,6 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
       m_state(makeButton(Tr::tr("Set state…"), ButtonLook::Flat)),
       m_browse(makeIconButton(u"external"_s, Tr::tr("Open in the browser"))),
       m_scroll(new QScrollArea),
-      m_warning(new Banner),
       m_path(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
       m_hunk(new DiffView),
       m_comments(new CommentList(session)),
@@ -91,8 +89,8 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
 QWidget *DiscussionView::buildBody()
 {
     auto *body = new QWidget;
-    QVBoxLayout *column = makeColumn(body, Space::L, Space::M);
-    column->addWidget(m_warning);
+    QVBoxLayout *column = makeColumn(body, 0, Space::S);
+    column->setContentsMargins(Space::L, Space::S, Space::L, Space::M);
     column->addWidget(m_path);
     column->addWidget(m_hunk);
     column->addWidget(m_comments);
@@ -149,12 +147,9 @@ void DiscussionView::showState(const Discussion &discussion)
     if (discussion.nit)
         pills.append({.text = Tr::tr("Nit"), .toolTip = Tr::tr("Its opener has approved, so it holds nothing up.")});
     m_pills->setPills(pills);
-    m_why->setText(discussion.why);
-    if (isDoneWithoutChange(pull, discussion))
-        m_warning->showMessage(
-            Tone::Bad, Tr::tr("“Done”, but these lines did not change. The fix may be elsewhere, or not pushed."));
-    else
-        m_warning->hide();
+    const bool unchanged = isDoneWithoutChange(pull, discussion);
+    m_why->setTone(unchanged ? std::optional(Tone::Bad) : std::nullopt);
+    m_why->setText(unchanged ? Tr::tr("“Done”, but these lines did not change.") : discussion.why);
 
     const ReviewThread *thread = findThread(pull, discussion.id);
     const QString whyNot = thread ? whyNotResolve(*thread) : QString();
@@ -183,8 +178,9 @@ void DiscussionView::showTopLevel()
 {
     const int number = m_detail->pull.number;
     const QList<Comment> comments = topLevelComments(m_detail->pull);
-    for (QWidget *unused : std::initializer_list<QWidget *>{m_resolve, m_warning, m_path, m_hunk})
+    for (QWidget *unused : std::initializer_list<QWidget *>{m_resolve, m_path, m_hunk})
         unused->hide();
+    m_why->setTone(std::nullopt);
     m_why->setText(comments.isEmpty() ? Tr::tr("Nobody has commented yet.")
                                       : Tr::tr("All comments and reviews outside the code."));
     QList<OutboxEntry> unsent = m_session.unsent(number);

@@ -11,7 +11,6 @@ class QToolButton;
 
 namespace prdesk {
 
-class Banner;
 class CommentList;
 class Composer;
 class DiffView;
@@ -58,7 +57,6 @@ private:
     QPushButton *m_state;
     QToolButton *m_browse;
     QScrollArea *m_scroll;
-    Banner *m_warning;
     TextLabel *m_path;
     DiffView *m_hunk;
     CommentList *m_comments;

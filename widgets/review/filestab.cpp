@@ -58,10 +58,8 @@ FilesTab::FilesTab(ReviewSession &session, QWidget *parent)
 
     claimKeys(m_files, {{Qt::Key_Return, [this] { m_view->setFocus(); }}});
     claimKeys(m_view, {{Qt::Key_Return, [this] { actOnRow(); }}, {Qt::Key_R, [this] { actOnRow(); }}});
-    connect(&session, &ReviewSession::diffWanted, this, [this] {
-        // Until the diff has loaded, the tab holds the focus for it.
-        (m_view->isVisible() ? static_cast<QWidget *>(m_view) : this)->setFocus();
-    });
+    connect(&session, &ReviewSession::diffWanted, this, qOverload<>(&QWidget::setFocus));
+    setFocusProxy(m_empty);
     connect(m_range, &SegmentedSwitch::currentChanged, this, &FilesTab::load);
     connect(m_comment, &QPushButton::clicked, this, &FilesTab::startThread);
     connect(m_files, &QTreeWidget::currentItemChanged, this,
@@ -173,7 +171,19 @@ void FilesTab::showNothing(const QString &icon, const QString &title, const QStr
     m_size->setText({});
     m_caveat->hide();
     m_empty->setContent(icon, title, hint);
-    m_stack->setCurrentWidget(m_empty);
+    showPane(m_empty);
+}
+
+/// The focus stays in the tab while a diff is loading.
+void FilesTab::showPane(QWidget *pane)
+{
+    const bool hadFocus = m_stack->isAncestorOf(window()->focusWidget());
+    if (focusProxy() == pane)
+        return;
+    m_stack->setCurrentIndex(pane == m_empty ? 0 : 1);
+    setFocusProxy(pane);
+    if (hadFocus)
+        setFocus();
 }
 
 void FilesTab::showCaveat()
@@ -236,9 +246,7 @@ void FilesTab::layOut()
             Workspace &, const Task &) { return layOutDiff(diff.files, *detail, unsent, !diff.since.isEmpty()); },
         [this](DiffRows rows) {
             m_view->setRows(std::move(rows), true);
-            m_stack->setCurrentIndex(1);
-            if (hasFocus())
-                m_view->setFocus();
+            showPane(m_view);
             if (!m_files->currentItem())
                 markFileOfRow(0);
         });

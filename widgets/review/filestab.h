@@ -33,6 +33,7 @@ private:
     void load();
     void adopt(const Result<PullDiff> &diff);
     void showNothing(const QString &icon, const QString &title, const QString &hint = {});
+    void showPane(QWidget *pane);
     void showCaveat();
     void listFiles();
     void layOut();

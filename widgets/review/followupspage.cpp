@@ -10,6 +10,7 @@
 #include "review/commentlist.h"
 #include "review/localkeys.h"
 #include "review/reviewsession.h"
+#include "review/sidebyside.h"
 #include "rules/review/answers.h"
 #include "shell/shell.h"
 #include "workflows/desk.h"
@@ -40,7 +41,7 @@ QTreeWidgetItem *followUpItem(const FollowUp &followUp)
     auto *item = new QTreeWidgetItem({excerptOf(comments.first()),
                                       u"#%1 %2"_s.arg(QString::number(followUp.number), inertLine(followUp.title)),
                                       inertLine(followUp.author), when});
-    item->setIcon(AskedColumn, followUp.tick ? themedIcon(u"check-circle"_s, Tone::Good) : themedIcon(u"circle"_s));
+    item->setIcon(AskedColumn, followUp.tick ? themedIcon(u"check-circle"_s, Tone::Good) : themedIcon(u"follow-up"_s));
     item->setIcon(PullColumn, followUp.merged ? themedIcon(u"pull-merged"_s, Tone::Merged)
                                               : themedIcon(u"pull-open"_s, Tone::Good));
     item->setToolTip(AskedColumn, plainToolTip(followUp.discussion.why));
@@ -67,20 +68,16 @@ FollowUpsPage::FollowUpsPage(ReviewSession &session, QWidget *parent)
       m_comments(new CommentList(session))
 {
     QVBoxLayout *column = makeColumn(this, 0, 0);
-    QHBoxLayout *header = makeRow(nullptr, Space::Xl);
-    column->addLayout(header);
-    header->addWidget(new TextLabel(Tr::tr("Follow-ups"), TextRole::Title));
-    header->addSpacing(Space::M);
+    QHBoxLayout *header = makePaneHeader(column);
     header->addWidget(m_filter);
     header->addStretch();
     for (QPushButton *button : {m_open, m_link, m_tick})
         header->addWidget(button);
-    column->addWidget(makeDivider());
     column->addWidget(m_stack, 1);
     m_stack->addWidget(m_empty);
     m_stack->addWidget(buildContent());
     m_link->setToolTip(Tr::tr("Tick it off, naming the pull request that did it"));
-    setFocusProxy(m_list);
+    setFocusProxy(m_empty);
     showCurrent();
 
     m_reloadSoon.setSingleShot(true);
@@ -131,6 +128,7 @@ QWidget *FollowUpsPage::buildContent()
 
 void FollowUpsPage::showEvent(QShowEvent *)
 {
+    setFocus();
     reload();
 }
 
@@ -172,7 +170,11 @@ void FollowUpsPage::showFollowUps()
     m_empty->setContent(u"follow-up"_s,
                         wantsDone ? Tr::tr("Nothing has been ticked off") : Tr::tr("No follow-up is due"),
                         Tr::tr("Work that is promised for a later pull request is listed here until you tick it off."));
+    const bool hadFocus = hasFocus();
     m_stack->setCurrentIndex(m_shown.isEmpty() ? 0 : 1);
+    setFocusProxy(m_shown.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
+    if (hadFocus)
+        setFocus();
 }
 
 const FollowUp *FollowUpsPage::current() const

@@ -69,8 +69,9 @@ void TurnNotifier::compareRows()
     for (const SummaryPtr &row : desk.openPulls()) {
         rows.insert(row->number, row);
         const SummaryPtr before = m_known ? m_known->value(row->number) : row;
-        // The rows of the first sync may still be arriving after it has ended.
-        const bool firstLoad = (!before || before->listedOnly) && row->updatedAt < m_firstSyncedAt;
+        // The rows of the first sync, and the CI results that explain them, go on arriving after it has ended.
+        const bool firstLoad =
+            row->updatedAt < m_firstSyncedAt && row->turn.since < m_firstSyncedAt && !(before && before->snoozed);
         if (!firstLoad && becameUsersTurn(before, row) && !m_news.contains(row->number))
             m_news << row->number;
     }

@@ -1,0 +1,244 @@
+#include "domain/tr.h"
+#include "review/diffview.h"
+#include "review/outboxview.h"
+#include "review/reviewdialog.h"
+#include "review/threadstab.h"
+#include "support/paths.h"
+#include "support/registry.h"
+#include "support/sandbox.h"
+#include "support/standin.h"
+#include "support/windowdriver.h"
+#include "workflows/desk.h"
+#include "workflows/sync/sync.h"
+
+#include <QAbstractItemModelTester>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace prdesk {
+
+class ReviewingTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    void open(int number, const QString &tabId)
+    {
+        m_window.reset();
+        m_window = std::make_unique<WindowDriver>(*m_sandbox);
+        QVERIFY(m_window->showPull(number, tabId));
+    }
+
+    void fetch(int number) const { QCOMPARE(m_sandbox->run({u"show"_s, QString::number(number)}).exitCode, 0); }
+
+    /// So that they stay in the outbox, to be looked at.
+    void holdWrites() const { m_github->setFaults(R"([{"kind": "hang", "match": "mutation"}])"); }
+
+    void start(int number, const QString &tabId, const QStringList &options = {})
+    {
+        m_github = std::make_unique<StandIn>(options);
+        fetch(number);
+        open(number, tabId);
+    }
+
+    void startOnDiff()
+    {
+        start(7, u"files"_s, {u"--world"_s, testPath(u"fixtures/review/diffs.mjs"_s)});
+        QTRY_VERIFY_WITH_TIMEOUT(diffText().contains(u"int64_t"), patience);
+    }
+
+    QString diffText() const
+    {
+        QStringList lines;
+        if (const auto *view = m_window->find<DiffView>()) {
+            for (const DiffRow &row : view->rows())
+                lines << row.line.text;
+        }
+        return lines.join(u'\n');
+    }
+
+    QString typed() const
+    {
+        const auto *editor = m_window->find<QPlainTextEdit>();
+        return editor ? editor->toPlainText() : QString();
+    }
+
+    void send(const QString &text) const
+    {
+        m_window->type(text);
+        m_window->press(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(typed().isEmpty(), patience);
+    }
+
+    QJsonValue onServer(int number) const { return m_github->pull(number); }
+
+    std::unique_ptr<StandIn> m_github;
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<WindowDriver> m_window;
+
+private slots:
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+
+    void cleanup()
+    {
+        m_window.reset();
+        m_github.reset();
+    }
+
+    void fromYourTurnToAnApprovalByKeyboard()
+    {
+        m_github = std::make_unique<StandIn>(QStringList{u"--world"_s, testPath(u"fixtures/review/diffs.mjs"_s)});
+        m_window = std::make_unique<WindowDriver>(*m_sandbox);
+        QVERIFY(m_window->sync());
+        QVERIFY(m_window->shell().queryText().contains(u"turn:@me"));
+        m_window->press(Qt::Key_J);
+        m_window->press(Qt::Key_N);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"these lines did not change"_s), patience);
+        m_window->press(Qt::Key_R);
+        send(u"Fine as it is, 谢谢"_s);
+        m_window->press(Qt::Key_X);
+        m_window->press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<ReviewDialog>(), patience);
+        m_window->press(Qt::Key_Return, Qt::ControlModifier);
+
+        QTRY_COMPARE_WITH_TIMEOUT(onServer(7)[u"reviews"][1][u"state"].toString(), u"APPROVED", patience);
+        const QJsonValue thread = onServer(7)[u"threads"][0];
+        QCOMPARE(thread[u"comments"].toArray().size(), 3);
+        QCOMPARE(thread[u"comments"][2][u"body"].toString(), u"Fine as it is, 谢谢");
+        QCOMPARE(thread[u"resolvedBy"].toString(), u"maintainer-a");
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().pull(7)->turn.reason, Turn::Reason::Ready, patience);
+    }
+
+    void keysStepThroughOpenThreadsAndOverrule()
+    {
+        start(120, u"threads"_s);
+        const QListView *list = m_window->find<ThreadsTab>()->findChild<QListView *>();
+        const QAbstractItemModelTester tester(list->model());
+        for (const int row : {0, 1, 0}) {
+            m_window->press(Qt::Key_N);
+            QCOMPARE(list->currentIndex().row(), row);
+        }
+        m_window->press(Qt::Key_S);
+        m_window->type(u"settled"_s);
+        m_window->press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"1 of 3 open"_s), patience);
+        QCOMPARE(list->currentIndex().row(), 0);
+    }
+
+    void onlyDoneWithChangedLinesIsResolved()
+    {
+        start(120, u"threads"_s);
+        holdWrites();
+        QVERIFY(m_window->click(u"Resolve 1 done"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 1, patience);
+        QCOMPARE(m_window->desk().outbox().first().write.thread, m_window->desk().detail()->pull.threads.first().id);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Resolve a thread"_s), patience);
+    }
+
+    void aDraftSurvivesARestart()
+    {
+        start(120, u"threads"_s);
+        m_window->press(Qt::Key_N);
+        m_window->press(Qt::Key_R);
+        m_window->type(u"Half a 想法"_s);
+        m_window->press(Qt::Key_Escape);
+        m_window->press(Qt::Key_N);
+        QCOMPARE(typed(), u"");
+        open(120, u"threads"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(typed(), u"Half a 想法", patience);
+    }
+
+    void aRefusedCommentKeepsItsText()
+    {
+        start(125, u"threads"_s);
+        m_github->setFaults(
+            R"([{"match": "addComment", "kind": "reply", "status": 403, "body": {"message": "Locked"}, "times": 2}])");
+        m_window->press(Qt::Key_C);
+        send(u"Worth keeping"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Comment on #125"_s), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Locked"_s), patience);
+        QVERIFY(m_window->click(u"Edit"_s));
+        QCOMPARE(typed(), u"Worth keeping");
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->desk().outbox().isEmpty(), patience);
+
+        send(u"!"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().value(0).state, OutboxEntry::State::Failed, patience);
+        m_window->find<OutboxIndicator>()->click();
+        for (QPushButton *button : m_window->find<OutboxDialog>()->findChildren<QPushButton *>()) {
+            if (button->text() == u"Retry")
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(onServer(125)[u"comments"][3][u"body"].toString(), u"Worth keeping!", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Everything has been sent"_s), patience);
+    }
+
+    void theDiffShowsThreadsAndOpensOffline()
+    {
+        startOnDiff();
+        const QString whole = diffText();
+        QVERIFY2(whole.contains(u"CheckBounds(low, high);\nCheck the bounds before allocating"), qPrintable(whole));
+        QVERIFY(whole.contains(u"binary") && whole.contains(u"too large"));
+        QVERIFY(m_window->click(u"Since my last review"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(diffText().contains(u"check_type"), patience);
+        QVERIFY(!diffText().contains(u"int64_t"));
+
+        m_github->setFaults(R"([{"kind": "drop", "times": 1000}])");
+        open(7, u"files"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(diffText(), whole, patience);
+    }
+
+    void writesNameTheLineAndTheCommitThatWereSeen()
+    {
+        startOnDiff();
+        holdWrites();
+        const QString seen = m_window->desk().detail()->pull.headOid;
+        m_window->press(Qt::Key_D);
+        const DiffView *view = m_window->find<DiffView>();
+        for (int step = 0; step < 9 && !(view->currentRow() && view->currentRow()->line.text.contains(u"int32_t"));
+             ++step)
+            m_window->press(Qt::Key_J);
+        m_window->press(Qt::Key_Return);
+        send(u"Was this too narrow?"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(diffText().contains(u"int32_t count = x.numel();\nWas this too narrow?"), patience);
+
+        QVERIFY(m_window->showPull(7, u"overview"_s));
+        QJsonArray commits = onServer(7)[u"commits"].toArray();
+        commits.append(QJsonObject{{u"at"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}});
+        m_github->patchPull(7, {{u"commits"_s, commits}});
+        VERIFY_OK(refreshPulls(m_window->workspace(), {7}, {}));
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->desk().detail()->pull.headOid != seen, patience);
+        m_window->press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"not the one whose diff you read"_s), patience);
+        m_window->press(Qt::Key_2, Qt::ControlModifier);
+        send(u"Not yet"_s);
+
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 2, patience);
+        const Write thread = m_window->desk().outbox()[0].write;
+        QCOMPARE(std::tuple(thread.line, thread.onOldSide, thread.commit), std::tuple(42, true, seen));
+        const Write review = m_window->desk().outbox()[1].write;
+        QCOMPARE(std::tuple(review.verdict, review.commit), std::tuple(ReviewState::ChangesRequested, seen));
+    }
+
+    void anAuthorCannotApprove()
+    {
+        m_github = std::make_unique<StandIn>();
+        m_github->patchPull(122, {{u"author"_s, u"maintainer-a"_s}});
+        fetch(122);
+        holdWrites();
+        open(122, u"threads"_s);
+        m_window->press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"cannot approve your own"_s), patience);
+        m_window->press(Qt::Key_1, Qt::ControlModifier);
+        send(u"A note"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 1, patience);
+        QCOMPARE(m_window->desk().outbox().first().write.verdict, ReviewState::Commented);
+    }
+};
+
+PRDESK_TEST(ReviewingTest)
+
+} // namespace prdesk
+
+#include "tst_reviewing.moc"
