@@ -2,7 +2,6 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
-#include "results/merge.h"
 #include "rules/ci/jobresults.h"
 #include "rules/ci/wording.h"
 
@@ -17,7 +16,7 @@ void printFailedTests(Invocation &invocation, const QList<JudgedTest> &tests)
     for (const JudgedTest &test : tests) {
         const QString &message = test.result.message;
         if (isFailedOrFlaky(test.result)) {
-            rows.append({nameOf(test.result.status), qualifiedTestName(test.result), test.operatorName, test.backend,
+            rows.append({nameOf(test.result.status), testTitle(test.result), test.operatorName, test.backend,
                          message.size() > messageWidth ? message.left(messageWidth - 1) + u'…' : message});
         }
     }

@@ -48,11 +48,15 @@ ArchiveReader::ArchiveReader(Stream &packed) : m_archive(archive_read_new(), arc
     }
 }
 
+bool ArchiveReader::isOneCompressedFile() const
+{
+    return archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW;
+}
+
 int ArchiveReader::layers() const
 {
     // The count of filters includes the source itself.
-    return std::max(1,
-                    archive_filter_count(m_archive.get()) - int(archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW));
+    return std::max(1, archive_filter_count(m_archive.get()) - int(isOneCompressedFile()));
 }
 
 std::optional<ArchiveReader::Member> ArchiveReader::nextMember()

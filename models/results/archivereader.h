@@ -23,6 +23,8 @@ public:
 
     explicit ArchiveReader(Stream &packed);
 
+    /// Known after the first member.
+    bool isOneCompressedFile() const;
     /// How many wrappings this reader takes off: two for a compressed tar.
     int layers() const;
     std::optional<Member> nextMember();

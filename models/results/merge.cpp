@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "results/failureoutput.h"
+#include "rules/ci/jobresults.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,12 +13,6 @@ namespace {
 constexpr QStringView unnamedPrefix = u"(unnamed ";
 /// A console table rounds what the JSON beside it gives in full.
 constexpr double roundingShare = 0.005;
-
-/// The same for pytest's `dir/file.py::Class::test` and its report's `dir.file.Class` and `test`.
-QString mergeKey(const TestResult &test)
-{
-    return qualifiedTestName(test).replace(u".py::"_s, u"."_s).replace(u"::"_s, u"."_s).replace(u'/', u'.');
-}
 
 int gravity(TestStatus status)
 {
@@ -44,11 +39,6 @@ void joinTests(TestResult &known, const TestResult &other)
 }
 
 } // namespace
-
-QString qualifiedTestName(const TestResult &test)
-{
-    return test.suite.isEmpty() || test.name.startsWith(test.suite) ? test.name : test.suite + u'.' + test.name;
-}
 
 TestResult unnamedTest(TestStatus status, qint64 ordinal)
 {
@@ -85,7 +75,7 @@ void ReportMerger::addTests(const QList<TestResult> &tests)
             unnamed << test;
             continue;
         }
-        const QString key = mergeKey(test);
+        const QString key = testKey(test);
         const qsizetype occurrence = occurrences[key]++;
         qsizetype index = m_testIndexes.value(key).value(occurrence, -1);
         // A log gives no suite, so there the bare name decides.
@@ -102,9 +92,8 @@ void ReportMerger::addTests(const QList<TestResult> &tests)
             m_testIndexes[test.name] << m_report.tests.size();
         m_report.tests << test;
     }
-    m_namesPasses |= unnamed.isEmpty() && !tests.isEmpty();
-    if (unnamed.size() > m_unnamed.size())
-        m_unnamed = unnamed;
+    if (!m_unnamed.contains(tests.size()) || unnamed.size() < m_unnamed.value(tests.size()).size())
+        m_unnamed.insert(tests.size(), unnamed);
 }
 
 void ReportMerger::addBenchmark(BenchmarkResult benchmark, const QString &source)
@@ -137,8 +126,10 @@ Report ReportMerger::merged() const
 {
     Report report = m_report;
     report.format = m_formats.join(u'+');
-    if (!m_namesPasses)
-        report.tests += m_unnamed;
+    for (const QList<TestResult> &unnamed : m_unnamed) {
+        for (const TestResult &test : unnamed)
+            report.tests << unnamedTest(test.status, report.tests.size() + 1);
+    }
     report.bypassed &= report.tests.isEmpty() && report.benchmarks.isEmpty();
     return report;
 }

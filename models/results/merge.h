@@ -3,11 +3,9 @@
 #include "domain/report.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace prdesk {
-
-/// The name with its suite in front, unless it holds that already.
-QString qualifiedTestName(const TestResult &test);
 
 /// Stands for a test that a log counts but does not name.
 TestResult unnamedTest(TestStatus status, qint64 ordinal);
@@ -31,8 +29,8 @@ private:
 
     Report m_report;
     QStringList m_formats;
-    QList<TestResult> m_unnamed;
-    bool m_namesPasses = false; ///< some report names every test
+    /// By their report's number of tests, which is all that tells whether two reports count the same ones.
+    QMap<qsizetype, QList<TestResult>> m_unnamed;
     QHash<QString, QList<qsizetype>> m_testIndexes;
     QHash<std::pair<QString, QString>, qsizetype> m_benchmarkIndexes;
 };

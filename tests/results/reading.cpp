@@ -2,6 +2,7 @@
 
 #include "domain/names.h"
 #include "results/merge.h"
+#include "rules/ci/jobresults.h"
 #include "support/paths.h"
 #include "support/profiles.h"
 
@@ -21,12 +22,16 @@ public:
 protected:
     qint64 readData(char *data, qint64 size) override
     {
-        return QBuffer::readData(data, std::min<qint64>(size, m_sizes[m_reads++ % m_sizes.size()]));
+        return QBuffer::readData(
+            data,
+            std::min<qint64>(
+                size,
+                m_sizes[std::exchange(m_next, m_next + 1 < m_sizes.size() ? m_next + 1 : size_t(m_sizes.size() > 1))]));
     }
 
 private:
     std::vector<int> m_sizes;
-    size_t m_reads = 0;
+    size_t m_next = 0;
 };
 
 } // namespace
@@ -55,7 +60,7 @@ QString outlineOf(const Result<Report> &report)
         return report.error().message;
     QStringList parts;
     for (const TestResult &test : report->tests)
-        parts << (isUnnamed(test) ? u"?"_s : qualifiedTestName(test)) + u'=' + nameOf(test.status);
+        parts << (isUnnamed(test) ? u"?"_s : testTitle(test)) + u'=' + nameOf(test.status);
     for (const BenchmarkResult &benchmark : report->benchmarks) {
         const QString value = benchmark.value ? QString::number(*benchmark.value, 'g', 10) : u"none"_s;
         parts << (benchmark.name + u'=' + value + u' ' + benchmark.unit).trimmed();

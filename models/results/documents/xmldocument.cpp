@@ -16,7 +16,7 @@ namespace {
 Bytes rootElementOf(Bytes head)
 {
     for (head = trimmed(head); head.starts_with("<?") || head.starts_with("<!");)
-        head = trimmed(after(head, head.starts_with("<!--") ? "-->" : ">"));
+        head = trimmed(after(head, head.starts_with("<!--") ? "-->" : holds(before(head, ">"), "[") ? "]>" : ">"));
     return consume(head, "<") ? head.substr(0, head.find_first_of(" \t\r\n/>")) : Bytes();
 }
 

@@ -24,7 +24,11 @@ public:
             return Wants::Cues;
         }
         Bytes text = trimmed(line.text);
-        if (consume(text, "[ RUN      ] ")) {
+        if (line.unended && !text.ends_with(" ms)") && !holds(text, " TEST") && !holds(text, "=] ")) {
+            // The log was cut here, so a case that is running has not died.
+            m_unfinished |= m_running.has_value();
+            m_running.reset();
+        } else if (consume(text, "[ RUN      ] ")) {
             recordCrash();
             m_running.emplace(Running{std::string(text), line.number, FailureOutput(m_context.facts)});
         } else if (consume(text, "[==========] ")) {

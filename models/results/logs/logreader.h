@@ -10,7 +10,8 @@ struct LogLine
 {
     Bytes text; ///< with no timestamp, colours or line ending
     qint64 number = 0;
-    bool echo = false; ///< looks like a command shown by `set -x`: part of an excerpt at most, never a result
+    bool echo = false;    ///< looks like a command shown by `set -x`: part of an excerpt at most, never a result
+    bool unended = false; ///< the last, with no line ending: it may have been cut anywhere
 };
 
 /// What the readers of one log share.

@@ -94,13 +94,13 @@ public:
         }
         const Bytes text = trimmed(line.text);
         const Bytes title = ruledTitle(text, '=');
-        if (isTotals(title.empty() ? text : title) && (!title.empty() || m_part != Part::Failures))
+        if (isTotals(title.empty() ? text : title))
             endSession(title.empty() ? text : title);
         else if (!title.empty())
             enterPart(title, line);
         else if (m_part == Part::Failures)
             readFailures(line);
-        else if (m_part != Part::Other && !line.echo)
+        else if (m_part != Part::Other && !line.echo && !line.unended)
             readOutcome(text, line.number);
         return m_part == Part::Outside ? Wants::Cues : Wants::NextLine;
     }
@@ -204,6 +204,7 @@ private:
                 m_section->output.addLine(line.text);
             return;
         }
+        m_teardownErrors += int(title.starts_with("ERROR at teardown of "));
         for (const Bytes stage : {"ERROR at setup of ", "ERROR at teardown of ", "ERROR collecting "})
             consume(title, stage);
         m_section = &m_sections.emplace(title, Section{line.number, FailureOutput(m_context.facts)})->second;
@@ -234,7 +235,9 @@ private:
 
     void endSession(Bytes totals)
     {
-        qint64 passed = pytestCount(totals, " passed") + pytestCount(totals, " xpassed");
+        // pytest counts a test that passed and then failed to tear down twice.
+        qint64 passed =
+            pytestCount(totals, " passed") + pytestCount(totals, " xpassed") - std::exchange(m_teardownErrors, 0);
         qint64 skipped = pytestCount(totals, " skipped") + pytestCount(totals, " xfailed");
         bool namesPasses = false;
         for (const Told &told : m_told) {
@@ -270,6 +273,7 @@ private:
     std::vector<std::string> m_titles; ///< of the sections that belong to a test that was told
     std::multimap<std::string, Section> m_sections;
     Section *m_section = nullptr;
+    qint64 m_teardownErrors = 0;
     std::string m_awaited;
 };
 

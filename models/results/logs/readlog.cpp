@@ -78,7 +78,7 @@ Result<Report> readLog(Stream &stream, const LogSettings &settings)
         Bytes text = lines.text();
         const Kind kind = frame.classify(text, lines.raw());
         if (kind == Kind::Output || kind == Kind::Echo)
-            dispatcher.show({text, lines.number(), kind == Kind::Echo});
+            dispatcher.show({text, lines.number(), kind == Kind::Echo, lines.endedMidLine()});
         else if (kind != Kind::Framing)
             dispatcher.endStep(kind == Kind::StepFailed);
     }

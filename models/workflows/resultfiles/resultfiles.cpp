@@ -1,6 +1,7 @@
 #include "workflows/resultfiles/resultfiles.h"
 
 #include "domain/tr.h"
+#include "results/archivereader.h"
 #include "results/readresults.h"
 #include "rules/ci/comparison.h"
 #include "rules/ci/operators.h"
@@ -23,6 +24,20 @@ Result<Report> readPathOrInput(const QString &path, const LogSettings &settings,
     return readResults(input, settings, task);
 }
 
+bool holdsSeveralFiles(const QString &path)
+{
+    // A pipe cannot be read twice.
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    QByteArray piece;
+    Stream stream([&] { return bytesOf(piece = file.read(qint64(64) * 1024)); });
+    if (!looksLikeArchive(stream.peek(512)))
+        return false;
+    ArchiveReader archive(stream);
+    return archive.nextMember() && !archive.isOneCompressedFile();
+}
+
 QString testCountsText(const QList<TestResult> &tests)
 {
     const std::pair<TestStatus, QString> wordings[] = {{TestStatus::Failed, Tr::tr("%1 failed")},
@@ -43,7 +58,7 @@ QString testCountsText(const QList<TestResult> &tests)
 
 Result<ResultFile> openResultFile(const QString &path, const Profile &profile, const Task &task)
 {
-    const Result<Report> report = readPathOrInput(path, profile.logs, task);
+    Result<Report> report = readPathOrInput(path, profile.logs, task);
     if (!report)
         return report.error();
     if (report->format.isEmpty()) {
@@ -56,7 +71,16 @@ Result<ResultFile> openResultFile(const QString &path, const Profile &profile, c
                      "“%1” holds no results in a known format. Give a job log, a test report, benchmark output or an archive of them."))
                 .arg(path)};
     }
-    ResultFile file{.path = path, .report = *report, .tests = describeTests(report->tests, profile.ci)};
+    const bool isText = !holdsSeveralFiles(path);
+    if (!isText) {
+        // A line of some member would only mislead.
+        for (TestResult &test : report->tests)
+            test.line = 0;
+        for (Gate &gate : report->gates)
+            gate.line = 0;
+    }
+    ResultFile file{
+        .path = path, .isText = isText, .report = *report, .tests = describeTests(report->tests, profile.ci)};
     for (const BenchmarkResult &benchmark : report->benchmarks)
         file.benchmarks << compareBenchmark(benchmark, nullptr, {}, profile.ci.benchmarkBandPct);
     return file;

@@ -10,6 +10,7 @@ namespace prdesk {
 struct ResultFile
 {
     QString path;
+    bool isText = true; ///< one text, perhaps compressed, whose lines the results point to
     Report report;
     QList<JudgedTest> tests;
     QList<Comparison> benchmarks; ///< with the bases that the file itself gives
