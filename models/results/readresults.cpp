@@ -57,7 +57,8 @@ private:
         if (size <= 0)
             return {};
         if ((m_packed + size) / bytesBetweenReports != m_packed / bytesBetweenReports)
-            m_task.report(Tr::tr("Reading results"), m_packed + size, m_input.isSequential() ? 0 : m_input.size());
+            m_task.report(Tr::tr("Reading results, in MiB"), (m_packed + size) / readlimits::mebibyte,
+                          m_input.isSequential() ? 0 : m_input.size() / readlimits::mebibyte);
         m_packed += size;
         return {m_buffer.constData(), size_t(size)};
     }

@@ -63,7 +63,7 @@ ResultFilesPage::ResultFilesPage(Profile profile, QWidget *parent)
         u"file"_s, Tr::tr("Drop result files on this window"),
         Tr::tr(
             "Job logs, test reports, benchmark output and archives of them all open here. Drop two files of benchmarks to compare them."));
-    empty->addButton(Tr::tr("Open result file…"), [this] { chooseFiles(); });
+    setFocusProxy(empty->addButton(Tr::tr("Open result file…"), [this] { chooseFiles(); }));
     m_views->addWidget(empty);
     m_problems->setObjectName(u"resultProblems"_s);
     m_problems->setClosable(true);
@@ -71,8 +71,10 @@ ResultFilesPage::ResultFilesPage(Profile profile, QWidget *parent)
     m_progress->setContentsMargins(Space::Xl, Space::M, Space::Xl, Space::M);
 
     QVBoxLayout *column = makeColumn(this, 0, 0);
-    column->addLayout(makeHeader());
-    column->addWidget(makeDivider());
+    QVBoxLayout *header = makeColumn(m_choices, 0, 0);
+    header->addLayout(makeHeader());
+    header->addWidget(makeDivider());
+    column->addWidget(m_choices);
     column->addWidget(m_problems);
     column->addWidget(m_progress);
     column->addWidget(m_views, 1);
@@ -101,24 +103,22 @@ QLayout *ResultFilesPage::makeHeader()
     });
     QPushButton *open = makeButton(Tr::tr("Open…"), ButtonLook::Normal, u"folder"_s);
     connect(open, &QPushButton::clicked, this, &ResultFilesPage::chooseFiles);
-    QHBoxLayout *choices = makeRow(m_choices);
+    QHBoxLayout *choices = makeRow(nullptr);
+    choices->setContentsMargins(Space::Xl, Space::M, Space::Xl, Space::M);
     choices->addWidget(m_fileChoice);
     choices->addWidget(close);
     choices->addWidget(m_baseRow);
     choices->addStretch();
     choices->addWidget(open);
-
-    QHBoxLayout *row = makeRow(nullptr, 0, Space::Xl);
-    row->setContentsMargins(Space::Xl, Space::L, Space::Xl, Space::L);
-    row->addWidget(new TextLabel(Tr::tr("Result files"), TextRole::Title));
-    row->addWidget(m_choices, 1);
-    return row;
+    return choices;
 }
 
 void ResultFilesPage::chooseFiles()
 {
     auto *dialog = new QFileDialog(this, Tr::tr("Open result files"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (!m_files.isEmpty())
+        dialog->setDirectory(QFileInfo(m_files.last().file.path).path());
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, &ResultFilesPage::openFiles);
     dialog->open();

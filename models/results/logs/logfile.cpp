@@ -101,7 +101,7 @@ Result<void> LogFile::index(const Task &task)
     for (Bytes piece = stream.next(); !piece.empty(); piece = stream.next()) {
         PRDESK_TRY(task.proceed());
         if (m_size / logPieceBytes % piecesBetweenReports == 0)
-            task.report(Tr::tr("Opening the log"), m_size, total);
+            task.report(Tr::tr("Opening the log, in MiB"), m_size / readlimits::mebibyte, total / readlimits::mebibyte);
         for (size_t end = piece.find('\n'); end != Bytes::npos; end = piece.find('\n', end + 1)) {
             const Page next{++m_lineCount + 1, m_size + qint64(end) + 1};
             if (next.firstLine - m_pages.back().firstLine == linesInPage
