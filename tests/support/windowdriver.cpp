@@ -95,7 +95,8 @@ bool WindowDriver::click(const QString &name)
         for (QAbstractButton *button : m_window.findChildren<QAbstractButton *>()) {
             if (button->isVisible() && button->isEnabled()
                 && (button->text() == name || button->accessibleName() == name)) {
-                QTest::mouseClick(button, Qt::LeftButton);
+                // Near the left end, since a check box takes no clicks beyond its text.
+                QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
                 return true;
             }
         }

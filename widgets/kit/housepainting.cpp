@@ -36,10 +36,10 @@ void paintButtonPanel(const QStyleOption *option, QPainter *painter, ButtonLook 
     QColor border = Theme::color(enabled ? ColorRole::BorderStrong : ColorRole::Border);
     if (look == ButtonLook::Flat) {
         fill = QColor(ink.red(), ink.green(), ink.blue(), int(255 * press));
-        border = {};
+        border = QColor();
     } else if (look == ButtonLook::Primary && enabled) {
         fill = mixColors(Theme::color(ColorRole::AccentFill), ink, 2 * press);
-        border = {};
+        border = QColor();
     }
     if (hasKeyFocus(option))
         border = look == ButtonLook::Primary ? ink : Theme::color(Tone::Accent);

@@ -149,7 +149,7 @@ QRect HouseStyle::subElementRect(SubElement element, const QStyleOption *option,
     const QRect usual = QProxyStyle::subElementRect(element, option, widget);
     const auto *edit = qobject_cast<const QLineEdit *>(widget);
     if (element == SE_LineEditContents && edit && edit->hasFrame())
-        return usual.adjusted(edit->actions().isEmpty() ? Space::S : 0, 0, -Space::Xs, 0);
+        return usual.adjusted(Space::Xs, 0, -Space::Xs, 0);
     return usual;
 }
 

@@ -27,7 +27,7 @@ QString markdownStyleSheet()
     const QString mono =
         u"font-family:'%1'; font-size:%2pt"_s.arg(Theme::font(TextRole::Mono).families().join(u"','"_s),
                                                   QString::number(Theme::font(TextRole::Mono).pointSizeF()));
-    return u"p, li { line-height:118% } p { margin:0 0 8px 0 } ul, ol { margin:0 0 8px 0 } table { margin-bottom:8px }"
+    return u"p, li { line-height:118% } p { margin:0 0 8px 0 } ul, ol { margin:0 0 8px 0 } table { margin-top:4px; margin-bottom:8px }"
            "a { color:%1; text-decoration:none } .quiet { color:%2 }"
            "code { %3; background-color:%4 } pre { %3; margin:0; white-space:pre-wrap }"
            "td.code { background-color:%4 } td.added { background-color:%5 }"

@@ -37,7 +37,8 @@ void paintNumberCell(QPainter *painter, QRect rect, const PullSummary &pull)
 
 void paintTurnCell(QPainter *painter, QRect rect, const PullSummary &pull)
 {
-    const QString reason = cellText(pull, ListColumn::Turn);
+    QString reason = cellText(pull, ListColumn::Turn);
+    reason.replace(0, 1, reason.left(1).toUpper());
     if (pull.turn.who == Turn::Who::None) {
         paintText(painter, rect, reason, TextRole::Small);
         return;

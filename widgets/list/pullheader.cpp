@@ -15,7 +15,7 @@
 namespace prdesk {
 namespace {
 
-constexpr int NarrowestTitle = 300;
+constexpr int NarrowestTitle = 260;
 constexpr int NarrowestColumn = 36;
 constexpr int TitleSection = int(ListColumn::Title);
 

@@ -142,6 +142,12 @@ bool PullTable::selectPull(int number)
     return row >= 0;
 }
 
+void PullTable::selectAll()
+{
+    keepingPlace([this] { m_model->expandGroups(); });
+    QTableView::selectAll();
+}
+
 void PullTable::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QKeyEvent press(QEvent::KeyPress, key, modifiers);

@@ -38,6 +38,8 @@ public:
     /// Moves as that key would, wherever the focus is.
     void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+    /// Opens collapsed groups first, so that all means all.
+    void selectAll() override;
     void keyboardSearch(const QString &) override {}
 
 signals:

@@ -162,10 +162,7 @@ QWidget *DeskShell::buildTopBar(Banner *syncBanner)
 void DeskShell::connectParts()
 {
     const auto followViews = [this] {
-        QStringList categories;
-        for (const ClassValue &category : m_desk.taxonomy().categories)
-            categories.append(category.name);
-        setKnownCategories(categories);
+        setKnownCategories(categoryNames());
         m_sidebar->setViews(m_views.views());
     };
     followViews();
@@ -200,6 +197,14 @@ void DeskShell::connectParts()
                   m_list->table().viewport()->mapToGlobal(position));
     });
     connect(&m_desk, &Desk::failed, this, [this](const Error &error) { announce(error.message); });
+}
+
+QStringList DeskShell::categoryNames() const
+{
+    QStringList names;
+    for (const ClassValue &category : m_desk.taxonomy().categories)
+        names.append(category.name);
+    return names;
 }
 
 void DeskShell::focusList()

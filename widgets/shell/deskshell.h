@@ -69,6 +69,7 @@ private:
     void applyQuery(const QString &text, const Arrangement &arrangement);
     void chooseView(const ListView &view);
     void followListing();
+    QStringList categoryNames() const;
     void fetchPulls(const QList<int> &numbers);
 
     QAction *makeAction(const QString &text, const QString &icon, const QString &keys,

@@ -137,6 +137,7 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
     m_title->setText(pull.title);
     m_numberText->setText(u"#%1"_s.arg(pull.number));
     m_turn->setPills({turnPill(pull)});
+    m_turn->setMinimumWidth(std::min(m_turn->sizeHint().width(), minimumWidth() * 2 / 3));
     m_pills->setPills(categoryPillsOf(pull) + typePillsOf(pull) + labelPillsOf(pull, labels));
     QString facts = Tr::tr("%1 · into %2 · opened %3")
                         .arg(pull.author, pull.base, timeAgo(pull.createdAt, QDateTime::currentDateTimeUtc()));

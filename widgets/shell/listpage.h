@@ -31,6 +31,8 @@ public:
     QList<SummaryPtr> listedPulls() const;
     void addSelectionButton(QAction *action);
 
+    /// By the same column again, it reverses the order.
+    void sortBy(int section);
     void toggleDetail();
     void toggleExpanded();
     void toggleOrientation();
@@ -52,7 +54,6 @@ protected:
 
 private:
     QWidget *makeSelectionBar();
-    void sortBy(int section);
     void showRows(Listing::Cause cause);
     void explainEmptyList();
     void followSelection();

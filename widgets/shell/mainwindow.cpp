@@ -31,7 +31,7 @@ MainWindow::MainWindow(Folders folders, QWidget *parent)
     setWindowIcon(themedIcon(u"prdesk"_s));
     setMinimumSize(900, 560);
     if (!restoreGeometry(m_settings.value(u"layout/window"_s).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
 }
 
 MainWindow::~MainWindow()

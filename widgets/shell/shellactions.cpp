@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "items/list/cells.h"
 #include "kit/desktop.h"
 #include "kit/icons.h"
 #include "list/pulltable.h"
@@ -99,7 +100,7 @@ void DeskShell::addListActions()
                    [this] { m_list->toggleOrientation(); }),
     };
     for (QAction *action : std::as_const(m_layoutActions))
-        addListCommand(action, ActionPlace::PaletteOnly, Tr::tr("Moving"));
+        addListCommand(action, ActionPlace::PaletteOnly, Tr::tr("Layout"));
 }
 
 void DeskShell::addPullActions()
@@ -214,6 +215,14 @@ void DeskShell::popupViewMenu(const QWidget *anchor)
         action->setChecked(m_listing.arrangement().grouping == Grouping(index));
     }
     menu->addSeparator();
+    QMenu *sorting = menu->addMenu(Tr::tr("Sort by"));
+    for (int column = 0; column < ListColumnCount; ++column) {
+        QAction *action =
+            sorting->addAction(columnTitle(ListColumn(column)), this, [this, column] { m_list->sortBy(column); });
+        action->setCheckable(true);
+        action->setChecked(m_listing.arrangement().column == ListColumn(column));
+    }
+    menu->addSeparator();
     menu->addActions(m_layoutActions);
     menu->popup(anchor->mapToGlobal(anchor->rect().bottomLeft()));
 }
@@ -233,11 +242,8 @@ void DeskShell::openPalette()
 void DeskShell::openSettings()
 {
     const auto show = [this](const Scope &scope) {
-        QStringList categories;
-        for (const ClassValue &category : m_desk.taxonomy().categories)
-            categories.append(category.name);
         const Preferences before = Preferences::read(m_settings);
-        auto *dialog = new SettingsDialog(before, scope, categories, requestedTeams(m_desk.openPulls()), this);
+        auto *dialog = new SettingsDialog(before, scope, categoryNames(), requestedTeams(m_desk.openPulls()), this);
         connect(dialog, &QDialog::accepted, this, [this, dialog, before, scope] {
             dialog->preferences().write(m_settings);
             const Scope chosen = dialog->scope();

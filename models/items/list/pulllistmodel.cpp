@@ -48,6 +48,12 @@ void PullListModel::toggleGroup(int row)
     setPulls(QList(m_pulls), m_grouping);
 }
 
+void PullListModel::expandGroups()
+{
+    if (!std::exchange(m_collapsed, {}).isEmpty())
+        setPulls(QList(m_pulls), m_grouping);
+}
+
 int PullListModel::rowOf(int number) const
 {
     const auto found = std::find_if(m_rows.begin(), m_rows.end(),

@@ -26,6 +26,7 @@ public:
     /// Takes them sorted.
     void setPulls(const QList<SummaryPtr> &pulls, Grouping grouping);
     void toggleGroup(int row);
+    void expandGroups();
 
     /// In the order shown, those of collapsed groups included.
     const QList<SummaryPtr> &pulls() const { return m_pulls; }

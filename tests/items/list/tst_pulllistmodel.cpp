@@ -1,0 +1,140 @@
+#include "domain/tr.h"
+#include "items/list/pulllistmodel.h"
+#include "list/pulltable.h"
+#include "list/statusmarks.h"
+#include "support/registry.h"
+
+#include <QAbstractItemModelTester>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+
+namespace prdesk {
+
+class PullListModelTest : public QObject
+{
+    Q_OBJECT
+
+    static SummaryPtr row(const PullSummary &pull) { return std::make_shared<const PullSummary>(pull); }
+
+    static QList<int> numbersOf(const QList<SummaryPtr> &pulls)
+    {
+        QList<int> numbers;
+        for (const SummaryPtr &pull : pulls)
+            numbers.append(pull->number);
+        return numbers;
+    }
+
+    static QList<SummaryPtr> rowsDownFrom(int number)
+    {
+        QList<SummaryPtr> pulls;
+        for (; number > 0; --number)
+            pulls.append(row({.number = number, .classes = {.categories = {number % 3 ? u"Many"_s : u"Few"_s}}}));
+        return pulls;
+    }
+
+private slots:
+    void titlesSortLikeStrings()
+    {
+        QRandomGenerator random(7);
+        const QStringList parts{u"[CINN] "_s, u"fix"_s, u"Fix"_s, u"修复"_s, u"a"_s, u"abcd"_s};
+        QList<SummaryPtr> pulls;
+        for (int number = 1; number <= 400; ++number) {
+            QString title;
+            for (int count = random.bounded(1, 5); count > 0; --count)
+                title += parts[random.bounded(int(parts.size()))];
+            pulls.append(row({.number = number, .title = title}));
+        }
+        for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
+            QList<SummaryPtr> expected = pulls;
+            std::stable_sort(expected.begin(), expected.end(), [order](const SummaryPtr &a, const SummaryPtr &b) {
+                const int difference = a->title.toLower().compare(b->title.toLower());
+                return order == Qt::AscendingOrder ? difference < 0 : difference > 0;
+            });
+            QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Title, order)), numbersOf(expected));
+        }
+    }
+
+    void whatWaitsOnNobodyComesLast()
+    {
+        const auto waiting = [](int number, int days) {
+            return row({.number = number,
+                        .turn = {.who = Turn::Who::Author, .since = QDateTime::currentDateTimeUtc().addDays(-days)}});
+        };
+        const QList<SummaryPtr> pulls{row({.number = 1}), waiting(2, 1), waiting(3, 9)};
+        QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Waiting, Qt::DescendingOrder)), (QList{3, 2, 1}));
+        QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Waiting, Qt::AscendingOrder)), (QList{2, 3, 1}));
+    }
+
+    void groupsHaveHeadingsAndCollapse()
+    {
+        PullListModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setPulls(QList{row({.number = 9})} + rowsDownFrom(4), Grouping::Category);
+        QCOMPARE(numbersOf(model.pulls()), (QList{4, 2, 1, 3, 9}));
+        QCOMPARE(model.rowCount(), 8);
+        QCOMPARE(model.index(6, 0).data(), u"Unclassified"_s);
+        model.toggleGroup(0);
+        QCOMPARE(model.rowCount(), 5);
+        QCOMPARE(model.rowOf(4), -1);
+        QCOMPARE(model.headingAt(0).count, 3);
+    }
+
+    void newDataInTheSamePlacesIsNoReset()
+    {
+        PullListModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setPulls({row({.number = 7})}, Grouping::None);
+        const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
+        model.setPulls({row({.number = 7, .title = u"新增\u202e \x1b[31mAPI"_s})}, Grouping::None);
+        QCOMPARE(resets.size(), 0);
+        QCOMPARE(model.index(0, int(ListColumn::Title)).data(), u"新增 API"_s);
+    }
+
+    void unknownIsNotGreen()
+    {
+        PullSummary pull{.number = 1, .ci = CiState::Passing};
+        QCOMPARE(columnMark(pull, ListColumn::Ci).tone, Tone::Good);
+        pull.listedOnly = true;
+        QCOMPARE(columnMark(pull, ListColumn::Ci).icon, u"unknown"_s);
+        QCOMPARE(columnMark(pull, ListColumn::Threads).icon, u"unknown"_s);
+    }
+
+    void selectionAndScrollFollowTheirRows()
+    {
+        PullTable table;
+        table.resize(1000, 300);
+        table.show();
+        table.setPulls(rowsDownFrom(100), Grouping::None, PullTable::Place::Start);
+        QVERIFY(table.selectPull(50));
+        table.pressKey(Qt::Key_Down, Qt::ShiftModifier);
+        const auto topNumber = [&] { return table.listModel().pullAt(table.rowAt(1))->number; };
+        const int top = topNumber();
+        QVERIFY(top < 100);
+
+        table.setPulls(rowsDownFrom(120), Grouping::None, PullTable::Place::Keep);
+        QCOMPARE(numbersOf(table.selectedPulls()), (QList{50, 49}));
+        QCOMPARE(table.currentPull()->number, 49);
+        QCOMPARE(topNumber(), top);
+    }
+
+    void keysPassOverHeadingsAndSelectAllOpensGroups()
+    {
+        PullTable table;
+        table.show();
+        table.setPulls(rowsDownFrom(3), Grouping::Category, PullTable::Place::Start);
+        table.pressKey(Qt::Key_Down);
+        table.pressKey(Qt::Key_Down);
+        QCOMPARE(table.currentPull()->number, 3);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 5});
+        QCOMPARE(table.listModel().rowCount(), 3);
+        QCOMPARE(table.currentPull()->number, 3);
+        table.selectAll();
+        QCOMPARE(numbersOf(table.selectedPulls()), (QList{2, 1, 3}));
+    }
+};
+
+PRDESK_TEST(PullListModelTest)
+
+} // namespace prdesk
+
+#include "tst_pulllistmodel.moc"
