@@ -327,6 +327,8 @@ private:
         const QByteArray header = "Benchmark   Time   CPU   Iterations\n";
         row("named like an aggregate", header + "BM_reduce 1 ns 1 ns 9\nBM_reduce_mean 2 ns 2 ns 9\n",
             "BM_reduce=1 ns; BM_reduce_mean=2 ns");
+        row("CSV from a spreadsheet", "name;iterations;real_time;cpu_time;time_unit\nf<a, 2>;7.0;1,5;2,5;US;;\n",
+            "f<a, 2>=1500 ns");
         row("only aggregates", header + "a_mean 3 us 3 us 5\na_median 2 us 2 us 5\na_stddev 1 us 1 us 5\n",
             "a=2000 ns");
     }

@@ -47,7 +47,7 @@ private:
     {
         m_patience = patience;
         const QString name = row.captured(u"quoted").replace(u"\"\""_s, u"\""_s) + row.captured(u"name");
-        if (const std::optional<double> time = finiteNumber(row.capturedView(u"time")))
+        if (const std::optional<double> time = finiteNumber(row.captured(u"time").replace(u',', u'.')))
             m_rows.add(name, GbenchRows::Kind::Unmarked, *time, row.captured(u"unit"),
                        row.capturedView(u"iterations").toLongLong());
     }
@@ -72,11 +72,11 @@ std::unique_ptr<LogReader> makeGbenchConsoleReader(LogContext &)
 
 std::unique_ptr<LogReader> makeGbenchCsvReader(LogContext &)
 {
-    // A spreadsheet may have added quotes, or taken them off.
-    static const QRegularExpression header(uR"(^"?name"?,"?iterations"?,"?real_time"?,"?cpu_time"?,"?time_unit)"_s);
+    // A spreadsheet may have changed the quotes, the separator and the way that numbers are written.
+    static const QRegularExpression header(uR"(^"?name"?[,;\t] *"?iterations\W+real_time\W+cpu_time\W+time_unit)"_s);
     static const QRegularExpression row(
-        uR"re(^(?:"(?<quoted>(?:[^"]++|"")*+)"|(?<name>[^",]++)),"?(?<iterations>\d+)"?,)re"
-        uR"re("?(?<time>[^,"]++)"?,[^,]*+,"?(?<unit>[num]?s)"?(?:,|$))re"_s);
+        uR"re(^(?:"(?<quoted>(?:[^"]++|"")*+)"|(?<name>[^"]+?))(?<gap>[,;\t]) *"?(?<iterations>\d+)(?:\.0+)?"?\k<gap> *)re"
+        uR"re("?(?<time>[\d.,e+-]{1,30}?)"?\k<gap> *"?[\d.,e+-]{1,30}?"?\k<gap> *"?(?<unit>(?i:[num]?s))\b)re"_s);
     return std::make_unique<GbenchTableReader>(u"gbench-csv"_s, header, row);
 }
 
