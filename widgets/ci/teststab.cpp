@@ -10,6 +10,7 @@
 #include "kit/desktop.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "resultfiles/gatesview.h"
 #include "resultfiles/logviewer.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
@@ -36,7 +37,7 @@ TestsTab::TestsTab(Shell &shell, QAction *rerun, QWidget *parent)
       m_gaps(new Banner),
       m_logProblem(new Banner),
       m_columns(new QBoxLayout(QBoxLayout::TopToBottom)),
-      m_gates(makeColumn(nullptr, 0, Space::S)),
+      m_gates(new GatesView),
       m_failures(new FailureView(shell.desk().profile().ci)),
       m_grid(new OperatorGridView),
       m_checks(new ChecksView)
@@ -64,6 +65,8 @@ TestsTab::TestsTab(Shell &shell, QAction *rerun, QWidget *parent)
 
     connect(m_failures, &FailureView::logRequested, this,
             [this](const JudgedTest &test) { openLogAt(test.jobId, test.result.line); });
+    connect(m_gates, &GatesView::logRequested, this,
+            [this](const JudgedGate &judged) { openLogAt(judged.jobId, judged.gate.line); });
     connect(m_checks, &ChecksView::logRequested, this, [this](const Check &job) { openLogAt(job.id, 0); });
     connect(m_grid, &OperatorGridView::cellActivated, this, &TestsTab::revealFailure);
     connect(m_progress, &ProgressRow::cancelled, this, [this] {
@@ -76,7 +79,7 @@ QWidget *TestsTab::makeReport()
 {
     QVBoxLayout *findings = makeColumn(nullptr, 0, Space::L);
     findings->addWidget(m_failures);
-    findings->addLayout(m_gates);
+    findings->addWidget(m_gates);
     findings->addWidget(m_checks);
     findings->addStretch();
     m_columns->setSpacing(Space::Xl);
@@ -114,7 +117,7 @@ void TestsTab::showDetail(const DetailPtr &detail)
 
     showHeadline();
     showGaps();
-    showGates();
+    m_gates->setGates(findings.gates);
     m_failures->setTests(findings.tests, detail->pull.base);
     m_failures->setVisible(m_failures->count() > 0);
     m_grid->setGrid(operatorGrid(findings, m_shell.desk().profile().ci));
@@ -192,38 +195,6 @@ void TestsTab::showGaps()
     m_gaps->showMessage(Tone::Warning, sentence);
     if (!first.check.url.isEmpty())
         m_gaps->addButton(Tr::tr("Open in browser"), [url = first.check.url] { openLink(url); });
-}
-
-void TestsTab::showGates()
-{
-    clearLayout(m_gates);
-    QList<Pill> passed;
-    for (const JudgedGate &judged : m_detail->findings.gates) {
-        const Gate &gate = judged.gate;
-        if (gate.passed) {
-            passed.append({.text = gateTitle(gate), .tone = Tone::Good, .icon = u"check"_s, .toolTip = gate.detail});
-            continue;
-        }
-        const bool approval = gate.kind == Gate::Kind::Approval;
-        auto *card = new Card(gateTitle(gate));
-        card->body()->setSpacing(Space::Xs);
-        card->header()->insertWidget(0, approval ? new IconLabel(u"lock"_s, Tone::Warning)
-                                                 : new IconLabel(u"x-circle"_s, Tone::Bad));
-        QAbstractButton *log = makeIconButton(u"log"_s, Tr::tr("Open the log of %1").arg(judged.job));
-        connect(log, &QAbstractButton::clicked, this, [this, judged] { openLogAt(judged.jobId, judged.gate.line); });
-        card->header()->addWidget(log);
-        auto *detail =
-            new TextLabel(gateSentence(gate), gate.kind == Gate::Kind::Build ? TextRole::Mono : TextRole::Muted,
-                          TextLabel::Overflow::Wrap);
-        detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        card->body()->addWidget(detail);
-        m_gates->addWidget(card);
-    }
-    if (!passed.isEmpty()) {
-        auto *row = new PillRow;
-        row->setPills(passed);
-        m_gates->addWidget(row);
-    }
 }
 
 void TestsTab::revealFailure(const QString &operatorName, const QString &backend)

@@ -6,7 +6,6 @@
 class QBoxLayout;
 class QScrollArea;
 class QStackedLayout;
-class QVBoxLayout;
 
 namespace prdesk {
 
@@ -14,6 +13,7 @@ class Banner;
 class ChecksView;
 class EmptyState;
 class FailureView;
+class GatesView;
 class IconLabel;
 class OperatorGridView;
 class ProgressRow;
@@ -37,7 +37,6 @@ private:
     void arrangeColumns();
     void showHeadline();
     void showGaps();
-    void showGates();
     void revealFailure(const QString &operatorName, const QString &backend);
     void openLogAt(qint64 jobId, qint64 line);
 
@@ -53,7 +52,7 @@ private:
     Banner *m_logProblem;
     QScrollArea *m_scroll = nullptr;
     QBoxLayout *m_columns;
-    QVBoxLayout *m_gates;
+    GatesView *m_gates;
     FailureView *m_failures;
     OperatorGridView *m_grid;
     ChecksView *m_checks;
