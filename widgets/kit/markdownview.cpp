@@ -17,8 +17,9 @@
 namespace prdesk {
 namespace {
 
-// Fitting lays the whole text out at once, where scrolling does it bit by bit.
+// Fitting lays the whole text out at once, where scrolling does it in steps that grow.
 constexpr int LongestFittedText = 6000;
+constexpr int LongestScrolledText = 24000;
 constexpr int UnfoldedHeight = 480;
 
 QString markdownStyleSheet()
@@ -92,7 +93,7 @@ bool MarkdownView::fitsContent() const
 void MarkdownView::startRendering()
 {
     m_rendering = true;
-    m_options.longest = fitsContent() ? LongestFittedText : 0;
+    m_options.longest = m_unfolded ? 0 : fitsContent() ? LongestFittedText : LongestScrolledText;
     const auto build = [markdown = m_markdown, options = m_options, sheet = markdownStyleSheet(),
                         font = Theme::font(TextRole::Body), home = thread(),
                         margin = m_sizing == Sizing::Scroll ? Space::Xl : 0] {

@@ -16,6 +16,8 @@ constexpr int DeepestMarkup = 14;
 constexpr int LongestParagraph = 2000;
 constexpr int LongestBox = 8000;
 constexpr int MostTableCells = 400;
+constexpr int MostBoxes = 24;
+constexpr int MostListItems = 1000;
 
 class HtmlWriter
 {
@@ -65,6 +67,8 @@ private:
         return open(opener, closer);
     }
 
+    bool takeBox() { return ++m_boxes <= MostBoxes; }
+
     static QString box(const QString &kind)
     {
         return u"<table width='100%' cellspacing='0' cellpadding='%2' style='border-collapse:collapse'><tr><td class='%1'>"_s
@@ -81,7 +85,8 @@ private:
         case Type::Heading:
             return openBlock(node.headingLevel() <= 2 ? u"<p class='h1'>"_s : u"<p class='h3'>"_s, u"</p>"_s);
         case Type::BlockQuote:
-            if (m_closers.isEmpty() && node.lastLine() - node.firstLine() < 60 && node.plainText().size() < LongestBox)
+            if (m_closers.isEmpty() && node.lastLine() - node.firstLine() < 60 && node.plainText().size() < LongestBox
+                && takeBox())
                 return openBlock(box(u"quote"_s), u"</td></tr></table>"_s);
             return openBlock(u"<div class='quiet' style='margin-left:14px'>"_s, u"</div>"_s);
         case Type::List:
@@ -90,6 +95,8 @@ private:
             return openBlock(node.firstChild().ticked() ? u"<ul style='list-style-type:none'>"_s : u"<ul>"_s,
                              u"</ul>"_s);
         case Type::Item:
+            if (++m_items > MostListItems)
+                return openBlock(u"<p>• "_s, u"</p>"_s);
             return openBlock(!node.ticked() ? u"<li>"_s : *node.ticked() ? u"<li>☑ "_s : u"<li>☐ "_s, u"</li>"_s);
         case Type::Table:
         case Type::TableHeader:
@@ -133,7 +140,7 @@ private:
             for (MarkdownNode cell = node.firstChild().firstChild(); cell; cell = cell.next())
                 ++columns;
             m_grid = qint64(columns) * (node.lastLine() - node.firstLine()) <= MostTableCells
-                     && node.plainText().size() < LongestBox;
+                     && node.plainText().size() < LongestBox && takeBox();
             return m_grid ? open(u"<table cellspacing='0' style='border-collapse:collapse'>"_s, u"</table>"_s)
                           : open({}, {});
         }
@@ -207,7 +214,7 @@ private:
     void writeCode(const QString &literal, bool suggestion)
     {
         const QString code = inertText(literal.endsWith(u'\n') ? literal.chopped(1) : literal);
-        const bool boxed = code.size() + 30 * code.count(u'\n') < LongestBox;
+        const bool boxed = code.size() + 30 * code.count(u'\n') < LongestBox && takeBox();
         if (boxed)
             m_html += box(suggestion ? u"added"_s : u"code"_s);
         if (suggestion) {
@@ -290,6 +297,8 @@ private:
     QStringList m_closers;   ///< one for each node that is open
     qsizetype m_written = 0; ///< characters, with an allowance for each line
     qsizetype m_paragraph = 0;
+    int m_boxes = 0;
+    int m_items = 0;
     bool m_grid = false;
     bool m_cut = false;
 };

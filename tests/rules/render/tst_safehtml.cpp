@@ -81,6 +81,7 @@ private slots:
     {
         QTest::addColumn<QString>("markdown");
         QTest::newRow("one word") << u"字"_s.repeated(260'000);
+        QTest::newRow("many boxes") << u"```\na\n```\n\n> b\n\n"_s.repeated(40) + u"```\na\n```\n\n"_s.repeated(2000);
         QTest::newRow("lines") << u"a\n"_s.repeated(20'000);
         QTest::newRow("quotes") << u">"_s.repeated(5000) + u" deep"_s;
         QTest::newRow("lists") << u"- "_s.repeated(2000) + u"deep"_s;
@@ -92,7 +93,7 @@ private slots:
     {
         QFETCH(QString, markdown);
         const QString html = renderMarkdown(markdown);
-        QVERIFY(html.count(u"<td"_s) + html.count(u"<ul"_s) + html.count(u"<div"_s) < 20);
+        QVERIFY(html.count(u"<td"_s) + html.count(u"<ul"_s) + html.count(u"<div"_s) < 60);
         QTextDocument document;
         document.setHtml(html);
         QVERIFY(!document.isEmpty());
