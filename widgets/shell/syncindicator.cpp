@@ -22,7 +22,7 @@ SyncIndicator::SyncIndicator(Desk &desk, QAction *sync, Banner *banner, QWidget 
     m_button->setDefaultAction(sync);
     m_age->setObjectName(u"syncAge"_s);
     // A steady width keeps the search box from jumping with each report.
-    m_progress->setFixedWidth(340);
+    m_progress->setFixedWidth(380);
     QHBoxLayout *row = makeRow(this, 0, Space::Xs);
     row->addWidget(m_progress);
     row->addWidget(m_age);
