@@ -1,0 +1,107 @@
+#include "rules/suggest/calibration.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace prdesk {
+
+namespace {
+
+struct BestGuess
+{
+    double confidence = 0;
+    bool right = false;
+};
+
+BestGuess bestGuessOf(const Trial &trial, double temperature)
+{
+    const int best =
+        static_cast<int>(std::max_element(trial.scores.begin(), trial.scores.end()) - trial.scores.begin());
+    return {confidencesOf(trial.scores, temperature)[best], trial.rightClasses.contains(best)};
+}
+
+/// The lower end of Wilson's interval, 90 % one-sided. The bare share would flatter a threshold that was picked for it.
+double surePrecision(double right, double count)
+{
+    constexpr double z = 1.28;
+    const double share = right / count;
+    const double spread = z * std::sqrt(share * (1 - share) / count + z * z / (4 * count * count));
+    return (share + z * z / (2 * count) - spread) / (1 + z * z / count);
+}
+
+} // namespace
+
+std::vector<double> confidencesOf(const std::vector<double> &scores, double temperature)
+{
+    std::vector<double> shares = scores;
+    const double highest = scores.empty() ? 0 : *std::max_element(scores.begin(), scores.end());
+    for (double &share : shares)
+        share = std::exp((share - highest) / temperature);
+    const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double &share : shares)
+        share /= sum;
+    return shares;
+}
+
+QList<int> bestThree(const std::vector<double> &scores)
+{
+    QList<int> order(std::ssize(scores));
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&scores](int a, int b) { return scores[a] > scores[b]; });
+    return order.mid(0, 3);
+}
+
+double fitTemperature(const std::vector<Trial> &trials)
+{
+    double best = 1;
+    double leastLoss = std::numeric_limits<double>::max();
+    // The floor keeps a short run without mistakes from promising certainty.
+    for (int step = 0; step < 60; ++step) {
+        const double temperature = 0.25 * std::pow(1.05, step);
+        double loss = 0;
+        for (const Trial &trial : trials) {
+            const BestGuess guess = bestGuessOf(trial, temperature);
+            loss -= std::log(std::max(1e-4, guess.right ? guess.confidence : 1 - guess.confidence));
+        }
+        if (loss < leastLoss) {
+            leastLoss = loss;
+            best = temperature;
+        }
+    }
+    return best;
+}
+
+Accuracy measureAccuracy(const std::vector<Trial> &trials, double temperature)
+{
+    constexpr double wantedPrecision = 0.9;
+    constexpr int leastAccepted = 20;
+    const auto total = static_cast<double>(trials.size());
+    Accuracy accuracy{.testedOn = static_cast<int>(trials.size())};
+    std::vector<BestGuess> guesses;
+    for (const Trial &trial : trials) {
+        guesses.push_back(bestGuessOf(trial, temperature));
+        const QList<int> three = bestThree(trial.scores);
+        const auto isRight = [&trial](int index) { return trial.rightClasses.contains(index); };
+        accuracy.top1 += guesses.back().right ? 1 / total : 0;
+        accuracy.top3 += std::any_of(three.begin(), three.end(), isRight) ? 1 / total : 0;
+    }
+
+    // Not below 70 %, or sure guesses would carry coin tosses over the line with them.
+    for (int percent = 70; percent < 100 && !accuracy.threshold; ++percent) {
+        const double threshold = percent / 100.0;
+        std::erase_if(guesses, [threshold](const BestGuess &guess) { return guess.confidence < threshold; });
+        const auto accepted = static_cast<double>(guesses.size());
+        const auto right = static_cast<double>(
+            std::count_if(guesses.begin(), guesses.end(), [](const BestGuess &guess) { return guess.right; }));
+        if (accepted >= leastAccepted && surePrecision(right, accepted) >= wantedPrecision) {
+            accuracy.threshold = threshold;
+            accuracy.precision = right / accepted;
+            accuracy.coverage = accepted / total;
+        }
+    }
+    return accuracy;
+}
+
+} // namespace prdesk

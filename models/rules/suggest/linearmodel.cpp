@@ -1,0 +1,234 @@
+#include "rules/suggest/linearmodel.h"
+
+#include <linear.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <mutex>
+#include <numeric>
+
+namespace prdesk {
+
+namespace {
+
+// Chosen on validation splits; docs/labeling.md has the method.
+constexpr std::array<double, featureBlockCount> blockLengths{1, 1, 0.3, 0.3, 1, 0.7};
+constexpr double svmCost = 0.3;
+constexpr double biasValue = 0.5;
+/// A share of each class's mean example is added to its weights, which helps classes with few examples.
+constexpr double centroidShare = 0.3;
+constexpr int extraCopiesOfNewest = 3;
+constexpr qsizetype maxEvidence = 4;
+
+/// LIBLINEAR cannot weigh examples, so recent ones are repeated.
+int copiesOf(std::span<const Observation> examples, size_t index)
+{
+    const double halfLife = std::max(300.0, static_cast<double>(examples.size()) / 10);
+    const double age = examples[index].assigned ? 0 : static_cast<double>(examples.size() - 1 - index);
+    return 1 + static_cast<int>(std::lround(extraCopiesOfNewest * std::exp2(-age / halfLife)));
+}
+
+/// What a hint counts for before anything is learned about it. It fades as history grows.
+double hintWeight(size_t exampleCount)
+{
+    return 0.3 + 50 / (50 + static_cast<double>(exampleCount));
+}
+
+std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<double> &signs, int columnCount)
+{
+    // LIBLINEAR prints through a global, and shuffles with rand().
+    static std::mutex solving;
+    const std::scoped_lock lock(solving);
+    set_print_string_function([](const char *) {});
+    std::srand(1);
+
+    problem data{};
+    data.l = static_cast<int>(rows.size());
+    data.n = columnCount;
+    data.x = rows.data();
+    data.y = signs.data();
+    data.bias = -1;
+    parameter settings{};
+    settings.solver_type = L2R_L2LOSS_SVC_DUAL;
+    settings.C = svmCost;
+    settings.eps = 0.3;
+#if LIBLINEAR_VERSION >= 240
+    settings.regularize_bias = 1;
+#endif
+
+    model *solved = train(&data, &settings);
+    const int positive = solved->label[0] == 1 ? 0 : 1;
+    std::vector<double> weights(columnCount);
+    for (int column = 0; column < columnCount; ++column)
+        weights[column] = get_decfun_coef(solved, column + 1, positive);
+    free_and_destroy_model(&solved);
+    return weights;
+}
+
+} // namespace
+
+Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int classCount, const Task &task)
+{
+    LinearModel fitted;
+    fitted.m_classCount = classCount;
+    fitted.learnVocabulary(examples);
+    fitted.m_weights.resize(fitted.cell(fitted.columnCount(), 0));
+
+    std::vector<std::vector<feature_node>> rows;
+    rows.reserve(examples.size());
+    for (const Observation &example : examples)
+        rows.push_back(fitted.nodesOf(example));
+    for (int classIndex = 0; classIndex < classCount; ++classIndex) {
+        PRDESK_TRY(task.proceed());
+        fitted.fitClass(classIndex, examples, rows);
+    }
+    return fitted;
+}
+
+void LinearModel::learnVocabulary(std::span<const Observation> examples)
+{
+    QHash<quint64, int> counts;
+    for (const Observation &example : examples) {
+        for (const Feature &feature : example.features.items)
+            ++counts[feature.key];
+    }
+    // Columns follow the examples, not the hash, whose order differs from run to run.
+    const auto total = static_cast<double>(examples.size());
+    for (const Observation &example : examples) {
+        for (const Feature &feature : example.features.items) {
+            const int count = counts.value(feature.key);
+            if ((count < 2 && feature.block != FeatureBlock::Words) || m_vocabulary.contains(feature.key))
+                continue;
+            m_vocabulary.insert(feature.key, static_cast<int>(m_idf.size()));
+            m_idf.append(static_cast<float>(1 + std::log((1 + total) / (1 + count))));
+        }
+    }
+}
+
+std::vector<LinearModel::Term> LinearModel::termsOf(const Observation &observation) const
+{
+    std::vector<Term> terms;
+    std::vector<size_t> blocks;
+    std::array<double, featureBlockCount> squares{};
+    const QStringList &origins = observation.features.origins;
+    for (const Feature &feature : observation.features.items) {
+        const int place = m_vocabulary.value(feature.key, -1);
+        if (place < 0)
+            continue;
+        const double value = (1 + std::log(feature.count)) * m_idf[place];
+        terms.push_back({1 + m_classCount + place, value, origins.isEmpty() ? nullptr : &origins[feature.origin]});
+        blocks.push_back(static_cast<size_t>(feature.block));
+        squares[blocks.back()] += value * value;
+    }
+    for (size_t i = 0; i < terms.size(); ++i)
+        terms[i].value *= blockLengths[blocks[i]] / std::sqrt(squares[blocks[i]]);
+    for (const HintVote &vote : observation.votes)
+        terms.push_back({hintColumn(vote.classIndex), vote.strength, &vote.evidence});
+    terms.push_back({0, biasValue});
+    return terms;
+}
+
+std::vector<feature_node> LinearModel::nodesOf(const Observation &observation) const
+{
+    std::vector<Term> terms = termsOf(observation);
+    std::sort(terms.begin(), terms.end(), [](const Term &a, const Term &b) { return a.column < b.column; });
+    std::vector<feature_node> nodes;
+    nodes.reserve(terms.size() + 1);
+    for (const Term &term : terms) {
+        if (!nodes.empty() && nodes.back().index == term.column + 1)
+            nodes.back().value += term.value;
+        else
+            nodes.push_back({term.column + 1, term.value});
+    }
+    nodes.push_back({-1, 0});
+    return nodes;
+}
+
+void LinearModel::fitClass(int classIndex, std::span<const Observation> examples,
+                           std::vector<std::vector<feature_node>> &rows)
+{
+    std::vector<feature_node *> repeated;
+    std::vector<double> signs;
+    std::vector<double> centroid(columnCount());
+    for (size_t i = 0; i < examples.size(); ++i) {
+        const int copies = copiesOf(examples, i);
+        const bool member = examples[i].classes.contains(classIndex);
+        repeated.insert(repeated.end(), copies, rows[i].data());
+        signs.insert(signs.end(), copies, member ? 1 : -1);
+        for (const feature_node &node : member ? std::span(rows[i]) : std::span<feature_node>()) {
+            if (node.index > 1 + m_classCount)
+                centroid[node.index - 1] += copies * node.value;
+        }
+    }
+
+    const auto members = std::count(signs.begin(), signs.end(), 1);
+    std::vector<double> weights(columnCount());
+    if (members > 0 && members < std::ssize(signs))
+        weights = solveSvm(repeated, signs, columnCount());
+    else
+        weights[0] = (members > 0 ? 0 : -1) / biasValue;
+    weights[hintColumn(classIndex)] += hintWeight(examples.size());
+
+    const double length = std::sqrt(std::inner_product(centroid.begin(), centroid.end(), centroid.begin(), 0.0));
+    const double share = length > 0 ? centroidShare / length : 0;
+    for (int column = 0; column < columnCount(); ++column)
+        m_weights[cell(column, classIndex)] = static_cast<float>(weights[column] + share * centroid[column]);
+}
+
+std::vector<double> LinearModel::scores(const Observation &observation) const
+{
+    std::vector<double> sums(m_classCount);
+    for (const Term &term : termsOf(observation)) {
+        for (int classIndex = 0; classIndex < m_classCount; ++classIndex)
+            sums[classIndex] += term.value * m_weights[cell(term.column, classIndex)];
+    }
+    return sums;
+}
+
+QStringList LinearModel::evidence(const Observation &observation, int classIndex) const
+{
+    constexpr double leastPull = 0.04;
+    std::vector<std::pair<QString, double>> pulls;
+    for (const Term &term : termsOf(observation)) {
+        if (!term.origin)
+            continue;
+        // "[PIR]" and its hint "[pir]" are one piece of evidence, and so are a folder and one inside it.
+        const bool isHint = term.column < hintColumn(m_classCount);
+        const auto known = std::find_if(pulls.begin(), pulls.end(), [&term, isHint](const auto &pull) {
+            return pull.first == *term.origin
+                   || (isHint && titleWords(pull.first).join(QString()) == titleWords(*term.origin).join(QString()))
+                   || (isHint && term.origin->endsWith(u'/') && pull.first.startsWith(*term.origin));
+        });
+        const double pull = term.value * m_weights[cell(term.column, classIndex)];
+        if (known == pulls.end())
+            pulls.emplace_back(*term.origin, pull);
+        else
+            known->second += pull;
+    }
+    std::stable_sort(pulls.begin(), pulls.end(), [](const auto &a, const auto &b) { return a.second > b.second; });
+    QStringList strongest;
+    for (const auto &[origin, pull] : pulls) {
+        if (pull >= leastPull && strongest.size() < maxEvidence)
+            strongest.append(origin);
+    }
+    return strongest;
+}
+
+void LinearModel::save(QDataStream &stream) const
+{
+    stream << m_vocabulary << m_idf << m_weights;
+}
+
+std::optional<LinearModel> LinearModel::load(QDataStream &stream, int classCount)
+{
+    LinearModel loaded;
+    loaded.m_classCount = classCount;
+    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_weights;
+    if (stream.status() != QDataStream::Ok || loaded.m_weights.size() != loaded.cell(loaded.columnCount(), 0))
+        return std::nullopt;
+    return loaded;
+}
+
+} // namespace prdesk

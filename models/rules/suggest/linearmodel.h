@@ -1,0 +1,64 @@
+#pragma once
+
+#include "domain/task.h"
+#include "rules/suggest/features.h"
+#include "rules/suggest/hints.h"
+
+#include <QDataStream>
+#include <QHash>
+
+#include <span>
+
+struct feature_node;
+
+namespace prdesk {
+
+/// A pull request as the model sees it.
+struct Observation
+{
+    Features features;
+    std::vector<HintVote> votes;
+    QList<int> classes; ///< the right ones, when training
+    bool assigned = false;
+};
+
+/// One linear scorer a class, over TF-IDF features and the votes of hints. With no examples, only hints score.
+class LinearModel
+{
+public:
+    /// `examples` run from oldest to newest. The same examples always give the same model.
+    static Result<LinearModel> fit(std::span<const Observation> examples, int classCount, const Task &task);
+
+    /// About 1 for a class that fits, and -1 for one that does not.
+    std::vector<double> scores(const Observation &observation) const;
+    QStringList evidence(const Observation &observation, int classIndex) const;
+
+    void save(QDataStream &stream) const;
+    /// Fails unless the stream holds a whole model for this many classes.
+    static std::optional<LinearModel> load(QDataStream &stream, int classCount);
+
+private:
+    struct Term
+    {
+        int column = 0;
+        double value = 0;
+        const QString *origin = nullptr;
+    };
+
+    void learnVocabulary(std::span<const Observation> examples);
+    std::vector<Term> termsOf(const Observation &observation) const;
+    std::vector<feature_node> nodesOf(const Observation &observation) const;
+    void fitClass(int classIndex, std::span<const Observation> examples, std::vector<std::vector<feature_node>> &rows);
+
+    // The columns are the bias, then a hint for each class, then the vocabulary.
+    static int hintColumn(int classIndex) { return 1 + classIndex; }
+    int columnCount() const { return 1 + m_classCount + static_cast<int>(m_idf.size()); }
+    qsizetype cell(int column, int classIndex) const { return qsizetype(column) * m_classCount + classIndex; }
+
+    int m_classCount = 0;
+    QHash<quint64, int> m_vocabulary; ///< to places in m_idf
+    QList<float> m_idf;
+    QList<float> m_weights;
+};
+
+} // namespace prdesk

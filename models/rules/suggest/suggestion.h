@@ -1,0 +1,67 @@
+#pragma once
+
+#include "domain/classes.h"
+
+#include <QStringList>
+
+#include <array>
+#include <optional>
+
+namespace prdesk {
+
+enum class Facet { Category, Type };
+inline constexpr std::array allFacets{Facet::Category, Facet::Type};
+
+/// The `categories` or the `types` of anything that has both.
+template<typename Holder>
+auto &ofFacet(Holder &holder, Facet facet)
+{
+    return facet == Facet::Category ? holder.categories : holder.types;
+}
+
+inline ClassSource sourceOf(const Classes &classes, Facet facet)
+{
+    return facet == Facet::Category ? classes.categorySource : classes.typeSource;
+}
+
+/// A pull request to learn from or to guess about. An empty list of classes means that they are not known.
+struct Example
+{
+    int number = 0;
+    QString title;
+    QStringList files;
+    QStringList categories;
+    QStringList types;
+    bool assigned = false; ///< by the user, perhaps by accepting a suggestion
+};
+
+struct Guess
+{
+    QString name;
+    double confidence = 0;
+    QStringList evidence; ///< the words and folders that spoke for it, strongest first
+};
+
+/// Up to three guesses for each facet, best first.
+struct Suggestion
+{
+    QList<Guess> categories;
+    QList<Guess> types;
+};
+
+/// How a model trained without the newest examples did on them. Shares run from 0 to 1.
+struct Accuracy
+{
+    int learnedFrom = 0;
+    int testedOn = 0; ///< 0 while there is too little history; confidences are then rough
+    double top1 = 0;
+    double top3 = 0;
+    /// The confidence from which guesses were right nine times in ten, if there is one.
+    std::optional<double> threshold;
+    double precision = 0; ///< from the threshold up
+    double coverage = 0;  ///< likewise
+
+    bool trusts(const Guess &guess) const { return threshold && guess.confidence >= *threshold; }
+};
+
+} // namespace prdesk
