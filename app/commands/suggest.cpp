@@ -1,0 +1,137 @@
+#include "command.h"
+#include "domain/profile/profile.h"
+#include "domain/tr.h"
+#include "rules/suggest/examples.h"
+#include "rules/template/templatebook.h"
+#include "store/files.h"
+#include "workflows/labeling/suggestions.h"
+#include "workflows/pulls.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace prdesk {
+
+namespace {
+
+QJsonArray guessesAsJson(const QList<Guess> &guesses, const Accuracy &accuracy)
+{
+    QJsonArray json;
+    for (const Guess &guess : guesses) {
+        json << QJsonObject{{u"name"_s, guess.name},
+                            {u"confidence"_s, std::floor(guess.confidence * 1e4) / 1e4},
+                            {u"sure"_s, accuracy.trusts(guess)},
+                            {u"evidence"_s, QJsonArray::fromStringList(guess.evidence)}};
+    }
+    return json;
+}
+
+QString bestGuessText(const QList<Guess> &guesses)
+{
+    return guesses.isEmpty() ? QString()
+                             : u"%1 (%2)"_s.arg(guesses.first().name, percentText(guesses.first().confidence));
+}
+
+Result<ExitCode> printSuggestions(Invocation &invocation, const Suggester &suggester, const QList<Example> &pulls)
+{
+    QJsonArray json;
+    QList<QStringList> rows;
+    for (const Example &pull : pulls) {
+        PRDESK_TRY(invocation.task().proceed());
+        const Suggestion suggestion = suggester.suggest(pull);
+        QStringList evidence = suggestion.categories.value(0).evidence + suggestion.types.value(0).evidence;
+        evidence.removeDuplicates();
+        if (invocation.wantsJson()) {
+            json << QJsonObject{
+                {u"number"_s, pull.number},
+                {u"categories"_s, guessesAsJson(suggestion.categories, suggester.accuracy(Facet::Category))},
+                {u"types"_s, guessesAsJson(suggestion.types, suggester.accuracy(Facet::Type))},
+                {u"evidence"_s, QJsonArray::fromStringList(evidence)}};
+        } else {
+            rows << QStringList{QString::number(pull.number), pull.title, bestGuessText(suggestion.categories),
+                                bestGuessText(suggestion.types), evidence.mid(0, 2).join(u", ")};
+        }
+    }
+    if (invocation.wantsJson())
+        invocation.printJson(json);
+    else
+        invocation.printTable({u"#"_s, Tr::tr("Title"), Tr::tr("Category?"), Tr::tr("Type?"), Tr::tr("Evidence")},
+                              rows);
+    for (const Facet facet : allFacets)
+        invocation.warn(describeAccuracy(suggester.accuracy(facet), facet));
+    return ExitCode::Success;
+}
+
+Result<QList<Example>> readExampleFile(const QString &path)
+{
+    constexpr qint64 maxExampleBytes = 256 << 20;
+    const Result<QByteArray> bytes = readWholeFile(path, maxExampleBytes);
+    PRDESK_TRY(bytes);
+    Result<QList<Example>> examples = readExamples(*bytes);
+    if (!examples)
+        return Error{examples.error().kind, u"%1: %2"_s.arg(path, examples.error().message)};
+    return examples;
+}
+
+Result<ExitCode> suggestFromFiles(Invocation &invocation)
+{
+    const QCommandLineParser &options = invocation.options();
+    if (!options.isSet(u"train"_s) || !options.isSet(u"input"_s) || !invocation.arguments().isEmpty())
+        return Error{Error::Kind::BadInput, Tr::tr("Give both --train and --input, or else a query.")};
+    const Result<Profile> profile = invocation.profile();
+    PRDESK_TRY(profile);
+    const Result<QList<Example>> inputs = readExampleFile(options.value(u"input"_s));
+    PRDESK_TRY(inputs);
+    const Result<QList<Example>> examples = readExampleFile(options.value(u"train"_s));
+    PRDESK_TRY(examples);
+    const Result<Suggester> suggester =
+        Suggester::train(*examples, classNamesFor(*examples, profile->taxonomy), profile->labeling, invocation.task());
+    PRDESK_TRY(suggester);
+    return printSuggestions(invocation, *suggester, *inputs);
+}
+
+Result<ExitCode> runSuggest(Invocation &invocation)
+{
+    if (invocation.options().isSet(u"train"_s) || invocation.options().isSet(u"input"_s))
+        return suggestFromFiles(invocation);
+    const Result<Workspace *> opened = invocation.workspace();
+    PRDESK_TRY(opened);
+    Workspace &workspace = **opened;
+    const QString query = invocation.arguments().join(u' ');
+    // A mistake in the query should not have to wait for the training.
+    PRDESK_TRY(Query::parse(query, workspace.templates().taxonomy()));
+    const Result<QList<SummaryPtr>> all = loadSummaries(workspace, Which::All, invocation.task());
+    PRDESK_TRY(all);
+    if (all->isEmpty())
+        invocation.warn(
+            Tr::tr("Nothing of %1 is cached yet. Run “prdesk sync” first.").arg(workspace.repo().toString()));
+    const Result<Suggester> suggester = currentSuggester(workspace, *all, invocation.task());
+    PRDESK_TRY(suggester);
+    PRDESK_TRY(tagSuggestions(workspace, *suggester, *all, invocation.task()));
+
+    const Result<QList<SummaryPtr>> pulls = findPulls(workspace, query);
+    PRDESK_TRY(pulls);
+    QList<Example> inputs;
+    for (const SummaryPtr &pull : *pulls)
+        inputs << exampleOf(*pull);
+    return printSuggestions(invocation, *suggester, inputs);
+}
+
+Command suggestCommand()
+{
+    return {.name = u"suggest"_s,
+            .order = 60,
+            .arguments = u"[QUERY]"_s,
+            .summary = Tr::tr("Suggest categories and types, learned from history."),
+            .options = {{u"train"_s, Tr::tr("Learn from this JSON Lines file, not from the cache."), u"FILE"_s},
+                        {u"input"_s, Tr::tr("Suggest for the rows of this JSON Lines file."), u"FILE"_s}},
+            .run = runSuggest};
+}
+
+const CommandRegistration suggestRegistration(suggestCommand);
+
+} // namespace
+
+} // namespace prdesk

@@ -1,0 +1,202 @@
+#include "rules/batch/labelplan.h"
+
+#include "domain/profile/labelingsettings.h"
+#include "domain/profile/taxonomy.h"
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "rules/suggest/suggestion.h"
+#include "rules/template/vocabulary.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace prdesk {
+
+namespace {
+
+constexpr qsizetype maxLabelLength = 50;
+
+QString placeholderOf(Facet facet)
+{
+    return facet == Facet::Category ? u"{category}"_s : u"{type}"_s;
+}
+
+bool needsFacet(const QString &pattern, Facet facet)
+{
+    return pattern.contains(placeholderOf(facet), Qt::CaseInsensitive);
+}
+
+bool holdsLabel(const QStringList &labels, const QString &name)
+{
+    return labels.contains(name, Qt::CaseInsensitive);
+}
+
+class LabelPlanner
+{
+public:
+    LabelPlanner(const LabelRequest &request, const Repository &repository, const Taxonomy &taxonomy)
+        : m_request(request), m_taxonomy(taxonomy)
+    {
+        for (const Label &label : repository.labels)
+            m_spellings.insert(label.name.toCaseFolded(), label.name);
+    }
+
+    const QStringList &newLabels() const { return m_newLabels; }
+
+    /// Finds the mistakes that do not depend on any pull request.
+    Result<void> checkRequest()
+    {
+        static const QRegularExpression unknownPlaceholder(uR"(\{(?!(category|type)\})\w*\})"_s,
+                                                           QRegularExpression::CaseInsensitiveOption);
+        for (const QString &pattern : m_request.add + m_request.remove) {
+            const QString name = pattern.trimmed();
+            const bool adding = m_request.add.contains(pattern);
+            if (name.isEmpty())
+                return Error{Error::Kind::BadInput, Tr::tr("A label needs a name.")};
+            if (adding && holdsLabel(m_request.remove, pattern))
+                return Error{Error::Kind::BadInput, Tr::tr("“%1” is both added and removed. Choose one.").arg(name)};
+            if (!exists(name) && name.contains(unknownPlaceholder))
+                return Error{Error::Kind::BadInput,
+                             Tr::tr("“%1” has an unknown placeholder. Use {category} or {type}.").arg(name)};
+            if (exists(name) || needsFacet(name, Facet::Category) || needsFacet(name, Facet::Type))
+                continue;
+            if (!adding)
+                return Error{Error::Kind::BadInput, unknownLabel(name)};
+            PRDESK_TRY(checkCreatable(name));
+        }
+        return {};
+    }
+
+    Result<PlannedChange> changeFor(const PullSummary &pull)
+    {
+        PlannedChange change{.number = pull.number, .title = pull.title, .labelsBefore = pull.labels};
+        const QStringList wanted = expand(m_request.add, pull.classes);
+        for (const QString &name : wanted) {
+            if (holdsLabel(pull.labels, name))
+                continue;
+            if (!exists(name)) {
+                PRDESK_TRY(checkCreatable(name));
+                m_spellings.insert(name.toCaseFolded(), name);
+                m_newLabels << name;
+            }
+            if (!holdsLabel(change.added, name))
+                change.added << m_spellings.value(name.toCaseFolded());
+        }
+        const QStringList unwanted = expand(m_request.remove, pull.classes);
+        for (const QString &label : pull.labels) {
+            if (holdsLabel(unwanted, label) && !holdsLabel(wanted, label))
+                change.removed << label;
+        }
+        change.note = missingClasses(pull.classes);
+        if (change.isEmpty() && change.note.isEmpty())
+            change.note = Tr::tr("Already so");
+        return change;
+    }
+
+private:
+    bool exists(const QString &name) const { return m_spellings.contains(name.toCaseFolded()); }
+
+    QString unknownLabel(const QString &name) const
+    {
+        QStringList names = m_spellings.values();
+        names.sort();
+        return names.isEmpty()
+                   ? Tr::tr("The repository has no label “%1”.").arg(name)
+                   : Tr::tr("The repository has no label “%1”. The nearest is “%2”.").arg(name, nearest(name, names));
+    }
+
+    Result<void> checkCreatable(const QString &name) const
+    {
+        if (!m_request.create)
+            return Error{Error::Kind::NotFound, unknownLabel(name)};
+        if (name.toUcs4().size() > maxLabelLength)
+            return Error{Error::Kind::BadInput,
+                         Tr::tr("“%1” is too long: a label has at most 50 characters.").arg(name)};
+        return {};
+    }
+
+    /// A bare placeholder may stand for a label that the profile ties to the class.
+    QString fill(QString pattern, Facet facet, const QString &className) const
+    {
+        const ClassValue *value = classCalled(ofFacet(m_taxonomy, facet), className);
+        if (value && !exists(className) && pattern.compare(placeholderOf(facet), Qt::CaseInsensitive) == 0) {
+            for (const QString &label : value->labels) {
+                if (exists(label))
+                    return label;
+            }
+        }
+        return pattern.replace(placeholderOf(facet), className, Qt::CaseInsensitive);
+    }
+
+    QStringList expand(QStringList names, const Classes &classes) const
+    {
+        for (const Facet facet : allFacets) {
+            for (const QString &pattern : std::exchange(names, {})) {
+                if (!needsFacet(pattern, facet)) {
+                    names << pattern.trimmed();
+                    continue;
+                }
+                for (const QString &className : ofFacet(classes, facet))
+                    names << fill(pattern.trimmed(), facet, className);
+            }
+        }
+        return names;
+    }
+
+    QString missingClasses(const Classes &classes) const
+    {
+        const QString patterns = (m_request.add + m_request.remove).join(u'\n');
+        const auto lacks = [&](Facet facet) {
+            return needsFacet(patterns, facet) && ofFacet(classes, facet).isEmpty();
+        };
+        if (lacks(Facet::Category))
+            return lacks(Facet::Type) ? Tr::tr("Has no category or type") : Tr::tr("Has no category");
+        return lacks(Facet::Type) ? Tr::tr("Has no type") : QString();
+    }
+
+    const LabelRequest &m_request;
+    const Taxonomy &m_taxonomy;
+    QHash<QString, QString> m_spellings;
+    QStringList m_newLabels;
+};
+
+QString titleOfRequest(const LabelRequest &request)
+{
+    const QString added = request.add.join(u", ");
+    const QString removed = request.remove.join(u", ");
+    if (removed.isEmpty())
+        return Tr::tr("Add %1").arg(added);
+    return added.isEmpty() ? Tr::tr("Remove %1").arg(removed) : Tr::tr("Add %1, and remove %2").arg(added, removed);
+}
+
+} // namespace
+
+bool isTriggerLabel(const QString &name, const LabelingSettings &settings)
+{
+    return std::any_of(settings.triggerLabels.begin(), settings.triggerLabels.end(),
+                       [&name](const QString &prefix) { return name.startsWith(prefix, Qt::CaseInsensitive); });
+}
+
+Result<BatchPlan> planLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request, const Repository &repository,
+                             const Taxonomy &taxonomy, const LabelingSettings &settings)
+{
+    LabelPlanner planner(request, repository, taxonomy);
+    PRDESK_TRY(planner.checkRequest());
+    BatchPlan plan{.title = titleOfRequest(request),
+                   .request = u"label\n+%1\n-%2"_s.arg(request.add.join(u"\n+"), request.remove.join(u"\n-"))};
+    for (const SummaryPtr &pull : pulls) {
+        const Result<PlannedChange> change = planner.changeFor(*pull);
+        PRDESK_TRY(change);
+        plan.add(*change);
+        for (const QString &label : change->added) {
+            if (isTriggerLabel(label, settings) && !plan.triggerLabels.contains(label))
+                plan.triggerLabels << label;
+        }
+    }
+    plan.newLabels = planner.newLabels();
+    return plan;
+}
+
+} // namespace prdesk

@@ -1,0 +1,59 @@
+#include "rules/batch/plan.h"
+
+#include "domain/tr.h"
+
+#include <algorithm>
+
+namespace prdesk {
+
+QStringList PlannedChange::labelsAfter() const
+{
+    QStringList after = labelsBefore;
+    after.removeIf([this](const QString &label) { return (removed + added).contains(label, Qt::CaseInsensitive); });
+    return after + added;
+}
+
+void BatchPlan::add(const PlannedChange &change)
+{
+    (change.isEmpty() ? skipped : changes).append(change);
+}
+
+QList<Write> writesOf(const BatchPlan &plan)
+{
+    using Kind = Write::Kind;
+    QList<Write> writes;
+    for (const QString &label : plan.newLabels)
+        writes.append({.kind = Kind::CreateLabel, .labels = {label}});
+    for (const PlannedChange &change : plan.changes) {
+        const int number = change.number;
+        for (const QString &label : change.removed)
+            writes.append({.kind = Kind::RemoveLabel, .number = number, .labels = {label}});
+        if (!change.added.isEmpty())
+            writes.append({.kind = Kind::AddLabels, .number = number, .labels = change.added});
+        if (change.editsBody())
+            writes.append({.kind = Kind::EditBody,
+                           .number = number,
+                           .text = change.bodyAfter,
+                           .previousText = change.bodyBefore});
+        if (!change.comment.isEmpty())
+            writes.append({.kind = Kind::Comment, .number = number, .text = change.comment});
+    }
+    return writes;
+}
+
+QStringList beyondUndo(const BatchPlan &plan)
+{
+    QStringList warnings;
+    if (!plan.triggerLabels.isEmpty())
+        warnings << Tr::tr("Beyond undo: adding %1 sets something off that removing it does not stop.")
+                        .arg(plan.triggerLabels.join(u", "));
+    if (!plan.newLabels.isEmpty())
+        warnings << Tr::tr("Beyond undo: these labels are created, and stay in the repository: %1.")
+                        .arg(plan.newLabels.join(u", "));
+    if (std::any_of(plan.changes.begin(), plan.changes.end(),
+                    [](const PlannedChange &c) { return !c.comment.isEmpty(); }))
+        warnings << Tr::tr("Beyond undo: comments notify people, and stay.");
+    return warnings;
+}
+
+} // namespace prdesk

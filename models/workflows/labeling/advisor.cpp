@@ -1,0 +1,69 @@
+#include "workflows/labeling/advisor.h"
+
+#include "workflows/desk.h"
+#include "workflows/labeling/suggestions.h"
+
+#include <QElapsedTimer>
+
+namespace prdesk {
+
+Advisor::Advisor(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
+{
+    m_timer.setSingleShot(true);
+    m_timer.callOnTimeout(this, &Advisor::learn);
+    const auto noteChange = [this] {
+        m_wanted = true;
+        schedule();
+    };
+    connect(&desk, &Desk::pullsChanged, this, noteChange);
+    connect(&desk, &Desk::repositoryChanged, this, noteChange);
+    // Our own tags reload the rows too, so a reload counts only if it brought other rows.
+    connect(&desk, &Desk::pullsReloaded, this, [this, noteChange, seen = QList<SummaryPtr>()]() mutable {
+        if (std::exchange(seen, m_desk.pulls()) != m_desk.pulls())
+            noteChange();
+        else
+            schedule();
+    });
+    desk.run(
+        Jobs::Lane::Quick, this, [](Workspace &workspace, const Task &) { return storedSuggester(workspace); },
+        [this](const std::optional<Suggester> &stored) { adopt(stored); });
+}
+
+void Advisor::schedule()
+{
+    if (m_wanted && !m_busy && !m_timer.isActive() && m_desk.isHistoryLoaded())
+        m_timer.start(m_rest);
+}
+
+void Advisor::learn()
+{
+    m_busy = true;
+    m_wanted = false;
+    QElapsedTimer clock;
+    clock.start();
+    const auto work = [pulls = m_desk.pulls()](Workspace &workspace, const Task &task) -> Result<Suggester> {
+        Result<Suggester> suggester = currentSuggester(workspace, pulls, task);
+        PRDESK_TRY(suggester);
+        PRDESK_TRY(tagSuggestions(workspace, *suggester, pulls, task));
+        return suggester;
+    };
+    m_desk.run(Jobs::Lane::Slow, this, work, [this, clock](const Result<Suggester> &suggester) {
+        // Learning takes a tenth of the time at most, however fast the rows change.
+        m_rest = std::chrono::milliseconds(1000 + 9 * clock.elapsed());
+        if (!suggester)
+            emit m_desk.failed(suggester.error());
+        adopt(suggester ? std::optional(*suggester) : std::nullopt);
+    });
+}
+
+void Advisor::adopt(const std::optional<Suggester> &suggester)
+{
+    m_busy = false;
+    if (suggester) {
+        m_suggester = suggester;
+        emit suggesterChanged();
+    }
+    schedule();
+}
+
+} // namespace prdesk

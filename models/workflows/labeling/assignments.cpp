@@ -1,0 +1,92 @@
+#include "workflows/labeling/assignments.h"
+
+#include "domain/tr.h"
+#include "rules/suggest/suggestion.h"
+#include "rules/template/templatebook.h"
+#include "store/files.h"
+#include "workflows/marks.h"
+#include "workflows/pulls.h"
+#include "workflows/workspace.h"
+
+#include <algorithm>
+
+namespace prdesk {
+
+Result<QList<ClassChoice>> assignClasses(Workspace &workspace, const QList<ClassChoice> &choices)
+{
+    const TemplateBook templates = workspace.templates();
+    QMap<int, std::pair<ClassChoice, Classes>> wanted;
+    for (const ClassChoice &choice : choices) {
+        const Result<PullRequest> pull = cachedPull(workspace, choice.number);
+        PRDESK_TRY(pull);
+        wanted.insert(choice.number, {choice, templates.declared(pull->body)});
+    }
+
+    QList<ClassChoice> reverse;
+    PRDESK_TRY(editMarks(workspace, wanted.keys(), [&](int number, PullMarks &marks) {
+        const auto &[choice, declared] = wanted[number];
+        Assignment assignment = marks.assignment.value_or(Assignment());
+        reverse.append({.number = number});
+        for (const Facet facet : allFacets) {
+            if (const std::optional<QStringList> &names = ofFacet(choice, facet)) {
+                ofFacet(reverse.last(), facet) = std::exchange(ofFacet(assignment, facet), *names);
+                (facet == Facet::Category ? assignment.declaredCategories : assignment.declaredTypes) =
+                    ofFacet(declared, facet);
+            }
+        }
+        const bool blank = assignment.categories.isEmpty() && assignment.types.isEmpty();
+        marks.assignment = blank ? std::nullopt : std::optional(assignment);
+    }));
+    return reverse;
+}
+
+bool hasAssignment(const PullSummary &pull)
+{
+    return pull.classes.categorySource == ClassSource::Assigned || pull.classes.typeSource == ClassSource::Assigned;
+}
+
+Result<QList<SummaryPtr>> assignedPulls(Workspace &workspace)
+{
+    const Result<QHash<int, PullMarks>> marks = loadAllMarks(workspace);
+    PRDESK_TRY(marks);
+    QList<int> numbers;
+    for (auto entry = marks->begin(); entry != marks->end(); ++entry) {
+        if (entry->assignment)
+            numbers << entry.key();
+    }
+    std::sort(numbers.rbegin(), numbers.rend());
+    return loadSummaries(workspace, numbers);
+}
+
+QByteArray assignmentSheetOf(const QList<SummaryPtr> &pulls)
+{
+    QList<SheetRow> rows;
+    for (const SummaryPtr &pull : pulls) {
+        rows.append({.choice = {.number = pull->number}, .title = pull->title});
+        for (const Facet facet : allFacets) {
+            if (sourceOf(pull->classes, facet) == ClassSource::Assigned)
+                ofFacet(rows.last().choice, facet) = ofFacet(pull->classes, facet);
+        }
+    }
+    return writeAssignmentSheet(rows);
+}
+
+Result<QList<ClassChoice>> readAssignmentFile(Workspace &workspace, const QString &path)
+{
+    constexpr qint64 maxSheetBytes = 32 << 20;
+    const Result<QByteArray> bytes = readWholeFile(path, maxSheetBytes);
+    PRDESK_TRY(bytes);
+    const auto isKnown = [&workspace](int number) {
+        const Result<PullRequest> pull = cachedPull(workspace, number);
+        return pull || pull.error().kind != Error::Kind::NotFound;
+    };
+    const Result<QList<SheetRow>> rows = readAssignmentSheet(*bytes, workspace.templates().taxonomy(), isKnown);
+    if (!rows)
+        return Error{rows.error().kind, Tr::tr("Cannot import %1.\n%2").arg(path, rows.error().message)};
+    QList<ClassChoice> choices;
+    for (const SheetRow &row : *rows)
+        choices << row.choice;
+    return choices;
+}
+
+} // namespace prdesk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "domain/summary.h"
+#include "rules/batch/classchoice.h"
+
+namespace prdesk {
+
+class Workspace;
+
+/// Applies all the choices or none. Gives the choices that take them back.
+Result<QList<ClassChoice>> assignClasses(Workspace &workspace, const QList<ClassChoice> &choices);
+
+/// Whether the user assigned its category or its type.
+bool hasAssignment(const PullSummary &pull);
+/// Newest first, whatever their state.
+Result<QList<SummaryPtr>> assignedPulls(Workspace &workspace);
+
+/// A sheet of these pull requests, with blank cells where nothing is assigned.
+QByteArray assignmentSheetOf(const QList<SummaryPtr> &pulls);
+/// What a sheet asks for. Nothing is applied.
+Result<QList<ClassChoice>> readAssignmentFile(Workspace &workspace, const QString &path);
+
+} // namespace prdesk

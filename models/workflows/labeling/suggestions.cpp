@@ -1,0 +1,160 @@
+#include "workflows/labeling/suggestions.h"
+
+#include "domain/profile/profile.h"
+#include "domain/tr.h"
+#include "rules/suggest/examples.h"
+#include "rules/template/templatebook.h"
+#include "store/files.h"
+#include "store/records.h"
+#include "workflows/pulls.h"
+#include "workflows/workspace.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace prdesk {
+
+namespace {
+
+const auto modelRecords = u"suggestions"_s;
+const auto stampKey = u"model"_s;
+constexpr qint64 maxModelBytes = 256 << 20;
+constexpr qsizetype shortHistory = 500;
+
+/// What the stored model was trained on.
+struct ModelStamp
+{
+    QString classes; ///< a digest of the profile and the class names
+    QString lessons; ///< a digest of the examples that must not be missed
+    int examples = 0;
+};
+
+void describe(ModelStamp &stamp, auto &&field)
+{
+    field("classes", stamp.classes);
+    field("lessons", stamp.lessons);
+    field("examples", stamp.examples);
+}
+
+QString modelPath(const Workspace &workspace)
+{
+    return workspace.folders().cacheOf(workspace.repo()) + u"/suggestions.model"_s;
+}
+
+QString digestOfTexts(const QStringList &texts)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(texts.join(u'\n').toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+QString digestOfClasses(const Workspace &workspace, const ClassNames &names)
+{
+    return digestOfTexts(QStringList{QString::fromLatin1(workspace.profile().digest.toHex())} + names.categories
+                         + names.types);
+}
+
+QString digestOfLessons(const QList<Example> &examples)
+{
+    QStringList lessons;
+    for (const Example &example : examples) {
+        if (example.assigned || examples.size() < shortHistory)
+            lessons << QString::number(example.number) << QString::number(example.files.size()) << example.categories
+                    << example.types;
+    }
+    return digestOfTexts(lessons);
+}
+
+/// A model cannot doubt what it was taught, so open pull requests teach only if assigned or while history is short.
+QList<Example> examplesAmong(const QList<SummaryPtr> &pulls)
+{
+    QList<Example> settled;
+    QList<Example> open;
+    for (const SummaryPtr &pull : pulls) {
+        const Example example = exampleOf(*pull);
+        if (!example.categories.isEmpty() || !example.types.isEmpty())
+            (pull->state == PullState::Open && !example.assigned ? open : settled).append(example);
+    }
+    return settled.size() < shortHistory ? settled + open : settled;
+}
+
+ModelStamp storedStamp(Workspace &workspace)
+{
+    return Records(workspace.cache()).get<ModelStamp>(modelRecords, stampKey).value_or({});
+}
+
+} // namespace
+
+std::optional<Suggester> storedSuggester(Workspace &workspace)
+{
+    if (storedStamp(workspace).classes != digestOfClasses(workspace, classNamesOf(workspace.templates().taxonomy())))
+        return std::nullopt;
+    return Suggester::load(readWholeFile(modelPath(workspace), maxModelBytes).value_or({}),
+                           workspace.profile().labeling);
+}
+
+Result<Suggester> currentSuggester(Workspace &workspace, const QList<SummaryPtr> &pulls, const Task &task)
+{
+    const ClassNames names = classNamesOf(workspace.templates().taxonomy());
+    const QList<Example> examples = examplesAmong(pulls);
+    const ModelStamp stamp{digestOfClasses(workspace, names), digestOfLessons(examples),
+                           static_cast<int>(examples.size())};
+    const ModelStamp stored = storedStamp(workspace);
+    if (stored.lessons == stamp.lessons && std::abs(stored.examples - stamp.examples) <= stored.examples / 50) {
+        if (const std::optional<Suggester> kept = storedSuggester(workspace))
+            return *kept;
+    }
+
+    Result<Suggester> trained = Suggester::train(examples, names, workspace.profile().labeling, task);
+    PRDESK_TRY(trained);
+    // A model that cannot be kept is still good for this run.
+    if (replaceFile(modelPath(workspace), trained->save()))
+        PRDESK_TRY(Records(workspace.cache()).put(modelRecords, stampKey, stamp));
+    return trained;
+}
+
+bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet)
+{
+    return sourceOf(pull.classes, facet) != ClassSource::Assigned
+           && suggester.doubts(facet, ofFacet(suggestion, facet), ofFacet(pull.classes, facet));
+}
+
+Result<void> tagSuggestions(Workspace &workspace, const Suggester &suggester, const QList<SummaryPtr> &pulls,
+                            const Task &task)
+{
+    QList<int> suggested;
+    QList<int> doubted;
+    for (const SummaryPtr &pull : pulls) {
+        if (pull->state != PullState::Open)
+            continue;
+        PRDESK_TRY(task.proceed());
+        const Suggestion suggestion = suggester.suggest(exampleOf(*pull));
+        const auto fillsGap = [&](Facet facet) {
+            return ofFacet(pull->classes, facet).isEmpty() && !ofFacet(suggestion, facet).isEmpty();
+        };
+        const auto isDoubted = [&](Facet facet) { return doubtsPull(suggester, *pull, suggestion, facet); };
+        if (std::any_of(allFacets.begin(), allFacets.end(), fillsGap))
+            suggested << pull->number;
+        if (std::any_of(allFacets.begin(), allFacets.end(), isDoubted))
+            doubted << pull->number;
+    }
+    return setSuggestionTags(workspace, suggested, doubted);
+}
+
+QString percentText(double share)
+{
+    return u"%1\u00A0%"_s.arg(std::min(99, qRound(100 * share)));
+}
+
+QString describeAccuracy(const Accuracy &accuracy, Facet facet)
+{
+    const bool category = facet == Facet::Category;
+    if (accuracy.testedOn == 0)
+        return category ? Tr::tr("Categories: too little history to measure, so these are rough guesses.")
+                        : Tr::tr("Types: too little history to measure, so these are rough guesses.");
+    return (category
+                ? Tr::tr("Categories: on the newest %1, the first guess was right for %2, and one of three for %3.")
+                : Tr::tr("Types: on the newest %1, the first guess was right for %2, and one of three for %3."))
+        .arg(QLocale().toString(accuracy.testedOn), percentText(accuracy.top1), percentText(accuracy.top3));
+}
+
+} // namespace prdesk

@@ -1,0 +1,122 @@
+#include "rules/batch/batch.h"
+#include "rules/batch/classchoice.h"
+#include "rules/batch/labelplan.h"
+#include "rules/batch/linediff.h"
+#include "support/paths.h"
+#include "support/profiles.h"
+#include "support/registry.h"
+
+namespace prdesk {
+
+class BatchPlansTest : public QObject
+{
+    Q_OBJECT
+
+    static Result<BatchPlan> planFor(const LabelRequest &request)
+    {
+        const auto row = [](int number, const QStringList &labels, const QStringList &categories) {
+            return std::make_shared<PullSummary>(
+                PullSummary{.number = number, .labels = labels, .classes = {categories}});
+        };
+        const Repository repository{.labels = {{u"Stale"_s}, {u"area: CINN"_s}, {u"skip-ci: all"_s}}};
+        return planLabels({row(1, {u"Stale"_s}, {u"CINN"_s, u"Inference"_s}), row(2, {}, {})}, request, repository,
+                          paddleProfile().taxonomy, paddleProfile().labeling);
+    }
+
+    static Result<QList<SheetRow>> readSheet(const QByteArray &bytes)
+    {
+        return readAssignmentSheet(bytes, paddleProfile().taxonomy, [](int number) { return number < 2000; });
+    }
+
+private slots:
+    void namesExpandForEachPull()
+    {
+        const Result<BatchPlan> plan =
+            planFor({.add = {u"AREA: {category}"_s}, .remove = {u"stale"_s}, .create = true});
+        VERIFY_OK(plan);
+        QCOMPARE(plan->changes.size(), 1);
+        QCOMPARE(plan->changes[0].labelsAfter(), QStringList({u"area: CINN"_s, u"AREA: Inference"_s}));
+        QCOMPARE(plan->newLabels, QStringList{u"AREA: Inference"_s});
+        QCOMPARE(plan->skipped[0].note, u"Has no category");
+        QCOMPARE(writesOf(*plan).first().kind, Write::Kind::CreateLabel);
+    }
+
+    void whatIsAlreadySoIsSkippedAndTriggersAreMarked()
+    {
+        QCOMPARE(planFor({.add = {u"stale"_s}})->skipped[0].number, 1);
+        QVERIFY(beyondUndo(*planFor({.add = {u"stale"_s}})).isEmpty());
+        QVERIFY(beyondUndo(*planFor({.add = {u"skip-ci: all"_s}})).value(0).contains(u"skip-ci: all"_s));
+    }
+
+    void badRequestsAreRefused()
+    {
+        const auto refusal = [](const LabelRequest &request) {
+            const Result<BatchPlan> plan = planFor(request);
+            return plan ? QString() : plan.error().message;
+        };
+        QVERIFY(refusal({.add = {u"stael"_s}}).contains(u"nearest is “Stale”"_s));
+        QVERIFY(refusal({.remove = {u"stael"_s}, .create = true}).contains(u"nearest is “Stale”"_s));
+        QVERIFY(refusal({.add = {u"area: {category}"_s}}).contains(u"“area: Inference”"_s));
+        QVERIFY(refusal({.add = {u"{categroy}"_s}, .create = true}).contains(u"placeholder"_s));
+        QVERIFY(refusal({.add = {u"stale"_s}, .remove = {u"Stale"_s}}).contains(u"both"_s));
+        QVERIFY(refusal({.add = {QString(51, u'长')}, .create = true}).contains(u"too long"_s));
+    }
+
+    void undoReversesOnlyWhatChanged()
+    {
+        using State = OutboxEntry::State;
+        const auto entry = [](Write::Kind kind, int number, State state, const QStringList &changed) {
+            return OutboxEntry{.write = {.kind = kind, .number = number, .labels = {u"a"_s, u"b"_s}},
+                               .state = state,
+                               .changedLabels = changed};
+        };
+        Batch batch{.writes = {entry(Write::Kind::AddLabels, 3, State::Sent, {u"b"_s}),
+                               entry(Write::Kind::AddLabels, 2, State::Unneeded, {}),
+                               entry(Write::Kind::AddLabels, 1, State::Paused, {})}};
+        QCOMPARE(planUndo(batch).changes.size(), 1);
+        QCOMPARE(planUndo(batch).changes[0].removed, QStringList{u"b"_s});
+        QCOMPARE(planUndo(batch).cancelledWrites, 1);
+        batch.undoWrites = {entry(Write::Kind::RemoveLabel, 3, State::Queued, {})};
+        QVERIFY(planUndo(batch).changes.isEmpty());
+        batch.undoWrites[0].state = State::Discarded;
+        QCOMPARE(planUndo(batch).changes.size(), 1);
+    }
+
+    void aDiffShowsChangesInContext()
+    {
+        QString shown;
+        for (const BodyLine &line : diffBodies(u"a\r\n1\r\n2\r\n3\r\n4\r\n5\r\n6\r\n7\r\n8"_s,
+                                               u"b\r\n1\r\n2\r\n3\r\n4\r\n5\r\n新\r\n6\r\n7\r\n8"_s))
+            shown += line.marked().remove(u' ') + u' ';
+        QCOMPARE(shown, u"-a +b 1 2 … 4 5 +新 6 7 ");
+    }
+
+    void sheetsAreReadAsPeopleFillThem()
+    {
+        const Result<QList<SheetRow>> rows = readSheet("Type;Number;Category\n;#7;推理，cinn\nnone;1,234;\n;8.0;\n");
+        VERIFY_OK(rows);
+        QCOMPARE(rows->size(), 2);
+        QCOMPARE(rows->at(0).choice.categories, QStringList({u"Inference"_s, u"CINN"_s}));
+        QVERIFY(!rows->at(0).choice.types);
+        QCOMPARE(rows->at(1).choice.number, 1234);
+        QCOMPARE(rows->at(1).choice.types, QStringList());
+    }
+
+    void everyBadRowIsNamed()
+    {
+        const QString message =
+            readSheet("number,category\n1,Inferense\n7.5,CINN\n2,CINN\n2,推理\n3,CINN,推理\n2001,CINN\n")
+                .error()
+                .message;
+        for (const QStringView expected :
+             {u"Line 2: “Inferense” is not a category. The nearest is “Inference”", u"Line 3: “7.5”", u"Line 5: Line 4",
+              u"Line 6: It has more cells", u"Line 7: #2001"})
+            QVERIFY2(message.contains(expected), qPrintable(message));
+    }
+};
+
+PRDESK_TEST(BatchPlansTest)
+
+} // namespace prdesk
+
+#include "tst_batchplans.moc"
