@@ -1,0 +1,124 @@
+#include "labeling/facetpanel.h"
+#include "labeling/planmodel.h"
+#include "support/backlog.h"
+#include "support/registry.h"
+#include "support/windowdriver.h"
+#include "workflows/desk.h"
+
+#include <QAbstractItemModelTester>
+
+namespace prdesk {
+
+class LabelingPageTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patience = 30'000;
+
+    static void openQueue(WindowDriver &window)
+    {
+        window.shell().showQuery(u"no:category"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 12, patience);
+        window.shell().showPage(u"labeling"_s);
+    }
+
+    static void confirmPreview(WindowDriver &window, const QString &summary)
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(summary), patience);
+        const QAbstractItemModelTester tester(window.window().findChild<PlanModel *>());
+        QVERIFY(window.click(u"Write to GitHub"_s));
+        QTRY_VERIFY(!window.window().findChild<PlanModel *>());
+        window.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window.window()));
+    }
+
+private slots:
+    void tenAreClassifiedByKeyboardSentAndUndone()
+    {
+        const StandIn github(backlogWorld());
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        WindowDriver window(sandbox);
+        openQueue(window);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"the first guess was right"_s), patience);
+        const QList<SummaryPtr> queue = window.shell().listedPulls();
+
+        window.press(Qt::Key_Right);
+        window.press(Qt::Key_Left);
+        window.press(Qt::Key_4);
+        window.type(u"cinn"_s);
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.find<FacetPanel>()->choice(), u"CINN");
+        for (int count = 0; count < 10; ++count)
+            window.press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"10 assigned"_s), patience);
+        QVERIFY(window.shows(u"11 of 12"_s));
+        QCOMPARE(github.stats().value(u"writes").toArray().size(), 0);
+
+        QVERIFY(window.sync());
+        window.press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+        confirmPreview(window, u"10 pull requests change"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"10 written"_s), patience);
+        QCOMPARE(labelsOnServer(github, queue[0]->number), u"CINN");
+        for (const SummaryPtr &pull : queue.mid(1, 9)) {
+            QStringList expected{QStringList{u"CINN"_s, u"Inference"_s, u"Auto Parallel"_s}[pull->number % 3],
+                                 pull->number % 2 == 0 ? u"Bug fixes"_s : u"New features"_s};
+            expected.sort();
+            QCOMPARE(labelsOnServer(github, pull->number), expected.join(u','));
+        }
+
+        window.press(Qt::Key_Z, Qt::ControlModifier | Qt::AltModifier);
+        confirmPreview(window, u"10 pull requests change"_s);
+        for (const SummaryPtr &pull : queue)
+            QTRY_COMPARE_WITH_TIMEOUT(labelsOnServer(github, pull->number), QString(), patience);
+    }
+
+    void sureGuessesAreAcceptedAllAtOnce()
+    {
+        const StandIn github(backlogWorld());
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        WindowDriver window(sandbox);
+        openQueue(window);
+        QVERIFY(window.click(u"All at once"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"or more start ticked"_s), patience);
+        QVERIFY(window.click(u"Accept 12 ticked"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"12 assigned"_s), patience);
+        QCOMPARE(window.desk().pull(2002)->classes.categories, QStringList{u"Inference"_s});
+        QVERIFY(window.click(u"Undo"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 12, patience);
+    }
+
+    void aBatchFromThePickerIsPausedAndResumed()
+    {
+        const StandIn github(backlogWorld());
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        WindowDriver window(sandbox);
+        window.shell().showQuery(u"#1001,#1002,#1010"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 3, patience);
+        window.press(Qt::Key_A, Qt::ControlModifier);
+        window.press(Qt::Key_L, Qt::ShiftModifier);
+        window.type(u"tri"_s);
+        window.press(Qt::Key_Return);
+        window.type(u"stale"_s);
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Return, Qt::ControlModifier);
+        confirmPreview(window, u"2 pull requests change. 1 is skipped."_s);
+
+        QVERIFY(window.click(u"Batch: 0 of 3"_s) && window.click(u"Pause"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"Paused"_s), patience);
+        QVERIFY(window.sync());
+        QCOMPARE(github.stats().value(u"writes").toArray().size(), 0);
+        QVERIFY(window.click(u"Resume"_s));
+        for (const int number : {1001, 1002})
+            QTRY_COMPARE_WITH_TIMEOUT(labelsOnServer(github, number), u"triaged", patience);
+    }
+};
+
+PRDESK_TEST(LabelingPageTest)
+
+} // namespace prdesk
+
+#include "tst_labelingpage.moc"

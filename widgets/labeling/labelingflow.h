@@ -1,0 +1,49 @@
+#pragma once
+
+#include "domain/summary.h"
+#include "labeling/previewdialog.h"
+#include "rules/batch/classchoice.h"
+#include "rules/batch/labelplan.h"
+#include "rules/suggest/suggestion.h"
+
+namespace prdesk {
+
+class Picker;
+class Shell;
+
+/// The steps from a wish to an assignment or a running batch, shared by the list and the Labeling page.
+class LabelingFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LabelingFlow(Shell &shell);
+
+    Shell &shell() const { return m_shell; }
+
+    /// Opens a picker of the classes of these facets. An empty name means that the assignment is dropped.
+    Picker *pickClass(const QList<Facet> &facets, bool offerClearing,
+                      const std::function<void(Facet, const QString &)> &picked);
+    void pickAndAssign(const QList<SummaryPtr> &pulls, Facet facet);
+    /// With `announce`, a message says so and offers to take it back.
+    void assign(const QList<ClassChoice> &choices, bool announce);
+    void importAssignments();
+    void exportAssignments();
+
+    void pickLabels(const QList<SummaryPtr> &pulls);
+    void previewLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request);
+    void previewFixes(const QList<SummaryPtr> &pulls);
+    /// With no id, the last batch.
+    void previewUndo(const QString &batchId = {});
+
+signals:
+    void batchStarted(const QString &id);
+
+private:
+    void preview(const PreviewDialog::Planner &planner, const QString &optionText);
+    void chooseSheet(bool saving, const std::function<void(const QString &path)> &use);
+
+    Shell &m_shell;
+};
+
+} // namespace prdesk

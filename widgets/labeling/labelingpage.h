@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+namespace prdesk {
+
+class Advisor;
+class GroupedView;
+class LabelingFlow;
+class QueueView;
+class TextLabel;
+
+/// Classifies what the query matches, and sends the assignments.
+class LabelingPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `sending` become buttons, and `more` a menu.
+    LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QList<QAction *> &sending,
+                 const QList<QAction *> &more);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void followList();
+    void countAssignments();
+
+    LabelingFlow &m_flow;
+    QueueView *m_queue;
+    GroupedView *m_grouped;
+    TextLabel *m_assigned;
+    std::optional<QString> m_query;
+};
+
+} // namespace prdesk

@@ -1,0 +1,197 @@
+#include "labeling/queueview.h"
+
+#include "domain/tr.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
+#include "kit/markdownview.h"
+#include "kit/picker.h"
+#include "labeling/facetpanel.h"
+#include "labeling/labelingflow.h"
+#include "rules/suggest/examples.h"
+#include "shell/shell.h"
+#include "workflows/desk.h"
+#include "workflows/labeling/advisor.h"
+#include "workflows/labeling/suggestions.h"
+#include "workflows/pulls.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace prdesk {
+
+QueueView::QueueView(LabelingFlow &flow, const Advisor &advisor)
+    : m_flow(flow),
+      m_advisor(advisor),
+      m_place(new TextLabel({}, TextRole::Muted, TextLabel::Overflow::Elide)),
+      m_title(new TextLabel({}, TextRole::Title, TextLabel::Overflow::Wrap)),
+      m_files(new TextLabel({}, TextRole::Mono, TextLabel::Overflow::Wrap)),
+      m_body(new MarkdownView),
+      m_panels{new FacetPanel(Facet::Category), new FacetPanel(Facet::Type)},
+      m_empty(new EmptyState)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(Tr::tr("One at a time"));
+    addWidget(m_empty);
+    addWidget(buildCard());
+    // Guesses never change under a finger that is about to accept them.
+    connect(&advisor, &Advisor::suggesterChanged, this, [this] {
+        if (m_shown && !m_guessed)
+            showGuesses(*m_shown);
+    });
+}
+
+QWidget *QueueView::buildCard()
+{
+    auto *card = new QWidget;
+    QVBoxLayout *column = makeColumn(card, Space::Xl, Space::M);
+    QHBoxLayout *panels = makeRow(nullptr, 0, Space::L);
+    QHBoxLayout *buttons = makeRow(nullptr);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_place, m_title, m_files})
+        column->addWidget(widget);
+    column->addWidget(m_body, 1);
+    column->addLayout(panels);
+    column->addLayout(buttons);
+    m_body->setFocusPolicy(Qt::NoFocus);
+    m_body->setRepositoryUrl(m_flow.shell().desk().repo().webUrl());
+    for (const Facet facet : allFacets) {
+        FacetPanel *panel = m_panels[static_cast<size_t>(facet)];
+        panels->addWidget(panel, 1);
+        connect(panel, &FacetPanel::otherWanted, this, [this, facet] { pickOther({facet}, {}); });
+    }
+
+    buttons->addWidget(
+        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · ← goes back"),
+                      TextRole::Small, TextLabel::Overflow::Elide),
+        1);
+    const auto addButton = [this, buttons](const QString &text, ButtonLook look, const std::function<void()> &act) {
+        QPushButton *button = makeButton(text, look);
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QPushButton::clicked, this, act);
+        buttons->addWidget(button);
+    };
+    addButton(Tr::tr("Back"), ButtonLook::Normal, [this] { moveTo(m_index - 1); });
+    addButton(Tr::tr("Skip"), ButtonLook::Normal, [this] { moveTo(m_index + 1); });
+    addButton(Tr::tr("Accept"), ButtonLook::Primary, [this] { acceptChoices(); });
+    return card;
+}
+
+void QueueView::setPulls(const QList<SummaryPtr> &pulls, bool afresh)
+{
+    if (afresh)
+        m_index = m_passed = 0;
+    const int upNext = afresh ? 0 : m_queue.value(m_passed);
+    m_queue.resize(m_passed);
+    const QSet<int> passed(m_queue.cbegin(), m_queue.cend());
+    for (const SummaryPtr &pull : pulls) {
+        if (!passed.contains(pull->number))
+            m_queue.insert(pull->number == upNext ? m_passed : m_queue.size(), pull->number);
+    }
+    showCurrent();
+}
+
+void QueueView::moveTo(qsizetype index)
+{
+    m_index = std::clamp<qsizetype>(index, 0, m_queue.size());
+    m_passed = std::max(m_passed, m_index);
+    showCurrent();
+    setFocus();
+}
+
+void QueueView::showCurrent()
+{
+    Desk &desk = m_flow.shell().desk();
+    const SummaryPtr before = std::exchange(m_shown, desk.pull(m_queue.value(m_index)));
+    setCurrentIndex(m_shown ? 1 : 0);
+    if (!m_shown) {
+        m_empty->setContent(
+            u"check-circle"_s,
+            m_queue.isEmpty() ? Tr::tr("Nothing matches the query") : Tr::tr("That was the last one"),
+            Tr::tr(
+                "Assignments stay on this computer until you send them. The search box decides what is queued here."));
+        if (!m_queue.isEmpty())
+            m_empty->addButton(Tr::tr("Back"), [this] { moveTo(m_index - 1); });
+        return;
+    }
+
+    constexpr qsizetype filesShown = 3;
+    const PullSummary &pull = *m_shown;
+    QStringList files = pull.files.mid(0, filesShown);
+    if (pull.files.size() > filesShown)
+        files.last() = Tr::tr("%1 and %2 more").arg(files.last(), QString::number(pull.files.size() - filesShown));
+    m_place->setText(Tr::tr("%1 of %2 · #%3 by %4")
+                         .arg(QString::number(m_index + 1), QString::number(m_queue.size()),
+                              QString::number(pull.number), pull.author));
+    m_title->setText(pull.title);
+    m_files->setText(files.join(u'\n'));
+    const bool another = !before || before->number != pull.number;
+    if (another || before->classes.categories != pull.classes.categories || before->classes.types != pull.classes.types)
+        showGuesses(pull);
+    if (!another)
+        return;
+    m_body->showMarkdown({});
+    m_reading.cancel();
+    m_reading = desk.run(
+        Jobs::Lane::Quick, this,
+        [number = pull.number](Workspace &workspace, const Task &) { return cachedPull(workspace, number); },
+        [this](const Result<PullRequest> &read) { m_body->showMarkdown(read ? read->body : read.error().message); });
+}
+
+void QueueView::showGuesses(const PullSummary &pull)
+{
+    const std::optional<Suggester> &suggester = m_advisor.suggester();
+    const Suggestion suggestion = suggester ? suggester->suggest(exampleOf(pull)) : Suggestion();
+    m_guessed = !suggestion.categories.isEmpty() || !suggestion.types.isEmpty();
+    for (const Facet facet : allFacets) {
+        m_panels[static_cast<size_t>(facet)]->showGuesses(
+            ofFacet(suggestion, facet), pull.classes, suggester && doubtsPull(*suggester, pull, suggestion, facet),
+            suggester ? describeAccuracy(suggester->accuracy(facet), facet) : Tr::tr("Learning from history"));
+    }
+}
+
+void QueueView::acceptChoices()
+{
+    if (!m_shown)
+        return;
+    ClassChoice choice{.number = m_shown->number};
+    for (const Facet facet : allFacets) {
+        if (const QString &name = m_panels[static_cast<size_t>(facet)]->choice(); !name.isEmpty())
+            ofFacet(choice, facet) = QStringList{name};
+    }
+    if (choice.categories || choice.types)
+        m_flow.assign({choice}, false);
+    moveTo(m_index + 1);
+}
+
+void QueueView::pickOther(const QList<Facet> &facets, const QString &typed)
+{
+    const Picker *picker = m_flow.pickClass(facets, false, [this](Facet facet, const QString &name) {
+        m_guessed = true;
+        m_panels[static_cast<size_t>(facet)]->choose(name);
+    });
+    picker->findChild<QLineEdit *>()->setText(typed);
+}
+
+void QueueView::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    const int digit = key - Qt::Key_1;
+    const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (key == Qt::Key_Left || key == Qt::Key_Backspace)
+        moveTo(m_index - 1);
+    else if (key == Qt::Key_Right || key == Qt::Key_Space)
+        moveTo(m_index + 1);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        acceptChoices();
+    else if (key == Qt::Key_Up || key == Qt::Key_Down)
+        m_body->verticalScrollBar()->triggerAction(key == Qt::Key_Up ? QScrollBar::SliderPageStepSub
+                                                                     : QScrollBar::SliderPageStepAdd);
+    else if (m_shown && plain && digit >= 0 && digit < 2 * FacetPanel::guessCount)
+        m_panels[digit / FacetPanel::guessCount]->toggleGuess(digit % FacetPanel::guessCount);
+    else if (m_shown && plain && !event->text().isEmpty() && event->text().front().isLetter())
+        pickOther({Facet::Category, Facet::Type}, event->text());
+    else
+        QStackedWidget::keyPressEvent(event);
+}
+
+} // namespace prdesk
