@@ -75,7 +75,7 @@ private slots:
         const auto command = u"label --query author:author-b --add triaged --add {category} --remove stale --yes"_s;
         m_github->setFaults("[{\"kind\": \"secondary\", \"match\": \"addLabels\", \"skip\": 20, \"seconds\": 1},"
                             "{\"kind\": \"lost-reply\", \"match\": \"addLabels\", \"skip\": 40},"
-                            "{\"kind\": \"hang\", \"match\": \"addLabels\", \"skip\": 150}]");
+                            "{\"kind\": \"hang\", \"match\": \"addLabels\", \"skip\": 90}]");
         killAfter(100, command);
         QVERIFY(writes() < 200);
         const Outcome resumed = run(command);
@@ -132,7 +132,7 @@ private slots:
         QVERIFY2(misspelt.err.contains("“triaged”"), misspelt.err);
 
         m_github->setFaults(
-            "[{\"kind\": \"reply\", \"match\": \"addLabels\", \"skip\": 1, \"status\": 422, \"body\": \"{\\\"message\\\": \\\"No.\\\"}\"}]");
+            "[{\"kind\": \"reply\", \"match\": \"addLabels\", \"skip\": 1, \"status\": 403, \"body\": {\"message\": \"Locked\"}}]");
         const Outcome outcome = run(u"label --query #1002,#1003,#1004 --add triaged --yes --json"_s);
         QCOMPARE(outcome.exitCode, 2);
         QCOMPARE(outcome.json()[u"result"][u"failed"][0][u"number"].toInt(), 1003);

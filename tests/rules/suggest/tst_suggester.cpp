@@ -45,8 +45,9 @@ private slots:
         QCOMPARE(guesses.size(), 2);
         QCOMPARE(guesses[0].name, u"memory");
         QCOMPARE(guesses[0].evidence, QStringList{u"减少显存分配次数"_s});
-        QVERIFY(suggester.doubts(Facet::Category, guesses, {u"setup"_s}));
-        QVERIFY(!suggester.doubts(Facet::Category, guesses, {u"setup"_s, u"memory"_s}));
+        const QList<Guess> sure = suggester.suggest({.title = u"优化显存分配"_s}).categories;
+        QVERIFY(suggester.doubts(Facet::Category, sure, {u"setup"_s}));
+        QVERIFY(!suggester.doubts(Facet::Category, sure, {u"setup"_s, u"memory"_s}));
     }
 
     void recentHistoryOutweighsOlder()
