@@ -115,6 +115,13 @@ void Autopilot::noteFailure(const Error &error)
     m_suspended = needsTheUser(error);
 }
 
+/// Background work pauses before it has used up the hourly budget, which is no failure.
+void Autopilot::noteUnlessPaused(const Result<void> &outcome)
+{
+    if (!outcome && outcome.error().kind != Error::Kind::RateLimited)
+        noteFailure(outcome.error());
+}
+
 Job Autopilot::startSync(const Finish &finish)
 {
     const Sweep sweep = m_nextFullSweep.hasExpired() ? Sweep::All : Sweep::Busy;
@@ -144,8 +151,7 @@ Job Autopilot::startSync(const Finish &finish)
 Job Autopilot::startCollecting(const Finish &finish)
 {
     const auto done = [this, finish](const Result<void> &collected) {
-        if (!collected)
-            noteFailure(collected.error());
+        noteUnlessPaused(collected);
         finish();
         publish();
     };
@@ -160,9 +166,7 @@ Job Autopilot::startHistory(const Finish &finish)
     const auto done = [this, finish](const Result<void> &fetched) {
         m_nextHistory = QDeadlineTimer(fetched ? historyCheckInterval : pauseAfter(fetched.error(), fullSweepInterval));
         m_status.historyComplete = m_status.historyComplete || fetched;
-        // A pause for the budget's sake is no failure.
-        if (!fetched && fetched.error().kind != Error::Kind::RateLimited)
-            noteFailure(fetched.error());
+        noteUnlessPaused(fetched);
         finish();
         publish();
     };

@@ -41,6 +41,7 @@ private:
     void fetchWatched();
     Jobs::OnProgress progressOf(const Chore &chore);
     void noteFailure(const Error &error);
+    void noteUnlessPaused(const Result<void> &outcome);
     void publish();
 
     Desk &m_desk;
