@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Core LinguistTools Network Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Network Sql Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive REQUIRED)

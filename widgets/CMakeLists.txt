@@ -1,5 +1,5 @@
 add_library(widgets STATIC)
 prdesk_add_sources(widgets .)
 target_include_directories(widgets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(widgets PUBLIC models Qt6::Charts Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(widgets PUBLIC models Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(widgets PRIVATE <QtWidgets>)
