@@ -14,6 +14,7 @@
 #include "workflows/pulls.h"
 
 #include <QGridLayout>
+#include <QRegularExpression>
 
 namespace prdesk {
 namespace {
