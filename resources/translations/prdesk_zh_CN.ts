@@ -1021,10 +1021,6 @@
         <translation>正在解压日志</translation>
     </message>
     <message>
-        <source>Opening the log</source>
-        <translation>正在打开日志</translation>
-    </message>
-    <message>
         <source>Searching</source>
         <translation>正在搜索</translation>
     </message>
@@ -2818,10 +2814,6 @@
         <translation>%1/%2（%3%）</translation>
     </message>
     <message>
-        <source>%1, which is %2× the allowed %3</source>
-        <translation>%1，为容差 %3 的 %2 倍</translation>
-    </message>
-    <message>
         <source>%1, where %2 is allowed</source>
         <translation>%1，容差为 %2</translation>
     </message>
@@ -3596,10 +3588,6 @@
     <message>
         <source>Its opener has approved, so it holds nothing up.</source>
         <translation>发起人已批准，因此不阻塞合并。</translation>
-    </message>
-    <message>
-        <source>“Done”, but these lines did not change. The fix may be elsewhere, or not pushed.</source>
-        <translation>回复了“已完成”，但这些行没有改动。修改可能在别处，或尚未推送。</translation>
     </message>
     <message>
         <source>Unresolve</source>
@@ -4504,6 +4492,908 @@
     <message>
         <source>Connect…</source>
         <translation>连接…</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Comment:</source>
+        <translation>评论：</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>The rest stays queued. Run the command again, or “prdesk outbox --send”, to carry on.</source>
+        <translation>其余操作仍在队列中。再次运行该命令或“prdesk outbox --send”即可继续。</translation>
+    </message>
+    <message>
+        <source>The pull requests to act on.</source>
+        <translation>要操作的 PR。</translation>
+    </message>
+    <message>
+        <source>Print the plan, and write nothing.</source>
+        <translation>只打印计划，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Do not ask.</source>
+        <translation>不询问确认。</translation>
+    </message>
+    <message>
+        <source>Say which pull requests with one quoted query, such as --query &quot;is:open no:category&quot;.</source>
+        <translation>请用一个带引号的查询指定 PR，例如 --query &quot;is:open no:category&quot;。</translation>
+    </message>
+    <message>
+        <source>This carries on with a batch that was cut short: %1.</source>
+        <translation>将继续执行之前中断的批量操作：%1。</translation>
+    </message>
+    <message>
+        <source>Write this to GitHub?</source>
+        <translation>要写入 GitHub 吗？</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported %1 pull request.</source>
+        <translation>已导出 %1 个 PR。</translation>
+    </message>
+    <message>
+        <source>Exported %1 pull requests.</source>
+        <translation>已导出 %1 个 PR。</translation>
+    </message>
+    <message>
+        <source>Give --query with --category, --type or --clear; or --import FILE; or --export FILE.</source>
+        <translation>请使用 --query 搭配 --category、--type 或 --clear；或使用 --import FILE；或使用 --export FILE。</translation>
+    </message>
+    <message>
+        <source>Nothing was assigned.</source>
+        <translation>未指定任何分类。</translation>
+    </message>
+    <message>
+        <source>Changed %1 assignment here. “label” or “fix” sends it to GitHub.</source>
+        <translation>已在本机更改 %1 项指定分类。可用“label”或“fix”发送到 GitHub。</translation>
+    </message>
+    <message>
+        <source>Changed %1 assignments here. “label” or “fix” sends them to GitHub.</source>
+        <translation>已在本机更改 %1 项指定分类。可用“label”或“fix”发送到 GitHub。</translation>
+    </message>
+    <message>
+        <source>Set categories and types on this computer, or import or export them.</source>
+        <translation>在本机设置类别和类型，或将其导入、导出。</translation>
+    </message>
+    <message>
+        <source>The category; “none” clears it.</source>
+        <translation>类别；“none”表示清除。</translation>
+    </message>
+    <message>
+        <source>The type; “none” clears it.</source>
+        <translation>类型；“none”表示清除。</translation>
+    </message>
+    <message>
+        <source>Drop the assignments.</source>
+        <translation>清除指定的分类。</translation>
+    </message>
+    <message>
+        <source>Read assignments from CSV.</source>
+        <translation>从 CSV 读取指定分类。</translation>
+    </message>
+    <message>
+        <source>Write assignments as CSV; “-” is standard output.</source>
+        <translation>将指定分类写为 CSV；“-”表示标准输出。</translation>
+    </message>
+    <message>
+        <source>Write the certain template fixes, and assigned classes, into descriptions.</source>
+        <translation>将确定无误的模板修正和指定的分类写入描述。</translation>
+    </message>
+    <message>
+        <source>Ask the author for what has no certain fix.</source>
+        <translation>无法确定如何修正时，请作者补充。</translation>
+    </message>
+    <message>
+        <source>Name a label with --add or --remove.</source>
+        <translation>请用 --add 或 --remove 指定标签。</translation>
+    </message>
+    <message>
+        <source>%1 The plan is made from the cache.</source>
+        <translation>%1此计划根据缓存生成。</translation>
+    </message>
+    <message>
+        <source>%1 Add --create to create it.</source>
+        <translation>%1加上 --create 可创建该标签。</translation>
+    </message>
+    <message>
+        <source>Add and remove labels on many pull requests.</source>
+        <translation>为多个 PR 批量添加和移除标签。</translation>
+    </message>
+    <message>
+        <source>A label to add; {category} and {type} stand for each one&apos;s own.</source>
+        <translation>要添加的标签；{category} 和 {type} 代表各 PR 自己的类别和类型。</translation>
+    </message>
+    <message>
+        <source>A label to remove.</source>
+        <translation>要移除的标签。</translation>
+    </message>
+    <message>
+        <source>Create the labels that the repository lacks.</source>
+        <translation>创建仓库中缺少的标签。</translation>
+    </message>
+    <message>
+        <source>Category?</source>
+        <translation>类别？</translation>
+    </message>
+    <message>
+        <source>Type?</source>
+        <translation>类型？</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Give both --train and --input, or else a query.</source>
+        <translation>请同时提供 --train 和 --input，或者提供一个查询。</translation>
+    </message>
+    <message>
+        <source>Suggest categories and types, learned from history.</source>
+        <translation>根据历史记录建议类别和类型。</translation>
+    </message>
+    <message>
+        <source>Learn from this JSON Lines file, not from the cache.</source>
+        <translation>从此 JSON Lines 文件学习，而不是从缓存学习。</translation>
+    </message>
+    <message>
+        <source>Suggest for the rows of this JSON Lines file.</source>
+        <translation>为此 JSON Lines 文件中的各行给出建议。</translation>
+    </message>
+    <message>
+        <source>“undo” takes no arguments. It reverses the last batch.</source>
+        <translation>“undo”不接受参数，它会撤销上一次批量操作。</translation>
+    </message>
+    <message>
+        <source>Reverse what the last batch of labels or fixes changed.</source>
+        <translation>撤销上一次批量打标签或修正所作的改动。</translation>
+    </message>
+    <message>
+        <source>Opening the log, in MiB</source>
+        <translation>正在打开日志（MiB）</translation>
+    </message>
+    <message>
+        <source>Reading results, in MiB</source>
+        <translation>正在读取结果（MiB）</translation>
+    </message>
+    <message>
+        <source>Its comment stays</source>
+        <translation>其评论会保留</translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation>%1 项已写入</translation>
+    </message>
+    <message>
+        <source>%1 already so</source>
+        <translation>%1 项无需改动</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还剩 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 cancelled</source>
+        <translation>%1 项已取消</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>撤销“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a class of this repository. List its classes in a profile.</source>
+        <translation>“%1”不是此仓库的分类。请在配置文件中列出仓库的分类。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a category. The nearest is “%2”.</source>
+        <translation>“%1”不是类别，最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type. The nearest is “%2”.</source>
+        <translation>“%1”不是类型，最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. Put text with commas in quotation marks.</source>
+        <translation>单元格比表头多。含逗号的文本请用英文引号括起来。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a pull request.</source>
+        <translation>“%1”不是 PR 编号。</translation>
+    </message>
+    <message>
+        <source>%1 more row is wrong.</source>
+        <translation>另有 %1 行有误。</translation>
+    </message>
+    <message>
+        <source>%1 more rows are wrong.</source>
+        <translation>另有 %1 行有误。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>The header has neither a “category” nor a “type” column.</source>
+        <translation>表头中既没有“category”列，也没有“type”列。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>#%1 is not in the cache. Check the number, or sync first.</source>
+        <translation>缓存中没有 #%1。请检查编号，或先同步。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the same pull request other classes.</source>
+        <translation>第 %1 行为同一个 PR 指定了不同的分类。</translation>
+    </message>
+    <message>
+        <source>You may not edit its description</source>
+        <translation>你无权编辑其描述</translation>
+    </message>
+    <message>
+        <source>Nothing to mend</source>
+        <translation>无需修正</translation>
+    </message>
+    <message>
+        <source>The author has been asked already</source>
+        <translation>已请作者补充过</translation>
+    </message>
+    <message>
+        <source>The author must supply the rest</source>
+        <translation>其余内容须由作者补充</translation>
+    </message>
+    <message>
+        <source>No fix is certain</source>
+        <translation>无法确定如何修正</translation>
+    </message>
+    <message>
+        <source>A label needs a name.</source>
+        <translation>标签需要名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is both added and removed. Choose one.</source>
+        <translation>不能同时添加和移除“%1”，请二选一。</translation>
+    </message>
+    <message>
+        <source>“%1” has an unknown placeholder. Use {category} or {type}.</source>
+        <translation>“%1”含有未知的占位符。请使用 {category} 或 {type}。</translation>
+    </message>
+    <message>
+        <source>Already so</source>
+        <translation>无需改动</translation>
+    </message>
+    <message>
+        <source>The repository has no label “%1”. The nearest is “%2”.</source>
+        <translation>仓库中没有标签“%1”，最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a label has at most 50 characters.</source>
+        <translation>“%1”太长：标签最多 50 个字符。</translation>
+    </message>
+    <message>
+        <source>Has no category or type</source>
+        <translation>没有类别或类型</translation>
+    </message>
+    <message>
+        <source>Has no category</source>
+        <translation>没有类别</translation>
+    </message>
+    <message>
+        <source>Has no type</source>
+        <translation>没有类型</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Add %1, and remove %2</source>
+        <translation>添加 %1，移除 %2</translation>
+    </message>
+    <message>
+        <source>Beyond undo: adding %1 sets something off that removing it does not stop.</source>
+        <translation>无法撤销：添加 %1 会触发其他流程，移除它也无法中止。</translation>
+    </message>
+    <message>
+        <source>Beyond undo: these labels are created, and stay in the repository: %1.</source>
+        <translation>无法撤销：将创建以下标签，并保留在仓库中：%1。</translation>
+    </message>
+    <message>
+        <source>Beyond undo: comments notify people, and stay.</source>
+        <translation>无法撤销：评论会通知相关人员，且会一直保留。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object with a “title”. Give one pull request a line.</source>
+        <translation>第 %1 行不是含有“title”的 JSON 对象。请每行提供一个 PR。</translation>
+    </message>
+    <message>
+        <source>Learning from history</source>
+        <translation>正在学习历史记录</translation>
+    </message>
+    <message>
+        <source>A hint needs either a “category” or a “type”.</source>
+        <translation>每条提示需要“category”或“type”二者之一。</translation>
+    </message>
+    <message>
+        <source>Collecting CI results is paused, to leave some of GitHub&apos;s hourly requests for other work. Try again in %1.</source>
+        <translation>已暂停收集 CI 结果，以便为其他操作留出 GitHub 每小时的请求限额。请在 %1后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot import %1.
+%2</source>
+        <translation>无法导入 %1。
+%2</translation>
+    </message>
+    <message>
+        <source>You lack the permission to label pull requests in %1. It takes triage access.</source>
+        <translation>你无权为 %1 中的 PR 打标签，这需要 triage 权限。</translation>
+    </message>
+    <message>
+        <source>You lack the permission to create labels in %1. It takes write access.</source>
+        <translation>你无权在 %1 中创建标签，这需要写入权限。</translation>
+    </message>
+    <message>
+        <source>Mend descriptions</source>
+        <translation>修正描述</translation>
+    </message>
+    <message>
+        <source>Reading descriptions</source>
+        <translation>正在读取描述</translation>
+    </message>
+    <message>
+        <source>The author declared other classes after your assignment; assign again to overrule</source>
+        <translation>你指定后作者又声明了其他分类；再次指定即可覆盖</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>No pull request changes.</source>
+        <translation>不会改动任何 PR。</translation>
+    </message>
+    <message>
+        <source>%1 pull request changes.</source>
+        <translation>将改动 %1 个 PR。</translation>
+    </message>
+    <message>
+        <source>%1 pull requests change.</source>
+        <translation>将改动 %1 个 PR。</translation>
+    </message>
+    <message>
+        <source>%1 is skipped.</source>
+        <translation>跳过 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 are skipped.</source>
+        <translation>跳过 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 unsent write is cancelled.</source>
+        <translation>将取消 %1 项未发送的写操作。</translation>
+    </message>
+    <message>
+        <source>%1 unsent writes are cancelled.</source>
+        <translation>将取消 %1 项未发送的写操作。</translation>
+    </message>
+    <message>
+        <source>It takes under a minute.</source>
+        <translation>用时不到一分钟。</translation>
+    </message>
+    <message>
+        <source>It takes about %1, within GitHub&apos;s limit on writes.</source>
+        <translation>受 GitHub 写入频率限制，约需 %1。</translation>
+    </message>
+    <message>
+        <source>Categories: too little history to measure, so these are rough guesses.</source>
+        <translation>类别：历史记录太少，无法评估，以下只是粗略推测。</translation>
+    </message>
+    <message>
+        <source>Types: too little history to measure, so these are rough guesses.</source>
+        <translation>类型：历史记录太少，无法评估，以下只是粗略推测。</translation>
+    </message>
+    <message>
+        <source>Categories: on the newest %1, the first guess was right for %2, and one of three for %3.</source>
+        <translation>类别：在最近的 %1 个 PR 上，首选准确率为 %2，前三命中率为 %3。</translation>
+    </message>
+    <message>
+        <source>Types: on the newest %1, the first guess was right for %2, and one of three for %3.</source>
+        <translation>类型：在最近的 %1 个 PR 上，首选准确率为 %2，前三命中率为 %3。</translation>
+    </message>
+    <message>
+        <source>%1, %2× the allowed %3</source>
+        <translation>%1，为容差 %3 的 %2 倍</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Cancel the rest</source>
+        <translation>取消其余操作</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>No batches yet</source>
+        <translation>还没有批量操作</translation>
+    </message>
+    <message>
+        <source>Select pull requests in a list, then label or mend them.</source>
+        <translation>在列表中选择 PR，然后打标签或修正模板。</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation>批量操作</translation>
+    </message>
+    <message>
+        <source>Show batches</source>
+        <translation>显示批量操作</translation>
+    </message>
+    <message>
+        <source>Paused at %1 of %2</source>
+        <translation>已暂停：%1/%2</translation>
+    </message>
+    <message>
+        <source>Batch: %1 of %2</source>
+        <translation>批量操作：%1/%2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Nothing in particular speaks for it</source>
+        <translation>没有明显的依据</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Will be</source>
+        <translation>将设为</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>已指定</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>已声明</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>%1?  (%2)</source>
+        <translation>%1？（%2）</translation>
+    </message>
+    <message>
+        <source>Nothing to suggest</source>
+        <translation>没有建议</translation>
+    </message>
+    <message>
+        <source>Each match has this class already, or nothing points to one.</source>
+        <translation>匹配的 PR 要么已有分类，要么没有可供推测的线索。</translation>
+    </message>
+    <message>
+        <source>Guesses of %1 or more start ticked: %2 of those were right.</source>
+        <translation>置信度不低于 %1 的推测默认勾选，其以往准确率为 %2。</translation>
+    </message>
+    <message>
+        <source>None start ticked, since no confidence has proved right nine times in ten.</source>
+        <translation>默认均不勾选，因为没有哪一档置信度的准确率达到九成。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown.</source>
+        <translation>仅显示前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Accept %1 ticked</source>
+        <translation>接受勾选的 %1 个</translation>
+    </message>
+    <message>
+        <source>Add or remove labels…</source>
+        <translation>添加或移除标签…</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Assign a category…</source>
+        <translation>指定类别…</translation>
+    </message>
+    <message>
+        <source>Assign a type…</source>
+        <translation>指定类型…</translation>
+    </message>
+    <message>
+        <source>Mend the template…</source>
+        <translation>修正模板…</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Send assignments as labels…</source>
+        <translation>将指定分类作为标签发送…</translation>
+    </message>
+    <message>
+        <source>Send as labels</source>
+        <translation>作为标签发送</translation>
+    </message>
+    <message>
+        <source>Write assignments into descriptions…</source>
+        <translation>将指定分类写入描述…</translation>
+    </message>
+    <message>
+        <source>Write into descriptions</source>
+        <translation>写入描述</translation>
+    </message>
+    <message>
+        <source>Undo the last batch…</source>
+        <translation>撤销上一次批量操作…</translation>
+    </message>
+    <message>
+        <source>Import assignments…</source>
+        <translation>导入指定分类…</translation>
+    </message>
+    <message>
+        <source>Export assignments…</source>
+        <translation>导出指定分类…</translation>
+    </message>
+    <message>
+        <source>Labeling</source>
+        <translation>分类标注</translation>
+    </message>
+    <message>
+        <source>Accept, and go on</source>
+        <translation>接受并继续</translation>
+    </message>
+    <message>
+        <source>Choose a suggested category</source>
+        <translation>选择建议的类别</translation>
+    </message>
+    <message>
+        <source>Choose a suggested type</source>
+        <translation>选择建议的类型</translation>
+    </message>
+    <message>
+        <source>Skip, go back</source>
+        <translation>跳过、返回</translation>
+    </message>
+    <message>
+        <source>Find a label</source>
+        <translation>查找标签</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>预览…</translation>
+    </message>
+    <message>
+        <source>Label %1 pull request</source>
+        <translation>为 %1 个 PR 打标签</translation>
+    </message>
+    <message>
+        <source>Label %1 pull requests</source>
+        <translation>为 %1 个 PR 打标签</translation>
+    </message>
+    <message>
+        <source>beyond undo</source>
+        <translation>无法撤销</translation>
+    </message>
+    <message>
+        <source>on %1 of %2</source>
+        <translation>%1/%2 已有</translation>
+    </message>
+    <message>
+        <source>each one&apos;s own</source>
+        <translation>按各 PR 自身的分类</translation>
+    </message>
+    <message>
+        <source>Enter ticks a label. Ctrl+Enter shows the preview.</source>
+        <translation>按 Enter 勾选标签，按 Ctrl+Enter 预览。</translation>
+    </message>
+    <message>
+        <source>New label “%1”</source>
+        <translation>新建标签“%1”</translation>
+    </message>
+    <message>
+        <source>Drop my assignment</source>
+        <translation>清除我指定的分类</translation>
+    </message>
+    <message>
+        <source>Find a class</source>
+        <translation>查找分类</translation>
+    </message>
+    <message>
+        <source>Changed %1 assignment, on this computer only.</source>
+        <translation>已更改 %1 项指定分类，仅保存在本机。</translation>
+    </message>
+    <message>
+        <source>Changed %1 assignments, on this computer only.</source>
+        <translation>已更改 %1 项指定分类，仅保存在本机。</translation>
+    </message>
+    <message>
+        <source>Export assignments</source>
+        <translation>导出指定分类</translation>
+    </message>
+    <message>
+        <source>Import assignments</source>
+        <translation>导入指定分类</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
+        <translation>电子表格 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Create missing labels</source>
+        <translation>创建缺少的标签</translation>
+    </message>
+    <message>
+        <source>Ask authors in a comment for what has no certain fix</source>
+        <translation>无法确定如何修正时，评论请作者补充</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>逐个处理</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>批量处理</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>With no category</source>
+        <translation>无类别的</translation>
+    </message>
+    <message>
+        <source>With no type</source>
+        <translation>无类型的</translation>
+    </message>
+    <message>
+        <source>With a doubtful class</source>
+        <translation>分类存疑的</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>%1 assigned</source>
+        <translation>已指定 %1 个</translation>
+    </message>
+    <message>
+        <source>Description edited</source>
+        <translation>编辑描述</translation>
+    </message>
+    <message>
+        <source>Comment added</source>
+        <translation>添加评论</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Write to GitHub</source>
+        <translation>写入 GitHub</translation>
+    </message>
+    <message>
+        <source>Planned changes</source>
+        <translation>计划的改动</translation>
+    </message>
+    <message>
+        <source>Changes to the description</source>
+        <translation>对描述的改动</translation>
+    </message>
+    <message>
+        <source>Working out the changes…</source>
+        <translation>正在计算改动…</translation>
+    </message>
+    <message>
+        <source>1–6 choose · letters find any class · Enter accepts · → skips · ← goes back</source>
+        <translation>1–6 选择 · 字母查找分类 · Enter 接受 · → 跳过 · ← 返回</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Nothing matches the query</source>
+        <translation>没有符合查询的内容</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>已全部处理完</translation>
+    </message>
+    <message>
+        <source>Assignments stay on this computer until you send them. The search box decides what is queued here.</source>
+        <translation>指定的分类在发送前只保存在本机。这里的队列由搜索框决定。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · #%3 by %4</source>
+        <translation>%1/%2 · #%3，作者 %4</translation>
+    </message>
+    <message>
+        <source>Result files</source>
+        <translation>结果文件</translation>
+    </message>
+    <message>
+        <source>Open result file…</source>
+        <translation>打开结果文件…</translation>
+    </message>
+    <message>
+        <source>Log viewer</source>
+        <translation>日志查看器</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Base to compare with</source>
+        <translation>用于对比的基线</translation>
+    </message>
+    <message>
+        <source>Drop result files on this window</source>
+        <translation>将结果文件拖到此窗口</translation>
+    </message>
+    <message>
+        <source>Job logs, test reports, benchmark output and archives of them all open here. Drop two files of benchmarks to compare them.</source>
+        <translation>任务日志、测试报告、性能测试输出及其压缩包都可以在这里打开。拖入两个性能测试文件即可对比。</translation>
+    </message>
+    <message>
+        <source>compared with</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>关闭此文件</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open result files</source>
+        <translation>打开结果文件</translation>
+    </message>
+    <message>
+        <source>%1 more file could not be read.</source>
+        <translation>另有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>%1 more files could not be read.</source>
+        <translation>另有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>Open as text</source>
+        <translation>以文本打开</translation>
+    </message>
+    <message>
+        <source>No other file</source>
+        <translation>不对比</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>All tests</source>
+        <translation>全部测试</translation>
+    </message>
+    <message>
+        <source>No results in this file</source>
+        <translation>此文件中没有结果</translation>
+    </message>
+    <message>
+        <source>It was read to its end. Open it as text to see what it holds.</source>
+        <translation>已读完整个文件。可以以文本打开，查看其内容。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Filter tests</source>
+        <translation>筛选测试</translation>
+    </message>
+    <message>
+        <source>“Done”, but these lines did not change.</source>
+        <translation>称“已完成”，但这些行没有改动。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序方式</translation>
     </message>
 </context>
 </TS>
