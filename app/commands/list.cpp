@@ -31,8 +31,9 @@ Result<QJsonArray> rowsAsJson(Workspace &workspace, const QList<SummaryPtr> &row
 
 QStringList cellsOfRow(const PullSummary &row)
 {
-    const QString turn = row.state == PullState::Open ? u"%1: %2"_s.arg(turnWhoText(row.turn), turnReasonText(row.turn))
-                                                      : nameOf(row.state);
+    const QString turn = row.state == PullState::Open
+                             ? Tr::tr("%1: %2").arg(turnWhoText(row.turn), turnReasonText(row.turn))
+                             : nameOf(row.state);
     return {QString::number(row.number),
             row.title,
             row.classes.categories.join(u", "),

@@ -26,7 +26,7 @@ Result<QList<ClassChoice>> assignClasses(Workspace &workspace, const QList<Class
     PRDESK_TRY(editMarks(workspace, wanted.keys(), [&](int number, PullMarks &marks) {
         const auto &[choice, declared] = wanted[number];
         Assignment assignment = marks.assignment.value_or(Assignment());
-        reverse.append({.number = number});
+        reverse.append(ClassChoice{.number = number});
         for (const Facet facet : allFacets) {
             if (const std::optional<QStringList> &names = ofFacet(choice, facet)) {
                 ofFacet(reverse.last(), facet) = std::exchange(ofFacet(assignment, facet), *names);
