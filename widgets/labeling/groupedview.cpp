@@ -166,7 +166,7 @@ QList<ClassChoice> GroupedView::tickedChoices() const
 {
     QList<ClassChoice> choices;
     for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::Checked); *item; ++item) {
-        choices.append({.number = (*item)->data(0, ProposalNumberRole).toInt()});
+        choices.append(ClassChoice{.number = (*item)->data(0, ProposalNumberRole).toInt()});
         ofFacet(choices.last(), facet()) = QStringList{(*item)->data(0, ProposalClassRole).toString()};
     }
     return choices;

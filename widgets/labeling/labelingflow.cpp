@@ -49,7 +49,7 @@ void LabelingFlow::pickAndAssign(const QList<SummaryPtr> &pulls, Facet facet)
     pickClass({facet}, true, [this, pulls](Facet picked, const QString &name) {
         QList<ClassChoice> choices;
         for (const SummaryPtr &pull : pulls) {
-            choices.append({.number = pull->number});
+            choices.append(ClassChoice{.number = pull->number});
             ofFacet(choices.last(), picked) = name.isEmpty() ? QStringList() : QStringList{name};
         }
         assign(choices, true);
