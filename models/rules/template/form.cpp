@@ -72,6 +72,16 @@ const Field *Form::fieldFor(TemplateSection::Role role) const
     return found == fields.end() ? nullptr : &*found;
 }
 
+QStringList Form::headingsOn(const QString &base) const
+{
+    QStringList headings;
+    for (const Field &field : fields) {
+        if (field.isNeededOn(base))
+            headings.append(field.heading);
+    }
+    return headings;
+}
+
 int Form::fit(const Outline &outline) const
 {
     return int(std::ranges::count_if(

@@ -26,6 +26,8 @@ struct Form
     const Field *fieldFor(TemplateSection::Role role) const;
     /// How many of its headings a body has.
     int fit(const Outline &outline) const;
+    /// The headings that a pull request into that branch needs.
+    QStringList headingsOn(const QString &base) const;
 
     QDate from;
     QList<Field> fields;

@@ -2,8 +2,10 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "rules/template/classsources.h"
 #include "rules/template/edits.h"
 #include "rules/template/inspection.h"
+#include "rules/template/request.h"
 
 namespace prdesk {
 
@@ -17,46 +19,6 @@ void addUnknownClasses(QList<ClassValue> &classes, const QStringList &values)
         if (!classCalled(classes, value))
             classes.append({.name = value});
     }
-}
-
-QHash<QString, QString> classesByLabel(const QList<ClassValue> &classes)
-{
-    QHash<QString, QString> names;
-    for (const ClassValue &value : classes) {
-        for (const QString &label : value.labels)
-            names.insert(label.toCaseFolded(), value.name);
-    }
-    return names;
-}
-
-QStringList classesOfLabels(const QStringList &labels, const QHash<QString, QString> &byLabel)
-{
-    QStringList names;
-    for (const QString &label : labels) {
-        if (const QString name = byLabel.value(label.toCaseFolded()); !name.isEmpty() && !names.contains(name))
-            names.append(name);
-    }
-    return names;
-}
-
-bool areSameClasses(const QStringList &a, const QStringList &b)
-{
-    return std::ranges::is_permutation(a, b);
-}
-
-QString codeList(const QStringList &items)
-{
-    return u'`' + items.join(u"`, `") + u'`';
-}
-
-QStringList headingsOf(const Form &form, const QString &base)
-{
-    QStringList headings;
-    for (const Field &field : form.fields) {
-        if (field.isNeededOn(base))
-            headings.append(field.heading);
-    }
-    return headings;
 }
 
 } // namespace
@@ -77,16 +39,14 @@ struct TemplateBook::Data
     OwnTemplate own;
     QList<Form> forms; ///< oldest first; the repository's own, which has no date, is last
     KnownHeadings known;
-    QHash<QString, QString> categoryByLabel;
-    QHash<QString, QString> typeByLabel;
+    ClassSources sources;
 };
 
 TemplateBook::Data::Data(const Profile &profile, const QString &ownTemplate)
     : settings(profile.templates),
       taxonomy(profile.taxonomy),
       own(readOwnTemplate(ownTemplate, settings, taxonomy)),
-      categoryByLabel(classesByLabel(taxonomy.categories)),
-      typeByLabel(classesByLabel(taxonomy.types))
+      sources(taxonomy)
 {
     for (const TemplateSection &section : std::as_const(own.generation.sections)) {
         if (section.role == SectionRole::Category)
@@ -186,7 +146,7 @@ QList<Violation> TemplateBook::Data::check(const PullRequest &pull, const Outlin
              .severity = form->checked ? Severity::Error : Severity::Warning,
              .line = outline.text().lineAt(outline.nextHeading(0)),
              .message = Tr::tr("This is an older template. The headings are now: %1.")
-                            .arg(headingsOf(*form, pull.base).join(u", "))}};
+                            .arg(form->headingsOn(pull.base).join(u", "))}};
 }
 
 QString TemplateBook::Data::withClasses(const QString &body, const Form &form, SectionRole role,
@@ -228,32 +188,7 @@ Classes TemplateBook::declared(const QString &body) const
 Classes TemplateBook::classify(const PullRequest &pull, const std::optional<Assignment> &assignment,
                                const std::optional<Classes> &original) const
 {
-    const Classes body = declared(pull.body);
-    const Assignment given = assignment.value_or(Assignment());
-    Classes classes;
-    const auto offer = [&classes](const QStringList &categories, const QStringList &types, ClassSource source) {
-        if (classes.categories.isEmpty() && !categories.isEmpty()) {
-            classes.categories = categories;
-            classes.categorySource = source;
-        }
-        if (classes.types.isEmpty() && !types.isEmpty()) {
-            classes.types = types;
-            classes.typeSource = source;
-        }
-    };
-    offer(given.categories, given.types, ClassSource::Assigned);
-    offer(body.categories, body.types, ClassSource::Body);
-    offer(classesOfLabels(pull.labels, m_data->categoryByLabel), classesOfLabels(pull.labels, m_data->typeByLabel),
-          ClassSource::Labels);
-    if (original)
-        offer(original->categories, original->types, ClassSource::CherryPick);
-
-    const auto contests = [](const QStringList &now, const QStringList &then, const QStringList &assigned) {
-        return !assigned.isEmpty() && !now.isEmpty() && !areSameClasses(now, then) && !areSameClasses(now, assigned);
-    };
-    classes.contested = contests(body.categories, given.declaredCategories, given.categories)
-                        || contests(body.types, given.declaredTypes, given.types);
-    return classes;
+    return m_data->sources.choose(assignment.value_or(Assignment()), declared(pull.body), pull.labels, original);
 }
 
 int TemplateBook::cherryPickOf(const PullRequest &pull) const
@@ -311,27 +246,9 @@ QString TemplateBook::requestComment(const PullRequest &pull) const
 {
     const Outline outline(pull.body, m_data->known);
     const Form *form = m_data->formFor(pull, outline);
-    const TemplateComment &wording = m_data->settings.comment;
-    QStringList requests;
-    for (const Violation &violation : m_data->check(pull, outline, form, cherryPickOf(pull))) {
-        QString request = wording.requests.value(violation.rule);
-        if (violation.fix || request.isEmpty())
-            continue;
-        const auto field = std::ranges::find(form->fields, violation.section, &Field::title);
-        if (field != form->fields.end()) {
-            const bool needsChoice = !field->values.isEmpty() && !request.contains(u"{values}");
-            request += needsChoice ? u"\n{values}"_s : QString();
-            request.replace(u"{section}"_s, codeList({field->heading})).replace(u"{values}"_s, codeList(field->values));
-        }
-        if (form->devLink)
-            request.replace(u"{link}"_s, codeList({form->devLink->label + form->devLink->url + u'…'}));
-        request.replace(u"{headings}"_s, codeList(headingsOf(*form, pull.base)));
-        requests.append(u"- "_s + request.replace(u'\n', u"\n  "_s));
-    }
-    if (requests.isEmpty())
+    if (!form)
         return {};
-    const QString opening = QString(wording.opening).replace(u"{author}"_s, pull.author);
-    return QStringList{opening, requests.join(u'\n'), wording.closing}.join(u"\n\n").trimmed();
+    return wordRequest(pull, m_data->check(pull, outline, form, cherryPickOf(pull)), *form, m_data->settings.comment);
 }
 
 } // namespace prdesk

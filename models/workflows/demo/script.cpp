@@ -62,4 +62,9 @@ double chanceOf(const QString &seed)
     return qFromLittleEndian<quint16>(hash.constData()) / 65536.0;
 }
 
+QString oidOf(const QString &seed)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(seed.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
 } // namespace prdesk::demo

@@ -31,5 +31,7 @@ qint64 secondsOf(const QString &age);
 
 /// A number in [0, 1) that looks random, but depends on nothing except the seed.
 double chanceOf(const QString &seed);
+/// A commit id that is the same for the same seed.
+QString oidOf(const QString &seed);
 
 } // namespace prdesk::demo
