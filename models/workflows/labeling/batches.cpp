@@ -58,6 +58,11 @@ Result<QString> startUndo(Workspace &workspace, const QString &id)
     PRDESK_TRY(cancelBatch(workspace, id));
     const Result<Batch> batch = loadBatch(workspace, id);
     PRDESK_TRY(batch);
+    // Left in the outbox, a failed write could be retried after the undo, which would never reverse it.
+    for (const OutboxEntry &entry : batch->writes) {
+        if (entry.state == OutboxEntry::State::Failed)
+            PRDESK_TRY(discardWrite(workspace, entry.id));
+    }
     PRDESK_TRY(pauseBatch(workspace, batch->undoId(), false));
     PRDESK_TRY(enqueue(workspace, writesOf(planUndo(*batch)), batch->undoId()));
     return id;

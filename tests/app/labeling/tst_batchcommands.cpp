@@ -137,6 +137,10 @@ private slots:
         QCOMPARE(outcome.exitCode, 2);
         QCOMPARE(outcome.json()[u"result"][u"failed"][0][u"number"].toInt(), 1003);
         QCOMPARE(backlogLabels().mid(1, 3), QStringList({u"triaged"_s, {}, u"triaged"_s}));
+
+        QVERIFY(run(u"outbox"_s).out.contains("1003"));
+        QCOMPARE(run(u"undo --yes"_s).exitCode, 0);
+        QVERIFY(!run(u"outbox"_s).out.contains("1003"));
     }
 
     void fixesStandBackAndAreUndone()
