@@ -85,7 +85,7 @@ public:
         for (const OutboxEntry &entry : batch.currentWrites()) {
             const bool stuck = entry.isWaiting() || entry.state == OutboxEntry::State::Failed;
             if (stuck && !entry.problem.isEmpty() && problems.size() < failuresShown)
-                problems << u"%1: %2"_s.arg(describeWrite(entry.write), entry.problem);
+                problems << u"%1 · %2"_s.arg(describeWrite(entry.write), entry.problem);
         }
         m_problems->setText(problems.join(u'\n'));
         m_problems->setVisible(!problems.isEmpty());
@@ -136,7 +136,14 @@ BatchMonitor::BatchMonitor(LabelingFlow &flow)
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
     scroll->setWidget(content);
-    makeColumn(this)->addWidget(scroll);
+    QPushButton *close = makeButton(Tr::tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    QHBoxLayout *buttons = makeRow(nullptr, Space::Xl);
+    buttons->addStretch();
+    buttons->addWidget(close);
+    QVBoxLayout *column = makeColumn(this, 0, 0);
+    column->addWidget(scroll);
+    column->addLayout(buttons);
 
     m_indicator->setToolTip(Tr::tr("Show batches"));
     connect(m_indicator, &QPushButton::clicked, this, &QWidget::show);

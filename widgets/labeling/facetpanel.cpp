@@ -14,6 +14,9 @@ namespace prdesk {
 
 namespace {
 
+// Someone who holds Enter must not file a pull request under Security on a one-in-six guess.
+constexpr double leastTickedConfidence = 0.25;
+
 Pill pillOfClass(Facet facet, const QString &name, bool guess)
 {
     return facet == Facet::Category ? categoryPill(name, guess) : typePill(name, guess);
@@ -93,7 +96,7 @@ FacetPanel::FacetPanel(Facet facet)
         connect(m_buttons.last(), &QAbstractButton::clicked, this, [this, index] { toggleGuess(index); });
         body()->addWidget(m_buttons.last());
     }
-    body()->addStretch();
+    body()->addSpacing(Space::Xs);
     body()->addWidget(m_accuracy);
 }
 
@@ -107,7 +110,8 @@ void FacetPanel::showGuesses(const QList<Guess> &guesses, const Classes &classes
         m_buttons[index]->showGuess(guesses.value(index));
         m_buttons[index]->setVisible(index < guesses.size());
     }
-    choose(ofFacet(classes, m_facet).isEmpty() ? guesses.value(0).name : QString());
+    const Guess best = guesses.value(0);
+    choose(ofFacet(classes, m_facet).isEmpty() && best.confidence >= leastTickedConfidence ? best.name : QString());
 }
 
 void FacetPanel::toggleGuess(int index)

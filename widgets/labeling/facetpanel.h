@@ -18,7 +18,7 @@ public:
 
     explicit FacetPanel(Facet facet);
 
-    /// The best guess is chosen only where there is no class yet.
+    /// The best guess is chosen only where there is no class yet, and not if it is a long shot.
     void showGuesses(const QList<Guess> &guesses, const Classes &classes, bool doubted, const QString &accuracy);
     /// Choosing the same guess again leaves the facet undecided.
     void toggleGuess(int index);

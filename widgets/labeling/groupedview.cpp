@@ -4,6 +4,7 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
+#include "kit/labels.h"
 #include "kit/panels.h"
 #include "labeling/labelingflow.h"
 #include "rules/suggest/examples.h"
@@ -134,6 +135,7 @@ void GroupedView::showProposals(const QList<Proposal> &proposals, const Accuracy
         item->setData(0, ProposalNumberRole, pull->number);
         item->setData(0, ProposalClassRole, guess.name);
         item->setCheckState(0, m_ticks.value(tickKeyOf(*item), accuracy.trusts(guess)) ? Qt::Checked : Qt::Unchecked);
+        item->setToolTip(EvidenceColumn, plainToolTip(guess.evidence.join(u'\n')));
         item->setFont(EvidenceColumn, Theme::font(TextRole::Small));
         group->setText(0, Tr::tr("%1?  (%2)").arg(inertLine(guess.name), QString::number(group->childCount())));
     }

@@ -1,9 +1,8 @@
 #include "labeling/labelingflow.h"
 
-#include "domain/profile/taxonomy.h"
 #include "domain/tr.h"
 #include "kit/picker.h"
-#include "kit/pills.h"
+#include "labeling/classitems.h"
 #include "labeling/labeldialog.h"
 #include "shell/shell.h"
 #include "store/files.h"
@@ -23,23 +22,14 @@ Picker *LabelingFlow::pickClass(const QList<Facet> &facets, bool offerClearing,
 {
     QList<PickerItem> items;
     for (const Facet facet : facets) {
-        const bool category = facet == Facet::Category;
-        for (const ClassValue &value : ofFacet(m_shell.desk().taxonomy(), facet)) {
-            items.append({.text = value.name,
-                          .detail = value.chinese,
-                          .keywords = (value.aliases + QStringList{value.chinese}).join(u' '),
-                          .icon = category ? QString() : u"type"_s,
-                          .swatch = category ? categoryColor(value.name) : QColor(),
-                          .data = QVariantList{int(facet), value.name}});
-        }
+        items += classItems(m_shell.desk().taxonomy(), facet);
         if (offerClearing)
             items.append(
                 {.text = Tr::tr("Drop my assignment"), .icon = u"x"_s, .data = QVariantList{int(facet), QString()}});
     }
     auto *picker = new Picker(Tr::tr("Find a class"), items, &m_shell);
-    connect(picker, &Picker::picked, this, [picked](const PickerItem &item) {
-        picked(static_cast<Facet>(item.data.toList().first().toInt()), item.data.toList().last().toString());
-    });
+    connect(picker, &Picker::picked, this,
+            [picked](const PickerItem &item) { picked(facetOfItem(item), classOfItem(item)); });
     picker->popupCentered();
     return picker;
 }
@@ -77,7 +67,12 @@ void LabelingFlow::chooseSheet(bool saving, const std::function<void(const QStri
                                    Tr::tr("Spreadsheets (*.csv *.tsv *.txt)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setDefaultSuffix(u"csv"_s);
+    if (saving) {
+        dialog->setDefaultSuffix(u"csv"_s);
+        dialog->selectFile(m_shell.desk().repo().name + u"-assignments.csv"_s);
+    } else {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    }
     connect(dialog, &QFileDialog::fileSelected, this, use);
     dialog->open();
 }

@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
+#include "kit/panels.h"
 #include "labeling/groupedview.h"
 #include "labeling/labelingflow.h"
 #include "labeling/queueview.h"
@@ -17,26 +18,28 @@
 
 namespace prdesk {
 
+namespace {
+
+const auto lackingCategory = u"is:open no:category"_s;
+const auto lackingType = u"is:open no:type"_s;
+
+bool hasBothClasses(const SummaryPtr &pull)
+{
+    return !pull->classes.categories.isEmpty() && !pull->classes.types.isEmpty();
+}
+
+} // namespace
+
 LabelingPage::LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QList<QAction *> &sending,
                            const QList<QAction *> &more)
     : m_flow(flow),
       m_queue(new QueueView(flow, advisor)),
       m_grouped(new GroupedView(flow, advisor)),
+      m_hint(new Banner),
       m_assigned(new TextLabel({}, TextRole::Muted))
 {
     Shell &shell = flow.shell();
     auto *mode = new SegmentedSwitch({Tr::tr("One at a time"), Tr::tr("All at once")});
-    QPushButton *queues = makeButton(Tr::tr("Queue"), ButtonLook::Flat, u"filter"_s);
-    queues->setMenu(new QMenu(queues));
-    const QList<std::pair<QString, QString>> presets{{Tr::tr("With no category"), u"is:open no:category"_s},
-                                                     {Tr::tr("With no type"), u"is:open no:type"_s},
-                                                     {Tr::tr("With a doubtful class"), u"is:open has:doubt"_s}};
-    for (const auto &preset : presets) {
-        queues->menu()->addAction(preset.first, this, [&shell, query = preset.second] {
-            shell.showQuery(query);
-            shell.showPage(u"labeling"_s);
-        });
-    }
     QToolButton *menu = makeIconButton(u"more"_s, Tr::tr("More"));
     menu->setPopupMode(QToolButton::InstantPopup);
     menu->addActions(more);
@@ -46,17 +49,21 @@ LabelingPage::LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QLi
     bar->setContentsMargins(Space::Xl, Space::M, Space::Xl, Space::M);
     column->addLayout(bar);
     bar->addWidget(mode);
-    bar->addWidget(queues);
+    bar->addWidget(makeQueueButton());
     bar->addStretch();
     bar->addWidget(m_assigned);
-    for (QAction *action : sending)
-        bar->addWidget(makeActionButton(action));
+    for (QAction *action : sending) {
+        m_sending << makeActionButton(action);
+        bar->addWidget(m_sending.last());
+    }
     bar->addWidget(menu);
     auto *views = new QStackedWidget;
     views->addWidget(m_queue);
     views->addWidget(m_grouped);
     column->addWidget(makeDivider());
+    column->addWidget(m_hint);
     column->addWidget(views, 1);
+    m_hint->setFlush(true);
     setFocusProxy(m_queue);
 
     connect(mode, &SegmentedSwitch::currentChanged, this, [this, views](int index) {
@@ -68,6 +75,24 @@ LabelingPage::LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QLi
     connect(&shell, &Shell::listChanged, this, &LabelingPage::followList);
     connect(&shell.desk(), &Desk::pullsChanged, this, &LabelingPage::countAssignments);
     connect(&shell.desk(), &Desk::pullsReloaded, this, &LabelingPage::countAssignments);
+}
+
+QWidget *LabelingPage::makeQueueButton()
+{
+    QPushButton *button = makeButton(Tr::tr("Queue"), ButtonLook::Flat, u"filter"_s);
+    button->setMenu(new QMenu(button));
+    const QList<std::pair<QString, QString>> presets{{Tr::tr("With no category"), lackingCategory},
+                                                     {Tr::tr("With no type"), lackingType},
+                                                     {Tr::tr("With a doubtful class"), u"is:open has:doubt"_s}};
+    for (const auto &preset : presets)
+        button->menu()->addAction(preset.first, this, [this, query = preset.second] { queue(query); });
+    return button;
+}
+
+void LabelingPage::queue(const QString &query)
+{
+    m_flow.shell().showQuery(query);
+    m_flow.shell().showPage(u"labeling"_s);
 }
 
 void LabelingPage::showEvent(QShowEvent *event)
@@ -85,7 +110,16 @@ void LabelingPage::followList()
         return;
     const Shell &shell = m_flow.shell();
     const QList<SummaryPtr> pulls = shell.listedPulls();
-    m_queue->setPulls(pulls, std::exchange(m_query, shell.queryText()) != shell.queryText());
+    const bool afresh = std::exchange(m_query, shell.queryText()) != shell.queryText();
+    m_queue->setPulls(pulls, afresh);
+    // The page opens on whatever was last listed, which is seldom what needs labeling.
+    if (pulls.isEmpty() || !std::ranges::all_of(pulls, hasBothClasses) || shell.queryText().contains(u"has:doubt")) {
+        m_hint->hide();
+    } else if (afresh) {
+        m_hint->showMessage(Tone::Neutral, Tr::tr("Every match has a category and a type. Queue others instead:"));
+        m_hint->addButton(Tr::tr("With no category"), [this] { queue(lackingCategory); });
+        m_hint->addButton(Tr::tr("With no type"), [this] { queue(lackingType); });
+    }
     if (m_grouped->isVisible())
         m_grouped->setPulls(pulls);
 }
@@ -98,6 +132,8 @@ void LabelingPage::countAssignments()
     const auto count =
         std::count_if(pulls.begin(), pulls.end(), [](const SummaryPtr &pull) { return hasAssignment(*pull); });
     m_assigned->setText(Tr::tr("%1 assigned").arg(count));
+    for (QWidget *button : std::as_const(m_sending))
+        button->setEnabled(count > 0);
 }
 
 } // namespace prdesk

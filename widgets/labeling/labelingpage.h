@@ -7,6 +7,7 @@
 namespace prdesk {
 
 class Advisor;
+class Banner;
 class GroupedView;
 class LabelingFlow;
 class QueueView;
@@ -26,13 +27,17 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makeQueueButton();
+    void queue(const QString &query);
     void followList();
     void countAssignments();
 
     LabelingFlow &m_flow;
     QueueView *m_queue;
     GroupedView *m_grouped;
+    Banner *m_hint;
     TextLabel *m_assigned;
+    QList<QWidget *> m_sending;
     std::optional<QString> m_query;
 };
 

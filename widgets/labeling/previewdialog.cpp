@@ -6,6 +6,7 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "labeling/plandelegate.h"
 #include "labeling/planmodel.h"
 #include "rules/batch/linediff.h"
 #include "workflows/desk.h"
@@ -35,9 +36,10 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Preview"));
-    resize(940, 600);
+    resize(1040, 600);
     m_table->setModel(m_model);
     m_table->setAccessibleName(Tr::tr("Planned changes"));
+    m_table->setItemDelegate(new PlanDelegate(m_table));
     dressTree(m_table);
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->header()->setSectionResizeMode(PlanModel::NumberColumn, QHeaderView::Fixed);
@@ -94,7 +96,7 @@ void PreviewDialog::showPlan(const Result<BatchPlan> &plan)
     m_plan = plan.value_or({.title = Tr::tr("Preview")});
     m_model->setPlan(m_plan);
     m_title->setText(m_plan.title);
-    m_summary->setText(describePlan(m_plan, m_desk.profile().writes));
+    m_summary->setText(plan ? describePlan(m_plan, m_desk.profile().writes) : QString());
     m_start->setEnabled(!m_plan.isEmpty());
     m_banner->hide();
     if (!plan) {

@@ -16,6 +16,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QScrollBar>
 
 namespace prdesk {
@@ -43,37 +44,64 @@ QueueView::QueueView(LabelingFlow &flow, const Advisor &advisor)
 
 QWidget *QueueView::buildCard()
 {
-    auto *card = new QWidget;
-    QVBoxLayout *column = makeColumn(card, Space::Xl, Space::M);
-    QHBoxLayout *panels = makeRow(nullptr, 0, Space::L);
-    QHBoxLayout *buttons = makeRow(nullptr);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_place, m_title, m_files})
-        column->addWidget(widget);
-    column->addWidget(m_body, 1);
-    column->addLayout(panels);
-    column->addLayout(buttons);
+    // The description brings its own margin.
+    QVBoxLayout *heading = makeColumn(nullptr);
+    heading->setContentsMargins(Space::Xl, Space::Xl, Space::Xl, Space::L);
+    for (QWidget *widget : {m_place, m_title, m_files})
+        heading->addWidget(widget);
+    QVBoxLayout *reading = makeColumn(nullptr, 0, 0);
+    reading->addLayout(heading);
+    reading->addWidget(makeDivider());
+    reading->addWidget(m_body, 1);
     m_body->setFocusPolicy(Qt::NoFocus);
     m_body->setRepositoryUrl(m_flow.shell().desk().repo().webUrl());
+
+    auto *card = new QWidget;
+    QHBoxLayout *row = makeRow(card, 0, 0);
+    row->addLayout(reading, 1);
+    row->addWidget(makeDivider(Qt::Vertical));
+    row->addWidget(buildChoices());
+    return card;
+}
+
+QWidget *QueueView::buildChoices()
+{
+    constexpr int choicesWidth = 480;
+    auto *choices = new QWidget;
+    QVBoxLayout *column = makeColumn(choices, Space::Xl, Space::L);
     for (const Facet facet : allFacets) {
         FacetPanel *panel = m_panels[static_cast<size_t>(facet)];
-        panels->addWidget(panel, 1);
+        column->addWidget(panel);
         connect(panel, &FacetPanel::otherWanted, this, [this, facet] { pickOther({facet}, {}); });
     }
 
-    buttons->addWidget(
-        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · ← goes back"),
-                      TextRole::Small, TextLabel::Overflow::Elide),
-        1);
+    QHBoxLayout *buttons = makeRow(nullptr);
     const auto addButton = [this, buttons](const QString &text, ButtonLook look, const std::function<void()> &act) {
         QPushButton *button = makeButton(text, look);
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);
+        return button;
     };
-    addButton(Tr::tr("Back"), ButtonLook::Normal, [this] { moveTo(m_index - 1); });
+    m_back = addButton(Tr::tr("Back"), ButtonLook::Normal, [this] { moveTo(m_index - 1); });
+    buttons->addStretch();
     addButton(Tr::tr("Skip"), ButtonLook::Normal, [this] { moveTo(m_index + 1); });
     addButton(Tr::tr("Accept"), ButtonLook::Primary, [this] { acceptChoices(); });
-    return card;
+    column->addLayout(buttons);
+    column->addStretch(1);
+    column->addWidget(
+        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · ← goes back"),
+                      TextRole::Small, TextLabel::Overflow::Elide));
+
+    // A short window scrolls the choices rather than squeezing them.
+    auto *scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setFixedWidth(choicesWidth);
+    scroll->setWidget(choices);
+    return scroll;
 }
 
 void QueueView::setPulls(const QList<SummaryPtr> &pulls, bool afresh)
@@ -114,7 +142,7 @@ void QueueView::showCurrent()
         return;
     }
 
-    constexpr qsizetype filesShown = 3;
+    constexpr qsizetype filesShown = 5;
     const PullSummary &pull = *m_shown;
     QStringList files = pull.files.mid(0, filesShown);
     if (pull.files.size() > filesShown)
@@ -122,6 +150,7 @@ void QueueView::showCurrent()
     m_place->setText(Tr::tr("%1 of %2 · #%3 by %4")
                          .arg(QString::number(m_index + 1), QString::number(m_queue.size()),
                               QString::number(pull.number), pull.author));
+    m_back->setEnabled(m_index > 0);
     m_title->setText(pull.title);
     m_files->setText(files.join(u'\n'));
     const bool another = !before || before->number != pull.number;

@@ -31,6 +31,7 @@ protected:
 
 private:
     QWidget *buildCard();
+    QWidget *buildChoices();
     void moveTo(qsizetype index);
     void showCurrent();
     void showGuesses(const PullSummary &pull);
@@ -51,6 +52,7 @@ private:
     MarkdownView *m_body;
     std::array<FacetPanel *, 2> m_panels;
     EmptyState *m_empty;
+    QWidget *m_back = nullptr;
 };
 
 } // namespace prdesk

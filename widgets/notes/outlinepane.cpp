@@ -5,7 +5,7 @@
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "kit/picker.h"
-#include "kit/pills.h"
+#include "labeling/classitems.h"
 #include "notes/noteseditor.h"
 #include "notes/outlinedelegate.h"
 
@@ -249,20 +249,13 @@ void OutlinePane::followSelection()
 void OutlinePane::pickHeading()
 {
     const Taxonomy &taxonomy = m_editor.draft().taxonomy;
-    QList<PickerItem> items;
-    for (const ClassValue &value : taxonomy.categories) {
-        items.append({.text = value.name,
-                      .detail = value.chinese,
-                      .swatch = categoryColor(value.name),
-                      .data = QStringList{value.name, {}}});
-    }
-    for (const ClassValue &value : taxonomy.types)
-        items.append(
-            {.text = value.name, .detail = value.chinese, .icon = u"type"_s, .data = QStringList{{}, value.name}});
+    const QList<PickerItem> items = classItems(taxonomy, Facet::Category) + classItems(taxonomy, Facet::Type);
     auto *picker = new Picker(Tr::tr("Move to a category or type"), items, this);
     connect(picker, &Picker::picked, this, [this](const PickerItem &item) {
-        const QStringList place = item.data.toStringList();
-        m_editor.move(selectedBullets(), place[0], place[1]);
+        if (facetOfItem(item) == Facet::Category)
+            m_editor.move(selectedBullets(), classOfItem(item), {});
+        else
+            m_editor.move(selectedBullets(), {}, classOfItem(item));
         m_tree->scrollTo(m_tree->currentIndex());
     });
     picker->popupBelow(m_search);

@@ -89,6 +89,43 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 12, patience);
     }
 
+    void aLongShotIsNotTicked()
+    {
+        FacetPanel panel(Facet::Type);
+        panel.showGuesses({{u"Security"_s, 0.17}}, {}, false, {});
+        QCOMPARE(panel.choice(), QString());
+        panel.toggleGuess(0);
+        QCOMPARE(panel.choice(), u"Security");
+        panel.showGuesses({{u"Docs"_s, 0.4}}, {}, false, {});
+        QCOMPARE(panel.choice(), u"Docs");
+    }
+
+    void aClassifiedQueueOffersAnotherAndABatchIsCancelled()
+    {
+        const StandIn github(backlogWorld());
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        WindowDriver window(sandbox);
+        window.shell().showQuery(u"#1001,#1002"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 2, patience);
+        window.press(Qt::Key_A, Qt::ControlModifier);
+        window.press(Qt::Key_L, Qt::ShiftModifier);
+        window.type(u"triaged"_s);
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Return, Qt::ControlModifier);
+        confirmPreview(window, u"2 pull requests change."_s);
+
+        window.shell().showPage(u"labeling"_s);
+        QVERIFY(window.click(u"With no category"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"1 of 12"_s), patience);
+        QVERIFY(!window.shows(u"Every match has"_s));
+
+        QVERIFY(window.click(u"Batch: 0 of 2"_s) && window.click(u"Cancel the rest"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"2 cancelled"_s), patience);
+        QVERIFY(window.sync());
+        QCOMPARE(github.stats().value(u"writes").toArray().size(), 0);
+    }
+
     void aBatchFromThePickerIsPausedAndResumed()
     {
         const StandIn github(backlogWorld());

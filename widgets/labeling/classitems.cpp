@@ -1,0 +1,34 @@
+#include "labeling/classitems.h"
+
+#include "domain/profile/taxonomy.h"
+#include "domain/tr.h"
+#include "kit/pills.h"
+
+namespace prdesk {
+
+QList<PickerItem> classItems(const Taxonomy &taxonomy, Facet facet)
+{
+    const bool category = facet == Facet::Category;
+    QList<PickerItem> items;
+    for (const ClassValue &value : ofFacet(taxonomy, facet)) {
+        items.append({.text = value.name,
+                      .detail = value.chinese,
+                      .keywords = (value.aliases + QStringList{value.chinese}).join(u' '),
+                      .icon = category ? QString() : u"type"_s,
+                      .swatch = category ? categoryColor(value.name) : QColor(),
+                      .data = QVariantList{int(facet), value.name}});
+    }
+    return items;
+}
+
+Facet facetOfItem(const PickerItem &item)
+{
+    return static_cast<Facet>(item.data.toList().value(0).toInt());
+}
+
+QString classOfItem(const PickerItem &item)
+{
+    return item.data.toList().value(1).toString();
+}
+
+} // namespace prdesk
