@@ -72,18 +72,44 @@ DiffRow headingRow(const FileChange &file)
     return row;
 }
 
+/// Scans the old and the new text apart, since a change may open or close a comment in only one.
+class PatchScanner
+{
+public:
+    explicit PatchScanner(const QString &path) : m_fresh(path), m_old(m_fresh), m_new(m_fresh) {}
+
+    /// The scanner for this line. Lines must come in order.
+    CodeScanner take(const DiffLine &line)
+    {
+        if (line.kind == DiffLine::Kind::Hunk)
+            m_old = m_new = m_fresh;
+        const CodeScanner before = line.newNumber > 0 ? m_new : line.oldNumber > 0 ? m_old : CodeScanner();
+        if (line.oldNumber > 0)
+            m_old.skip(line.text);
+        if (line.newNumber > 0)
+            m_new.skip(line.text);
+        return before;
+    }
+
+private:
+    CodeScanner m_fresh;
+    CodeScanner m_old;
+    CodeScanner m_new;
+};
+
 QList<DiffRow> rowsOfFile(const FileChange &file, RowsByAnchor comments, bool partial)
 {
     QList<DiffRow> rows{headingRow(file)};
     if (file.patch.isEmpty())
         rows.append({.kind = DiffRow::Kind::Notice, .line = {.text = whyNoPatch(file)}});
+    PatchScanner scanners(file.path);
     for (const DiffLine &line : parsePatch(file.patch)) {
         QList<DiffRow> below;
         for (const int anchor : {line.newNumber, -line.oldNumber}) {
             if (anchor != 0)
                 below += comments.take(anchor);
         }
-        rows.append({.line = line, .marked = !below.isEmpty()});
+        rows.append({.line = line, .marked = !below.isEmpty(), .scanner = scanners.take(line)});
         rows += below;
     }
     if (!comments.isEmpty() && (!partial || comments.contains(0))) {
@@ -130,11 +156,12 @@ DiffRows layOutHunk(const ReviewThread &thread)
     const int first = thread.originalStartLine > 0 ? thread.originalStartLine : thread.originalLine;
     QList<DiffRow> rows;
     qsizetype end = 0;
+    PatchScanner scanners(thread.path);
     for (const DiffLine &line : parsePatch(thread.hunk)) {
         const int number = thread.onOldSide ? line.oldNumber : line.newNumber;
         const bool marked = number > 0 && number >= first && number <= thread.originalLine;
         if (line.kind != DiffLine::Kind::Hunk)
-            rows.append({.line = line, .marked = marked});
+            rows.append({.line = line, .marked = marked, .scanner = scanners.take(line)});
         if (marked)
             end = rows.size();
     }

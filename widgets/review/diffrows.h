@@ -4,6 +4,7 @@
 #include "domain/write.h"
 #include "kit/pills.h"
 #include "rules/diff/patch.h"
+#include "rules/render/syntax.h"
 
 namespace prdesk {
 
@@ -19,6 +20,7 @@ struct DiffRow
     QString discussion;
     std::optional<Pill> pill;
     bool marked = false; ///< a thread is about this line
+    CodeScanner scanner; ///< as it stands before this line
 };
 
 struct DiffRows

@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 #include <algorithm>
 
@@ -69,6 +70,45 @@ QString visibleCode(const QString &code)
             character = QChar::ReplacementCharacter;
     }
     return code.size() > mostColumns ? shown + u'…' : shown;
+}
+
+QColor codeColor(CodeSpan::Kind kind)
+{
+    // Red and green would read as removed and added.
+    switch (kind) {
+    case CodeSpan::Kind::Keyword:
+        return Theme::color(Tone::Merged);
+    case CodeSpan::Kind::String:
+        return Theme::color(Tone::Accent);
+    case CodeSpan::Kind::Number:
+        return Theme::color(Tone::Warning);
+    case CodeSpan::Kind::Comment:
+        break;
+    }
+    return Theme::color(ColorRole::TextMuted);
+}
+
+void paintCode(QPainter *painter, const QRect &rect, const QString &code, CodeScanner scanner)
+{
+    QList<QTextLayout::FormatRange> colors;
+    for (const CodeSpan &span : scanner.scan(code)) {
+        QTextCharFormat format;
+        format.setForeground(codeColor(span.kind));
+        colors.append({int(span.start), int(span.length), format});
+    }
+    QTextOption option;
+    option.setTextDirection(Qt::LeftToRight);
+    option.setWrapMode(QTextOption::NoWrap);
+    QTextLayout layout(code, painter->font(), painter->device());
+    layout.setTextOption(option);
+    layout.setFormats(colors);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    // On a fixed baseline, since a Chinese fallback font is taller and would shift the line.
+    const QFontMetrics metrics = painter->fontMetrics();
+    const int baseline = rect.top() + (rect.height() - metrics.height()) / 2 + metrics.ascent();
+    layout.draw(painter, {qreal(rect.left()), baseline - line.ascent()});
 }
 
 class DiffRowDelegate : public QStyledItemDelegate
@@ -138,8 +178,7 @@ private:
         if (changed)
             painter->drawText(cell, Qt::AlignCenter, added ? u"+"_s : u"−"_s);
         painter->setPen(Theme::color(hunk ? ColorRole::TextMuted : ColorRole::Text));
-        painter->drawText(code, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextForceLeftToRight,
-                          visibleCode(line.text));
+        paintCode(painter, code, visibleCode(line.text), row.scanner);
     }
 
     static void paintHeading(QPainter *painter, QRect rect, const DiffRow &row)
