@@ -351,6 +351,12 @@ private:
             "NaN=2 ns");
         row("cut JSON", "{\"benchmarks\": [{\"name\": \"a\", \"real_time\": 2}, {\"name\": \"b\", \"real_time\": 3",
             "a=2 ns; partial");
+        row("custom entry with no figure",
+            R"([{"name": "a", "unit": "ns", "value": 2}, {"name": "b", "unit": "ns", "value": "n/a"}])",
+            "a=2 ns; partial");
+        row("pytest-benchmark entry with no figure",
+            R"({"machine_info": {}, "benchmarks": [{"name": "a", "stats": {"median": 2e-9}}, {"name": "b"}]})",
+            "a=2 ns; partial");
         row("JSON cut early", "{\"benchmarks\": [{\"name\": \"a",
             "The JSON ends before its first result. Download it again.");
     }

@@ -23,8 +23,10 @@ std::optional<Report> readCustomBenchmarkJson(const QJsonValue &root, const LogS
     QHash<std::pair<QString, QString>, qsizetype> indexes;
     for (const QJsonValue entry : root.toArray()) {
         const std::optional<double> value = jsonFigure(entry[u"value"]);
-        if (!value || !entry[u"name"].isString() || !entry[u"unit"].isString())
+        if (!value || !entry[u"name"].isString() || !entry[u"unit"].isString()) {
+            report.partial = true;
             continue;
+        }
         BenchmarkResult benchmark{.name = entry[u"name"].toString(), .samples = {*value}};
         applyUnit(benchmark, entry[u"unit"].toString());
         benchmark.higherIsBetter = isRateUnit(benchmark.unit);

@@ -95,7 +95,7 @@ Result<Report> readJsonReport(Stream &stream, const LogSettings &settings)
     for (const auto read :
          {readGtestJson, readPytestBenchmarkJson, readNvbenchJson, readGbenchJson, readCustomBenchmarkJson}) {
         if (std::optional<Report> report = read(root, settings)) {
-            report->partial = mended.cutShort;
+            report->partial |= mended.cutShort;
             return *report;
         }
     }

@@ -45,6 +45,8 @@ std::optional<Report> readPytestBenchmarkJson(const QJsonValue &root, const LogS
         applyUnit(benchmark, u"s"_s);
         if (benchmark.value)
             report.benchmarks << benchmark;
+        else
+            report.partial = true;
     }
     return report;
 }
