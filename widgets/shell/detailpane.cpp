@@ -58,7 +58,7 @@ DetailPane::DetailPane(QWidget *parent)
       m_buttons(makeRow(nullptr, 0, Space::S)),
       m_bar(new QTabBar),
       m_stack(new QStackedWidget),
-      m_waiting(new EmptyState({}, {}, Tr::tr("Loading…")))
+      m_waiting(new EmptyState)
 {
     setAccessibleName(Tr::tr("Details"));
     m_title->setObjectName(u"detailTitle"_s);
@@ -101,8 +101,9 @@ DetailPane::DetailPane(QWidget *parent)
     // The last pull request's tab stays for a moment, since the next usually loads sooner than a blank would flash.
     m_patience.setSingleShot(true);
     m_patience.setInterval(200);
-    connect(&m_patience, &QTimer::timeout, this, [this] { showInStack(m_waiting); });
+    connect(&m_patience, &QTimer::timeout, this, &DetailPane::showWaiting);
     m_waiting->setFocusPolicy(Qt::ClickFocus);
+    forgetProblem();
 }
 
 void DetailPane::addTab(const TabEntry &tab)
@@ -145,6 +146,8 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
         facts += u" · +%1 −%2"_s.arg(detail->pull.additions).arg(detail->pull.deletions);
     m_facts->setText(facts);
 
+    if (std::exchange(m_number, pull.number) != pull.number || detail)
+        forgetProblem();
     if (std::exchange(m_detail, detail) == detail)
         return;
     if (!detail) {
@@ -158,6 +161,27 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
     }
     fitButtons();
     feedCurrentTab();
+}
+
+void DetailPane::showProblem(const Error &error)
+{
+    if (m_detail)
+        return;
+    m_waiting->setContent(u"warning"_s, Tr::tr("The details could not be read"), error.message);
+    m_waiting->addButton(Tr::tr("Try again"), [this] { emit retryRequested(); });
+    showWaiting();
+}
+
+void DetailPane::forgetProblem()
+{
+    m_waiting->setContent({}, {}, Tr::tr("Loading…"));
+}
+
+void DetailPane::showWaiting()
+{
+    for (int index = 0; index < m_tabs.size(); ++index)
+        setBadge(m_bar, index, {});
+    showInStack(m_waiting);
 }
 
 void DetailPane::feedCurrentTab()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/repository.h"
+#include "domain/result.h"
 #include "shell/shell.h"
 
 #include <QTimer>
@@ -32,12 +33,17 @@ public:
 
     /// `detail` is null while it loads.
     void showPull(const PullSummary &pull, const DetailPtr &detail, const QList<Label> &labels);
+    /// In place of the tabs, if the detail is still awaited.
+    void showProblem(const Error &error);
 
     void selectTab(const QString &id);
     void stepTab(int step);
     void focusTab();
     /// Scrolls the tab's main view by halves of its height.
     void scrollTab(int halves);
+
+signals:
+    void retryRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -52,10 +58,13 @@ private:
     };
 
     void feedCurrentTab();
+    void forgetProblem();
+    void showWaiting();
     void showInStack(QWidget *widget);
     void fitButtons();
 
     QList<Tab> m_tabs;
+    int m_number = 0;
     DetailPtr m_detail;
     QTimer m_patience;
     IconLabel *m_state;
