@@ -23,7 +23,8 @@ class AttentionTest : public QObject
 
     static void request(const StandIn &github, int number)
     {
-        github.patchPull(number, {{u"requested"_s, QJsonArray{u"maintainer-a"_s}}, {u"title"_s, u"<b>Bold</b>"_s}});
+        github.patchPull(
+            number, {{u"requested"_s, QJsonArray{u"maintainer-a"_s}}, {u"title"_s, u"<b>\x202e\x1b[31mBold</b>"_s}});
     }
 
 private slots:
