@@ -16,6 +16,7 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <cmath>
 
 namespace prdesk {
 
@@ -44,10 +45,12 @@ QWidget *makeExcerpt(const QString &text)
     excerpt->setTabChangesFocus(true);
     excerpt->setLineWrapMode(QPlainTextEdit::NoWrap);
     excerpt->setFont(Theme::font(TextRole::Mono));
-    excerpt->document()->setDocumentMargin(Space::M);
+    excerpt->document()->setDocumentMargin(Space::S);
     excerpt->viewport()->setAutoFillBackground(false);
-    excerpt->setFixedHeight(std::min(excerpt->blockCount(), mostLines) * excerpt->fontMetrics().lineSpacing()
-                            + 2 * Space::M + excerpt->horizontalScrollBar()->sizeHint().height());
+    excerpt->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    const int lineHeight = int(std::ceil(QFontMetricsF(excerpt->font()).lineSpacing()));
+    excerpt->setFixedHeight(std::min(excerpt->blockCount(), mostLines) * lineHeight + 2 * Space::M
+                            + excerpt->horizontalScrollBar()->sizeHint().height());
     return excerpt;
 }
 

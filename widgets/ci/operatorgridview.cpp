@@ -152,7 +152,9 @@ void OperatorGridView::rebuild()
 {
     const qsizetype all = m_grid.rows.size();
     const qsizetype notable = std::ranges::count_if(std::as_const(m_grid.rows), &GridRow::isNotable);
-    const qsizetype few = std::min(all, std::max(notable, FewestGridRows));
+    // The button takes a row itself, so it never stands for just one or two.
+    const qsizetype wanted = std::max(notable, FewestGridRows);
+    const qsizetype few = all - wanted > 2 ? wanted : all;
     const qsizetype shown = m_showAll->isChecked() ? all : few;
     m_showAll->setVisible(few < all);
     m_showAll->setText(m_showAll->isChecked() ? Tr::tr("Show fewer operators")

@@ -15,7 +15,7 @@ constexpr int ToleranceLineHeight = 22;
 
 QString differenceFigure(double value)
 {
-    return QLocale().toString(value, 'g', 4);
+    return QLocale().toString(value, 'g', 4).toLower();
 }
 
 } // namespace
@@ -31,7 +31,7 @@ ToleranceChart::ToleranceChart(const Mismatch &mismatch, QWidget *parent) : QWid
         m_lines.append({Tr::tr("Wrong elements"),
                         Tr::tr("%1 of %2 (%3 %)")
                             .arg(locale.toString(mismatch.wrongElements), locale.toString(mismatch.totalElements),
-                                 locale.toString(100 * share, 'g', 3)),
+                                 locale.toString(100 * share, 'g', 3).toLower()),
                         share});
     }
     QStringList sentences;
@@ -58,7 +58,7 @@ void ToleranceChart::addDifference(const QString &label, std::optional<double> d
     const QString text =
         std::isfinite(ratio) && ratio > 1
             ? Tr::tr("%1, %2× the allowed %3")
-                  .arg(worst, QLocale().toString(ratio, ratio < 1e6 ? 'f' : 'e', ratio < 10 ? 1 : 0), allowed)
+                  .arg(worst, QLocale().toString(ratio, ratio < 1e6 ? 'f' : 'e', ratio < 10 ? 1 : 0).toLower(), allowed)
             : Tr::tr("%1, where %2 is allowed").arg(worst, allowed);
     m_lines.append(
         {label, text, std::isfinite(ratio) ? std::clamp(decade * (1 + std::log10(ratio)), 0.0, 1.0) : 1, decade});

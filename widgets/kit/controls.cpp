@@ -42,7 +42,7 @@ protected:
     {
         QPainter painter(this);
         if (isChecked() || hasFocus()) {
-            paintBox(&painter, rect(), Theme::color(ColorRole::Raised),
+            paintBox(&painter, rect(), isChecked() ? Theme::color(ColorRole::Raised) : QColor(),
                      hasFocus() ? Theme::color(Tone::Accent) : Theme::color(ColorRole::BorderStrong), CornerRadius - 1);
         }
         const ColorRole ink = isChecked() || underMouse() ? ColorRole::Text : ColorRole::TextMuted;

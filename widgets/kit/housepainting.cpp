@@ -6,6 +6,7 @@
 #include "kit/shapes.h"
 
 #include <QAbstractItemView>
+#include <QPlainTextEdit>
 #include <QStyleOption>
 
 namespace prdesk {
@@ -69,6 +70,17 @@ void paintButtonLabel(const QStyleOption *option, QPainter *painter, const QIcon
     }
     painter->setPen(ink);
     painter->drawText(box.adjusted(iconWidth, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, text);
+}
+
+void paintPushLabel(QStyleOptionButton button, QPainter *painter, const QWidget *widget)
+{
+    if (button.features.testFlag(QStyleOptionButton::HasMenu)) {
+        QStyleOptionButton chevron = button;
+        chevron.rect.setLeft(button.rect.right() - IconSize - Space::L);
+        paintButtonLabel(&chevron, painter, themedIcon(u"chevron-down"_s), {}, widget);
+        button.rect.setRight(button.rect.right() - IconSize);
+    }
+    paintButtonLabel(&button, painter, button.icon, button.text, widget);
 }
 
 void paintField(const QStyleOption *option, QPainter *painter, bool filled)
@@ -174,6 +186,7 @@ void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opt
             paintField(option, painter, true);
         return;
     case PE_Frame:
+        return paintField(option, painter, qobject_cast<const QPlainTextEdit *>(widget) != nullptr);
     case PE_FrameLineEdit:
     case PE_FrameGroupBox:
         return paintField(option, painter, false);
@@ -226,8 +239,11 @@ void HouseStyle::drawControl(ControlElement element, const QStyleOption *option,
     const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
     const auto *bar = qstyleoption_cast<const QStyleOptionProgressBar *>(option);
     painter->save();
-    if (element == CE_PushButtonLabel && push) {
-        paintButtonLabel(option, painter, push->icon, push->text, widget);
+    if (element == CE_PushButtonBevel && push && push->features.testFlag(QStyleOptionButton::HasMenu)) {
+        // The chevron is painted with the label, in its ink.
+        drawPrimitive(PE_PanelButtonCommand, option, painter, widget);
+    } else if (element == CE_PushButtonLabel && push) {
+        paintPushLabel(*push, painter, widget);
     } else if (element == CE_ToolButtonLabel && tool && !tool->features.testFlag(QStyleOptionToolButton::Arrow)) {
         const bool iconOnly = tool->toolButtonStyle == Qt::ToolButtonIconOnly && !tool->icon.isNull();
         paintButtonLabel(option, painter, tool->toolButtonStyle == Qt::ToolButtonTextOnly ? QIcon() : tool->icon,

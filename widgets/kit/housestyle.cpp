@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QStyleOption>
 #include <QTabBar>
@@ -71,6 +72,7 @@ int HouseStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, cons
     case PM_TabBarTabOverlap:
         return 0;
     case PM_ButtonIconSize:
+    case PM_MenuButtonIndicator:
     case PM_SmallIconSize:
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
@@ -150,6 +152,10 @@ QRect HouseStyle::subElementRect(SubElement element, const QStyleOption *option,
     const auto *edit = qobject_cast<const QLineEdit *>(widget);
     if (element == SE_LineEditContents && edit && edit->hasFrame())
         return usual.adjusted(Space::Xs, 0, -Space::Xs, 0);
+    // The square viewport of a text box would paint over its rounded corners.
+    const auto *box = qobject_cast<const QPlainTextEdit *>(widget);
+    if (element == SE_ShapedFrameContents && box && box->frameShape() == QFrame::StyledPanel)
+        return option->rect.adjusted(Space::S, Space::Xxs, -Space::S, -Space::Xxs);
     return usual;
 }
 

@@ -99,7 +99,7 @@ void Picker::popupBelow(const QWidget *anchor)
 void Picker::popupCentered()
 {
     const QWidget *host = parentWidget()->window();
-    const QSize size(std::min(620, host->width()), 12 * RowHeight + 56);
+    const QSize size(std::min(620, host->width()), std::clamp(int(m_shown.size()), 6, 12) * RowHeight + 56);
     popupAt({host->mapToGlobal(QPoint((host->width() - size.width()) / 2, host->height() / 8)), size});
 }
 

@@ -103,8 +103,10 @@ QWidget *DiscussionView::buildBody()
 void DiscussionView::showDiscussion(const DetailPtr &detail, const QString &id)
 {
     if (!m_detail || m_detail->pull.number != detail->pull.number || m_id != id) {
-        m_followsEnd = false;
-        m_scroll->verticalScrollBar()->setValue(0);
+        // Where the author has answered, the answer is what one has come to read.
+        const Discussion *next = findDiscussion(*detail, id);
+        m_followsEnd = next && next->isOpen() && next->state != DiscussionState::AwaitingAuthor;
+        m_scroll->verticalScrollBar()->setValue(m_followsEnd ? m_scroll->verticalScrollBar()->maximum() : 0);
     }
     m_detail = detail;
     m_id = id;

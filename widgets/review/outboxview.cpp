@@ -96,7 +96,7 @@ OutboxDialog::OutboxDialog(ReviewSession &session, QWidget *parent)
     column->addWidget(m_problem);
     column->addWidget(m_text);
     column->addLayout(buildButtons());
-    m_stack->addWidget(new EmptyState(u"outbox"_s, Tr::tr("Everything has been sent"),
+    m_stack->addWidget(new EmptyState(u"outbox"_s, Tr::tr("Nothing waits to be sent"),
                                       Tr::tr("Replies, reviews and labels wait here until GitHub has them.")));
     m_stack->addWidget(m_list);
 

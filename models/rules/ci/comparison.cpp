@@ -72,7 +72,7 @@ std::pair<BenchmarkVerdict, QString> judgeChange(const Comparison &comparison, c
     const bool repeated =
         comparison.pValue
         && std::min(comparison.head.samples.size(), comparison.baseSamples.size()) >= fewestJudgedRepetitions;
-    const QString p = QLocale().toString(comparison.pValue.value_or(1), 'g', 2);
+    const QString p = QLocale().toString(comparison.pValue.value_or(1), 'g', 2).toLower();
     if (repeated && *comparison.pValue >= significantP)
         return {BenchmarkVerdict::Doubtful, Tr::tr("The repetitions overlap too much to be sure (p = %1).").arg(p)};
     if (const double swing = trunkSwingPct(trunkHistory); swing + bandSlack >= std::abs(change)) {

@@ -247,7 +247,7 @@ QString benchmarkValueText(std::optional<double> value, const QString &unit)
         }
     }
     const double size = std::abs(figure);
-    const QString digits = size < 1 || size >= 1e9 ? QLocale().toString(figure, 'g', 3)
+    const QString digits = size < 1 || size >= 1e9 ? QLocale().toString(figure, 'g', 3).toLower()
                                                    : QLocale().toString(figure, 'f',
                                                                         size < 10     ? 2
                                                                         : size < 1000 ? 1

@@ -1,3 +1,4 @@
+#include "domain/tr.h"
 #include "rules/render/syntax.h"
 #include "support/registry.h"
 

@@ -171,7 +171,7 @@ private slots:
                 QTest::mouseClick(button, Qt::LeftButton);
         }
         QTRY_COMPARE_WITH_TIMEOUT(onServer(125)[u"comments"][3][u"body"].toString(), u"Worth keeping!", patience);
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Everything has been sent"_s), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Nothing waits to be sent"_s), patience);
     }
 
     void theDiffShowsThreadsAndOpensOffline()

@@ -92,6 +92,7 @@ SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scop
     QPushButton *save = makeButton(Tr::tr("Save"), ButtonLook::Primary);
     finishDialog(this, column, save);
     connect(save, &QPushButton::clicked, this, &QDialog::accept);
+    m_theme->segment(m_theme->currentIndex())->setFocus();
     connect(m_theme, &SegmentedSwitch::currentChanged, this, [](int index) { Theme::apply(ThemeMode(index)); });
     connect(this, &QDialog::rejected, this, [before = preferences.theme] { Theme::apply(before); });
 }
