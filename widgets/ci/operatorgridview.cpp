@@ -46,6 +46,24 @@ QString cellSentence(const GridCell &cell, bool complete)
     return ofAll(Tr::tr("Newly failing: %1 of %2"));
 }
 
+/// Names the marks of trouble that the grid holds.
+QList<Pill> gridLegend(const OperatorGrid &grid)
+{
+    const QList<std::pair<TestMark, QString>> names{{TestMark::NewFailure, Tr::tr("New")},
+                                                    {TestMark::Unexplained, Tr::tr("Unknown origin")},
+                                                    {TestMark::FailsElsewhere, Tr::tr("Fails elsewhere too")},
+                                                    {TestMark::Flaky, Tr::tr("Flaky")}};
+    QList<Pill> legend;
+    for (const auto &name : names) {
+        const auto hasMark = [&](const GridRow &row) {
+            return std::ranges::count(row.cells, name.first, &GridCell::worst) > 0;
+        };
+        if (std::ranges::any_of(grid.rows, hasMark))
+            legend << markPill(name.first, name.second);
+    }
+    return legend;
+}
+
 class GridDelegate : public QStyledItemDelegate
 {
 public:
@@ -110,7 +128,7 @@ private:
 } // namespace
 
 OperatorGridView::OperatorGridView(QWidget *parent)
-    : QWidget(parent), m_table(new QTreeWidget), m_showAll(makeButton({}, ButtonLook::Flat))
+    : QWidget(parent), m_table(new QTreeWidget), m_legend(new PillRow), m_showAll(makeButton({}, ButtonLook::Flat))
 {
     dressTree(m_table);
     m_table->setAccessibleName(Tr::tr("Tests by operator and backend"));
@@ -133,12 +151,17 @@ OperatorGridView::OperatorGridView(QWidget *parent)
 
     QVBoxLayout *column = makeColumn(this, 0, Space::Xs);
     column->addWidget(m_table);
-    column->addWidget(m_showAll, 0, Qt::AlignLeft);
+    QHBoxLayout *footer = makeRow(nullptr);
+    footer->addWidget(m_showAll);
+    footer->addStretch();
+    footer->addWidget(m_legend);
+    column->addLayout(footer);
 }
 
 void OperatorGridView::setGrid(const OperatorGrid &grid)
 {
     m_grid = grid;
+    m_legend->setPills(gridLegend(grid));
     rebuild();
 }
 

@@ -9,6 +9,8 @@ class QTreeWidget;
 
 namespace prdesk {
 
+class PillRow;
+
 /// Operators down, backends across. It is as tall as its rows, and at first leaves out those with nothing to tell.
 class OperatorGridView : public QWidget
 {
@@ -30,6 +32,7 @@ private:
 
     OperatorGrid m_grid;
     QTreeWidget *m_table;
+    PillRow *m_legend;
     QPushButton *m_showAll;
 };
 

@@ -5,6 +5,7 @@
 #include "ci/rankingcard.h"
 #include "ci/tolerancechart.h"
 #include "ci/trendchart.h"
+#include "kit/pills.h"
 #include "resultfiles/logviewer.h"
 #include "support/paths.h"
 #include "support/registry.h"
@@ -78,6 +79,10 @@ private slots:
         QCOMPARE(grid.rows[2].name, u"rms_norm"_s);
         QVERIFY(grid.rows[2].isUntested());
         QCOMPARE(grid.rows[4].name, u"cumsum"_s);
+        QStringList legend;
+        for (const Pill &pill : view->findChild<PillRow *>()->pills())
+            legend << pill.text;
+        QCOMPARE(legend.join(u", "), u"New, Unknown origin, Fails elsewhere too, Flaky"_s);
 
         QVERIFY(!m_window->shows(u"It also fails in this job on develop"_s));
         clickCell(view->findChild<QTreeView *>(), 4, static_cast<int>(grid.backends.indexOf(u"CPU")) + 1);
