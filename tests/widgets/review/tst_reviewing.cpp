@@ -15,6 +15,8 @@
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace prdesk {
 
@@ -109,6 +111,16 @@ private slots:
         QCOMPARE(thread[u"comments"][2][u"body"].toString(), u"Fine as it is, 谢谢");
         QCOMPARE(thread[u"resolvedBy"].toString(), u"maintainer-a");
         QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().pull(7)->turn.reason, Turn::Reason::Ready, patience);
+    }
+
+    void anAnsweredThreadOpensAtTheAnswer()
+    {
+        start(7, u"overview"_s, {u"--world"_s, testPath(u"fixtures/review/diffs.mjs"_s)});
+        m_window->window().resize(1280, 600);
+        m_window->press(Qt::Key_N);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<ThreadsTab>(), patience);
+        const QScrollBar *bar = m_window->find<ThreadsTab>()->findChild<QScrollArea *>()->verticalScrollBar();
+        QTRY_VERIFY_WITH_TIMEOUT(bar->maximum() > 0 && bar->value() == bar->maximum(), patience);
     }
 
     void keysStepThroughOpenThreadsAndOverrule()
