@@ -11,6 +11,8 @@ target_precompile_headers(prdesk_tests PRIVATE <QtTest> <QtWidgets>)
 set_source_files_properties(support/paths.cpp PROPERTIES
     COMPILE_DEFINITIONS PRDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(prdesk_tests prdesk)
+# Optimising the tests' own code costs minutes of building, and saves seconds of running.
+target_compile_options(prdesk_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS tst_*.cpp)
 foreach(file IN LISTS tests)
