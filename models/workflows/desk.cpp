@@ -198,7 +198,9 @@ void Desk::submit(const QList<Write> &writes, const std::function<void(bool)> &s
 {
     const auto store = [writes](Workspace &workspace, const Task &) { return enqueue(workspace, writes); };
     run(Jobs::Lane::Ordered, this, store, [this, stored](const Result<QList<qint64>> &ids) {
-        if (!ids)
+        if (ids)
+            sendNow();
+        else
             emit failed(ids.error());
         if (stored)
             stored(ids.has_value());

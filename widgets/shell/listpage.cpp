@@ -49,6 +49,11 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewBook &views, QWidget 
     m_table->setLabels(desk.repository().labels);
     arrangePanes();
 
+    connect(&desk, &Desk::failed, m_detail, &DetailPane::showProblem);
+    connect(m_detail, &DetailPane::retryRequested, this, [this] {
+        m_desk.focus(0);
+        m_desk.focus(m_focused);
+    });
     connect(&listing, &Listing::changed, this, &ListPage::showRows);
     connect(m_table, &PullTable::selectionUpdated, this, &ListPage::followSelection);
     connect(m_table->header(), &QHeaderView::sectionClicked, this, &ListPage::sortBy);
