@@ -3886,10 +3886,6 @@
         <translation>查看 PR</translation>
     </message>
     <message>
-        <source>Everything has been sent</source>
-        <translation>已全部发送</translation>
-    </message>
-    <message>
         <source>Replies, reviews and labels wait here until GitHub has them.</source>
         <translation>回复、评审和标签会在这里等待，直到送达 GitHub。</translation>
     </message>
@@ -5394,6 +5390,22 @@
     <message>
         <source>Sort by</source>
         <translation>排序方式</translation>
+    </message>
+    <message>
+        <source>Fails elsewhere too</source>
+        <translation>别处也失败</translation>
+    </message>
+    <message>
+        <source>Every match has a category and a type. Queue others instead:</source>
+        <translation>匹配的 PR 都已有类别和类型。可改为处理：</translation>
+    </message>
+    <message>
+        <source>Nothing waits to be sent</source>
+        <translation>没有待发送的内容</translation>
+    </message>
+    <message>
+        <source>The details could not be read</source>
+        <translation>无法读取详情</translation>
     </message>
 </context>
 </TS>
