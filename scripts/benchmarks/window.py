@@ -12,12 +12,16 @@ from harness import Row, median_seconds, new_user, run, standin
 PULLS = 50_000
 
 
+def renumber(row: bytes, number: int) -> bytes:
+    """A row's bytes begin with its number."""
+    return struct.pack("i", number) + row[4:]
+
+
 def multiply_history(environment: dict[str, str], times: int) -> None:
     """Repeats the closed pull requests under new numbers, since a sync of so many would take the stand-in an hour."""
     path = next(Path(environment["XDG_CACHE_HOME"]).rglob("cache.sqlite"))
     with closing(sqlite3.connect(path)) as cache, cache:
-        # A row's bytes begin with its number.
-        cache.create_function("renumber", 2, lambda data, number: struct.pack("i", number) + data[4:])
+        cache.create_function("renumber", 2, renumber)
         for shift in range(PULLS, times * PULLS, PULLS):
             closed = f"number <= {PULLS} AND number IN (SELECT number FROM pulls WHERE open = 0)"
             new = f"number + {shift}"
