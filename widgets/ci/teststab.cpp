@@ -210,7 +210,7 @@ void TestsTab::openLogAt(qint64 jobId, qint64 line)
     const auto found = std::ranges::find(m_detail->pull.checks, jobId, &Check::id);
     if (found == m_detail->pull.checks.end())
         return;
-    const Check job = *found;
+    const Check &job = *found;
     m_logJob.cancel();
     m_logProblem->hide();
     m_progress->setProgress({Tr::tr("Fetching the log of %1").arg(job.name)});

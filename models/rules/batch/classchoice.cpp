@@ -51,7 +51,7 @@ public:
         if (!cells.mid(m_columns.size()).join(QString()).isEmpty())
             return Error{Error::Kind::BadInput,
                          Tr::tr("It has more cells than the header. Put text with commas in quotation marks.")};
-        const QString number = cells[m_columns.indexOf(u"number")];
+        const QString &number = cells[m_columns.indexOf(u"number")];
         ClassChoice choice{.number = pullNumberIn(number)};
         if (choice.number <= 0)
             return Error{Error::Kind::BadInput, Tr::tr("“%1” is not the number of a pull request.").arg(number)};
