@@ -39,7 +39,7 @@ private slots:
         QVERIFY(commands.size() > 5);
         for (const QString &command : commands) {
             for (const QString &word : captures(u"\n  (?:-., )?(--[a-z-]+)"_s, sandbox.run({command, u"--help"_s}).out)
-                                           << command)
+                                           + QStringList{command})
                 QVERIFY2(page.contains(u"\\fB%1\\fR"_s.arg(word)), qPrintable(command + u' ' + word));
         }
     }
