@@ -174,6 +174,7 @@ void DashboardPage::showCaveat()
         m_caveat->addButton(Tr::tr("Show the whole repository"), [this] {
             m_shell.showQuery({});
             m_shell.showPage(u"dashboard"_s);
+            setFocus(); // or it would pass from the hidden button to the sidebar
         });
     } else if (!m_shell.desk().syncStatus().historyComplete) {
         m_caveat->showMessage(

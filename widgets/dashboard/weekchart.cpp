@@ -47,7 +47,7 @@ int WeekChart::ceiling() const
         return 100;
     const int largest = m_table.largestCell();
     for (int power = 1;; power *= 10) {
-        for (const int step : {1, 2, 3, 4, 5, 6, 8}) {
+        for (const int step : {1, 2, 3, 4, 5, 6, 8, 10, 15}) {
             if (step * power * weekGridSteps >= largest)
                 return step * power * weekGridSteps;
         }

@@ -44,6 +44,8 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->header()->setSectionResizeMode(PlanModel::NumberColumn, QHeaderView::Fixed);
     m_table->setColumnWidth(PlanModel::NumberColumn, 72);
+    m_table->header()->setSectionResizeMode(PlanModel::BeforeColumn, QHeaderView::Fixed);
+    m_table->setColumnWidth(PlanModel::BeforeColumn, 240);
     m_diff->setReadOnly(true);
     m_diff->setTabChangesFocus(true);
     m_diff->setFont(Theme::font(TextRole::Mono));
