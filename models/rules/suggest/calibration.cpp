@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <span>
 
 namespace prdesk {
 
@@ -22,10 +23,28 @@ BestGuess bestGuessOf(const Trial &trial, double temperature)
     return {confidencesOf(trial.scores, temperature)[best], trial.rightClasses.contains(best)};
 }
 
-/// The lower end of Wilson's interval, 90 % one-sided. The bare share would flatter a threshold that was picked for it.
+struct Tally
+{
+    double accepted = 0;
+    double right = 0;
+};
+
+Tally tallyFrom(double threshold, std::span<const BestGuess> guesses)
+{
+    Tally tally;
+    for (const BestGuess &guess : guesses) {
+        if (guess.confidence >= threshold) {
+            ++tally.accepted;
+            tally.right += guess.right ? 1 : 0;
+        }
+    }
+    return tally;
+}
+
+/// The lower end of Wilson's interval, 95 % one-sided. The bare share would flatter a threshold that was picked for it.
 double surePrecision(double right, double count)
 {
-    constexpr double z = 1.28;
+    constexpr double z = 1.645;
     const double share = right / count;
     const double spread = z * std::sqrt(share * (1 - share) / count + z * z / (4 * count * count));
     return (share + z * z / (2 * count) - spread) / (1 + z * z / count);
@@ -76,7 +95,7 @@ double fitTemperature(const std::vector<Trial> &trials)
 Accuracy measureAccuracy(const std::vector<Trial> &trials, double temperature)
 {
     constexpr double wantedPrecision = 0.9;
-    constexpr int leastAccepted = 20;
+    constexpr double leastCoverage = 0.2;
     const auto total = static_cast<double>(trials.size());
     Accuracy accuracy{.testedOn = static_cast<int>(trials.size())};
     std::vector<BestGuess> guesses;
@@ -88,17 +107,24 @@ Accuracy measureAccuracy(const std::vector<Trial> &trials, double temperature)
         accuracy.top3 += std::any_of(three.begin(), three.end(), isRight) ? 1 / total : 0;
     }
 
+    // One series of look-alikes can be right many times in a row. So each half must bear the threshold out, and on
+    // more than a sliver of its rows.
+    const auto holdsIn = [](double threshold, std::span<const BestGuess> half) {
+        const Tally tally = tallyFrom(threshold, half);
+        return tally.accepted > 0 && tally.accepted >= leastCoverage * static_cast<double>(half.size())
+               && tally.right / tally.accepted >= wantedPrecision;
+    };
+    const auto older = std::span(guesses).first(guesses.size() / 2);
+    const auto newer = std::span(guesses).subspan(older.size());
     // Not below 70 %, or sure guesses would carry coin tosses over the line with them.
     for (int percent = 70; percent < 100 && !accuracy.threshold; ++percent) {
         const double threshold = percent / 100.0;
-        std::erase_if(guesses, [threshold](const BestGuess &guess) { return guess.confidence < threshold; });
-        const auto accepted = static_cast<double>(guesses.size());
-        const auto right = static_cast<double>(
-            std::count_if(guesses.begin(), guesses.end(), [](const BestGuess &guess) { return guess.right; }));
-        if (accepted >= leastAccepted && surePrecision(right, accepted) >= wantedPrecision) {
+        const Tally all = tallyFrom(threshold, guesses);
+        if (holdsIn(threshold, older) && holdsIn(threshold, newer)
+            && surePrecision(all.right, all.accepted) >= wantedPrecision) {
             accuracy.threshold = threshold;
-            accuracy.precision = right / accepted;
-            accuracy.coverage = accepted / total;
+            accuracy.precision = all.right / all.accepted;
+            accuracy.coverage = all.accepted / total;
         }
     }
     return accuracy;

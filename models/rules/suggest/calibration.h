@@ -20,6 +20,7 @@ QList<int> bestThree(const std::vector<double> &scores);
 
 /// The temperature at which the confidence of the best guess comes closest to how often it is right.
 double fitTemperature(const std::vector<Trial> &trials);
+/// `trials` run from oldest to newest.
 Accuracy measureAccuracy(const std::vector<Trial> &trials, double temperature);
 
 } // namespace prdesk

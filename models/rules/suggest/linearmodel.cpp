@@ -1,5 +1,7 @@
 #include "rules/suggest/linearmodel.h"
 
+#include "domain/tr.h"
+
 #include <linear.h>
 
 #include <algorithm>
@@ -15,25 +17,56 @@ namespace {
 
 // Chosen on validation splits; docs/labeling.md has the method.
 constexpr std::array<double, featureBlockCount> blockLengths{1, 1, 0.3, 0.3, 1, 0.7};
-constexpr double svmCost = 0.3;
+constexpr double svmCost = 0.5;
 constexpr double biasValue = 0.5;
 /// A share of each class's mean example is added to its weights, which helps classes with few examples.
 constexpr double centroidShare = 0.3;
-constexpr int extraCopiesOfNewest = 3;
+constexpr int extraCopiesOfNewest = 2;
+constexpr double neighbourShare = 3;
+constexpr size_t maxNeighbours = 3000;
+constexpr double trendShare = 0.05;
 constexpr qsizetype maxEvidence = 4;
+
+/// 1 for the newest example and for the user's own, and half as much for every `halfLife` examples before.
+double recencyOf(std::span<const Observation> examples, size_t index, double halfLife)
+{
+    return examples[index].assigned ? 1 : std::exp2(-static_cast<double>(examples.size() - 1 - index) / halfLife);
+}
 
 /// LIBLINEAR cannot weigh examples, so recent ones are repeated.
 int copiesOf(std::span<const Observation> examples, size_t index)
 {
     const double halfLife = std::max(300.0, static_cast<double>(examples.size()) / 10);
-    const double age = examples[index].assigned ? 0 : static_cast<double>(examples.size() - 1 - index);
-    return 1 + static_cast<int>(std::lround(extraCopiesOfNewest * std::exp2(-age / halfLife)));
+    return 1 + static_cast<int>(std::lround(extraCopiesOfNewest * recencyOf(examples, index, halfLife)));
 }
 
-/// What a hint counts for before anything is learned about it. It fades as history grows.
-double hintWeight(size_t exampleCount)
+/// What a hint counts for before anything is learned about it. It fades as its own class gains examples, so
+/// a class that has just come into use can be suggested however long the history is.
+double hintWeight(double memberCount)
 {
-    return 0.3 + 50 / (50 + static_cast<double>(exampleCount));
+    return 0.3 + 10 / (10 + memberCount);
+}
+
+/// Above 0 for a class that has lately been commoner than over the whole history, and below 0 for a fading one.
+double trendOf(std::span<const Observation> examples, int classIndex, double memberCount)
+{
+    constexpr double halfLife = 150;
+    double found = 1;
+    double expected = 1;
+    for (size_t i = 0; i < examples.size(); ++i) {
+        const double recency = recencyOf(examples, i, halfLife);
+        found += examples[i].classes.contains(classIndex) ? recency : 0;
+        expected += recency * memberCount / static_cast<double>(examples.size());
+    }
+    return std::log(found / expected);
+}
+
+/// Such words may tip a guess, but they explain nothing to a reader.
+bool isFiller(const QString &word)
+{
+    static const QStringList fillers =
+        u"a an and as at by for from in into is it of on or the to when with"_s.split(u' ');
+    return fillers.contains(word, Qt::CaseInsensitive);
 }
 
 std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<double> &signs, int columnCount)
@@ -84,6 +117,8 @@ Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int 
         PRDESK_TRY(task.proceed());
         fitted.fitClass(classIndex, examples, rows);
     }
+    rows.clear();
+    fitted.rememberNewest(examples);
     return fitted;
 }
 
@@ -96,6 +131,7 @@ void LinearModel::learnVocabulary(std::span<const Observation> examples)
     }
     // Columns follow the examples, not the hash, whose order differs from run to run.
     const auto total = static_cast<double>(examples.size());
+    m_unknownIdf = static_cast<float>(1 + std::log(1 + total / 2));
     for (const Observation &example : examples) {
         for (const Feature &feature : example.features.items) {
             const int count = counts.value(feature.key);
@@ -115,12 +151,13 @@ std::vector<LinearModel::Term> LinearModel::termsOf(const Observation &observati
     const QStringList &origins = observation.features.origins;
     for (const Feature &feature : observation.features.items) {
         const int place = m_vocabulary.value(feature.key, -1);
+        const double value = (1 + std::log(feature.count)) * (place < 0 ? m_unknownIdf : m_idf[place]);
+        // Unknown features count towards the length, or one familiar word would speak for a whole strange title.
+        squares[static_cast<size_t>(feature.block)] += value * value;
         if (place < 0)
             continue;
-        const double value = (1 + std::log(feature.count)) * m_idf[place];
         terms.push_back({1 + m_classCount + place, value, origins.isEmpty() ? nullptr : &origins[feature.origin]});
         blocks.push_back(static_cast<size_t>(feature.block));
-        squares[blocks.back()] += value * value;
     }
     for (size_t i = 0; i < terms.size(); ++i)
         terms[i].value *= blockLengths[blocks[i]] / std::sqrt(squares[blocks[i]]);
@@ -146,15 +183,38 @@ std::vector<feature_node> LinearModel::nodesOf(const Observation &observation) c
     return nodes;
 }
 
+Neighbours::Point LinearModel::pointOf(const std::vector<Term> &terms) const
+{
+    Neighbours::Point point;
+    for (const Term &term : terms) {
+        if (term.column >= hintColumn(m_classCount))
+            point.append({term.column, static_cast<float>(term.value)});
+    }
+    return point;
+}
+
+void LinearModel::rememberNewest(std::span<const Observation> examples)
+{
+    constexpr double halfLife = 400;
+    constexpr double weightOfOldest = 0.6;
+    for (size_t i = 0; i < examples.size(); ++i) {
+        if (examples.size() - i <= maxNeighbours || examples[i].assigned)
+            m_neighbours.add(pointOf(termsOf(examples[i])), examples[i].classes,
+                             std::lerp(weightOfOldest, 1.0, recencyOf(examples, i, halfLife)));
+    }
+}
+
 void LinearModel::fitClass(int classIndex, std::span<const Observation> examples,
                            std::vector<std::vector<feature_node>> &rows)
 {
     std::vector<feature_node *> repeated;
     std::vector<double> signs;
     std::vector<double> centroid(columnCount());
+    double memberCount = 0;
     for (size_t i = 0; i < examples.size(); ++i) {
         const int copies = copiesOf(examples, i);
         const bool member = examples[i].classes.contains(classIndex);
+        memberCount += member ? 1 : 0;
         repeated.insert(repeated.end(), copies, rows[i].data());
         signs.insert(signs.end(), copies, member ? 1 : -1);
         for (const feature_node &node : member ? std::span(rows[i]) : std::span<feature_node>()) {
@@ -169,7 +229,8 @@ void LinearModel::fitClass(int classIndex, std::span<const Observation> examples
         weights = solveSvm(repeated, signs, columnCount());
     else
         weights[0] = (members > 0 ? 0 : -1) / biasValue;
-    weights[hintColumn(classIndex)] += hintWeight(examples.size());
+    weights[hintColumn(classIndex)] += hintWeight(memberCount);
+    weights[0] += trendShare * trendOf(examples, classIndex, memberCount) / biasValue;
 
     const double length = std::sqrt(std::inner_product(centroid.begin(), centroid.end(), centroid.begin(), 0.0));
     const double share = length > 0 ? centroidShare / length : 0;
@@ -179,8 +240,11 @@ void LinearModel::fitClass(int classIndex, std::span<const Observation> examples
 
 std::vector<double> LinearModel::scores(const Observation &observation) const
 {
-    std::vector<double> sums(m_classCount);
-    for (const Term &term : termsOf(observation)) {
+    const std::vector<Term> terms = termsOf(observation);
+    std::vector<double> sums = m_neighbours.likeness(pointOf(terms), m_classCount);
+    for (double &sum : sums)
+        sum *= neighbourShare;
+    for (const Term &term : terms) {
         for (int classIndex = 0; classIndex < m_classCount; ++classIndex)
             sums[classIndex] += term.value * m_weights[cell(term.column, classIndex)];
     }
@@ -210,7 +274,7 @@ QStringList LinearModel::evidence(const Observation &observation, int classIndex
     std::stable_sort(pulls.begin(), pulls.end(), [](const auto &a, const auto &b) { return a.second > b.second; });
     QStringList strongest;
     for (const auto &[origin, pull] : pulls) {
-        if (pull >= leastPull && strongest.size() < maxEvidence)
+        if (pull >= leastPull && strongest.size() < maxEvidence && !isFiller(origin))
             strongest.append(origin);
     }
     return strongest;
@@ -218,14 +282,16 @@ QStringList LinearModel::evidence(const Observation &observation, int classIndex
 
 void LinearModel::save(QDataStream &stream) const
 {
-    stream << m_vocabulary << m_idf << m_weights;
+    stream << m_vocabulary << m_idf << m_unknownIdf << m_weights;
+    m_neighbours.save(stream);
 }
 
 std::optional<LinearModel> LinearModel::load(QDataStream &stream, int classCount)
 {
     LinearModel loaded;
     loaded.m_classCount = classCount;
-    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_weights;
+    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_unknownIdf >> loaded.m_weights;
+    loaded.m_neighbours.load(stream);
     if (stream.status() != QDataStream::Ok || loaded.m_weights.size() != loaded.cell(loaded.columnCount(), 0))
         return std::nullopt;
     return loaded;

@@ -3,6 +3,7 @@
 #include "domain/task.h"
 #include "rules/suggest/features.h"
 #include "rules/suggest/hints.h"
+#include "rules/suggest/neighbours.h"
 
 #include <QDataStream>
 #include <QHash>
@@ -22,14 +23,15 @@ struct Observation
     bool assigned = false;
 };
 
-/// One linear scorer a class, over TF-IDF features and the votes of hints. With no examples, only hints score.
+/// One linear scorer a class, over TF-IDF features and the votes of hints, plus the likeness to the class's nearest
+/// examples. With no examples, only hints score.
 class LinearModel
 {
 public:
     /// `examples` run from oldest to newest. The same examples always give the same model.
     static Result<LinearModel> fit(std::span<const Observation> examples, int classCount, const Task &task);
 
-    /// About 1 for a class that fits, and -1 for one that does not.
+    /// Higher for a class that fits better.
     std::vector<double> scores(const Observation &observation) const;
     QStringList evidence(const Observation &observation, int classIndex) const;
 
@@ -48,6 +50,8 @@ private:
     void learnVocabulary(std::span<const Observation> examples);
     std::vector<Term> termsOf(const Observation &observation) const;
     std::vector<feature_node> nodesOf(const Observation &observation) const;
+    Neighbours::Point pointOf(const std::vector<Term> &terms) const;
+    void rememberNewest(std::span<const Observation> examples);
     void fitClass(int classIndex, std::span<const Observation> examples, std::vector<std::vector<feature_node>> &rows);
 
     // The columns are the bias, then a hint for each class, then the vocabulary.
@@ -58,7 +62,9 @@ private:
     int m_classCount = 0;
     QHash<quint64, int> m_vocabulary; ///< to places in m_idf
     QList<float> m_idf;
+    float m_unknownIdf = 1; ///< of a feature too rare for the vocabulary
     QList<float> m_weights;
+    Neighbours m_neighbours;
 };
 
 } // namespace prdesk

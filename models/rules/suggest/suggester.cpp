@@ -15,7 +15,7 @@ namespace {
 constexpr size_t leastTrials = 20;
 constexpr size_t mostTrials = 1000;
 /// Change the number whenever features or weights change their meaning.
-constexpr QByteArrayView modelFormat = "prdesk suggestions 1\n";
+constexpr QByteArrayView modelFormat = "prdesk suggestions 2\n";
 
 const QList<ClassHint> &hintsOf(const LabelingSettings &settings, Facet facet)
 {
