@@ -35,6 +35,8 @@ public:
 
 QueryBox::QueryBox(Completer completer, QWidget *parent) : QLineEdit(parent), m_completer(std::move(completer))
 {
+    // A chart or the notes may ask for thousands of pull requests by number.
+    setMaxLength(1 << 20);
     setAccessibleName(Tr::tr("Search"));
     setPlaceholderText(Tr::tr("Search: words, #number, author:, category:, ci:failing…"));
     addAction(themedIcon(u"search"_s), LeadingPosition);
