@@ -181,7 +181,7 @@ void Autopilot::sendIfDue()
     const auto isDue = [](const OutboxEntry &entry) {
         return entry.isWaiting() && entry.state != OutboxEntry::State::Paused;
     };
-    if (!m_suspended && !m_sendPause.isActive() && !m_sending.isRunning()
+    if (m_online && !m_suspended && !m_sendPause.isActive() && !m_sending.isRunning()
         && std::ranges::any_of(m_desk.outbox(), isDue))
         m_sending.request();
 }
