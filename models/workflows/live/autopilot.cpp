@@ -58,7 +58,7 @@ Autopilot::Autopilot(Desk &desk)
 
 void Autopilot::goOnline()
 {
-    m_online = true;
+    m_online = m_maySend = true;
     m_ticks.start(5s);
     syncNow();
     watch(m_watched);
@@ -181,13 +181,14 @@ void Autopilot::sendIfDue()
     const auto isDue = [](const OutboxEntry &entry) {
         return entry.isWaiting() && entry.state != OutboxEntry::State::Paused;
     };
-    if (m_online && !m_suspended && !m_sendPause.isActive() && !m_sending.isRunning()
+    if (m_maySend && !m_suspended && !m_sendPause.isActive() && !m_sending.isRunning()
         && std::ranges::any_of(m_desk.outbox(), isDue))
         m_sending.request();
 }
 
 void Autopilot::sendNow()
 {
+    m_maySend = true;
     m_suspended = false;
     m_sendPause.stop();
     sendIfDue();

@@ -47,6 +47,7 @@ private:
     Desk &m_desk;
     SyncStatus m_status;
     bool m_online = false;
+    bool m_maySend = false;   ///< once online, or asked to
     bool m_suspended = false; ///< until the user asks again
     int m_watched = 0;
     int m_watching = 0; ///< the one being fetched

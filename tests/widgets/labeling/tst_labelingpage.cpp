@@ -77,7 +77,9 @@ private slots:
     {
         const StandIn github(backlogWorld());
         const Sandbox sandbox;
-        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        QCOMPARE(sandbox.run({u"sync"_s, u"--all"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()})
+                     .exitCode,
+                 0);
         WindowDriver window(sandbox);
         openQueue(window);
         QVERIFY(window.click(u"All at once"_s));
