@@ -30,3 +30,8 @@ foreach(file IN LISTS benchmarks)
     prdesk_add_sources(bench_${name} ${folder})
     target_link_libraries(bench_${name} PRIVATE widgets resources)
 endforeach()
+
+# scripts/fuzz links this with libFuzzer; it is compiled here so that the warnings and the lint reach it.
+add_library(fuzz_target OBJECT)
+prdesk_add_sources(fuzz_target fuzz)
+target_link_libraries(fuzz_target PRIVATE models)
