@@ -139,16 +139,16 @@ QList<double> WindowBench::type(const QString &before, const QString &text)
 {
     shell().showQuery(before);
     auto *box = m_window.findChild<QueryBox *>();
+    box->setText(before);
     box->setFocus();
-    box->end(false);
     idle(150);
     QList<double> times;
     for (const QChar character : text) {
         QKeyEvent key(QEvent::KeyPress, Qt::Key_unknown, Qt::NoModifier, character);
         times << react([&] { QApplication::sendEvent(box, &key); });
     }
-    if (!box->text().endsWith(text))
-        qFatal("The query box did not take the keys.");
+    if (shell().queryText() != before + text)
+        qFatal("The list did not follow the keys.");
     return times;
 }
 
