@@ -32,6 +32,8 @@ void isolate(const QTemporaryDir &home)
     qputenv("GITHUB_API_URL", "http://127.0.0.1:0");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    // QtTest would stop a function after five minutes, all its rows together. CTest sets the limit instead.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "7200000");
 }
 
 } // namespace

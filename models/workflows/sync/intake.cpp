@@ -25,7 +25,7 @@ bool supersedes(const PullRequest &pull, const QDateTime &requestedAt, const Cac
 void carryOver(PullRequest &pull, const PullRequest &cached)
 {
     // GitHub forgets it whenever the base branch moves, and works it out again only on demand.
-    if (pull.mergeable == Mergeable::Unknown && pull.headOid == cached.headOid && pull.state == PullState::Open)
+    if (pull.mergeable == Mergeable::Unknown && pull.headOid == cached.headOid)
         pull.mergeable = cached.mergeable;
     // Changes were kept only for the files that had threads, and a newer thread cannot precede a known commit.
     for (Commit &commit : pull.commits) {
@@ -61,12 +61,14 @@ Result<PullBatch> fetchBatch(Workspace &workspace, PullFetcher &fetcher, QList<i
     Result<PullBatch> batch = fetcher.fetch(numbers);
     PRDESK_TRY(batch);
     for (FetchedPull &fetched : batch->pulls) {
+        // Commits are not read for history, so a closed one is the same whether or not it was cached while open.
+        if (fetched.pull.state != PullState::Open)
+            continue;
         const Result<std::optional<PullRequest>> cached = PullStore(workspace.cache()).find(fetched.pull.number);
         PRDESK_TRY(cached);
         if (*cached)
             carryOver(fetched.pull, **cached);
-        if (fetched.pull.state == PullState::Open)
-            PRDESK_TRY(readCommits(workspace, fetched.pull, task));
+        PRDESK_TRY(readCommits(workspace, fetched.pull, task));
     }
     return batch;
 }
