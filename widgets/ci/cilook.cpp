@@ -3,8 +3,6 @@
 #include "domain/tr.h"
 #include "rules/ci/wording.h"
 
-#include <QScrollArea>
-
 namespace prdesk {
 
 Pill markPill(TestMark mark, const QString &text)
@@ -60,16 +58,6 @@ QColor bandColor()
     QColor color = Theme::color(ColorRole::TextFaint);
     color.setAlphaF(0.16F);
     return color;
-}
-
-QScrollArea *makeScrollingPane(QWidget *content)
-{
-    auto *pane = new QScrollArea;
-    pane->setFrameShape(QFrame::NoFrame);
-    pane->setWidgetResizable(true);
-    pane->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    pane->setWidget(content);
-    return pane;
 }
 
 } // namespace prdesk

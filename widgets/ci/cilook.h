@@ -3,8 +3,6 @@
 #include "kit/pills.h"
 #include "rules/ci/operatorgrid.h"
 
-class QScrollArea;
-
 namespace prdesk {
 
 // The tone and icon of each of CI's verdicts, the same in every view.
@@ -13,8 +11,5 @@ Pill checkPill(const JudgedCheck &check, const QString &text);
 Pill benchmarkPill(BenchmarkVerdict verdict);
 /// Translucent, for the range of a benchmark that counts as no change.
 QColor bandColor();
-
-/// Scrolls `content` up and down, with no frame.
-QScrollArea *makeScrollingPane(QWidget *content);
 
 } // namespace prdesk

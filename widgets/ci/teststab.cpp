@@ -1,7 +1,6 @@
 #include "ci/teststab.h"
 
 #include "ci/checksview.h"
-#include "ci/cilook.h"
 #include "ci/failureview.h"
 #include "ci/operatorgridview.h"
 #include "domain/profile/profile.h"

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScrollArea>
 #include <QTreeView>
 
 namespace prdesk {
@@ -128,6 +129,16 @@ QVBoxLayout *makeColumn(QWidget *owner, int margin, int spacing)
 QHBoxLayout *makeRow(QWidget *owner, int margin, int spacing)
 {
     return makeBoxLayout<QHBoxLayout>(owner, margin, spacing);
+}
+
+QScrollArea *makeScrollingPane(QWidget *content)
+{
+    auto *pane = new QScrollArea;
+    pane->setFrameShape(QFrame::NoFrame);
+    pane->setWidgetResizable(true);
+    pane->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    pane->setWidget(content);
+    return pane;
 }
 
 void clearLayout(QLayout *layout)

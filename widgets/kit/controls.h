@@ -8,6 +8,7 @@
 
 class QButtonGroup;
 class QLineEdit;
+class QScrollArea;
 class QTreeView;
 
 namespace prdesk {
@@ -34,6 +35,8 @@ QWidget *makeDivider(Qt::Orientation orientation = Qt::Horizontal);
 /// Layouts with the same margin all round. `owner` may be null, for a nested layout.
 QVBoxLayout *makeColumn(QWidget *owner, int margin = 0, int spacing = Space::M);
 QHBoxLayout *makeRow(QWidget *owner, int margin = 0, int spacing = Space::M);
+/// Scrolls `content` up and down, with no frame.
+QScrollArea *makeScrollingPane(QWidget *content);
 /// Removes and deletes all that a layout holds.
 void clearLayout(QLayout *layout);
 

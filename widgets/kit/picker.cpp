@@ -85,11 +85,6 @@ void Picker::setExtraItems(const std::function<QList<PickerItem>(const QString &
     narrow();
 }
 
-void Picker::setMultiple(bool multiple)
-{
-    m_multiple = multiple;
-}
-
 void Picker::popupBelow(const QWidget *anchor)
 {
     const int rows = std::clamp(int(m_shown.size()), 3, 12);
@@ -143,24 +138,10 @@ void Picker::pick(int row)
 {
     if (row < 0 || row >= m_shown.size())
         return;
-    PickerItem item = m_shown[row];
-    if (m_multiple) {
-        item.checked = !item.checked;
-        m_shown[row] = item;
-        const auto known = std::find_if(m_items.begin(), m_items.end(), [&](const PickerItem &other) {
-            return other.text == item.text && other.data == item.data;
-        });
-        if (known != m_items.end())
-            *known = item;
-        m_search->selectAll();
-        m_list->viewport()->update();
-    } else {
-        // First, so that what the pick opens gets the focus.
-        hide();
-    }
-    emit picked(item);
-    if (!m_multiple)
-        close();
+    // First, so that what the pick opens gets the focus.
+    hide();
+    emit picked(m_shown[row]);
+    close();
 }
 
 bool Picker::eventFilter(QObject *watched, QEvent *event)
@@ -181,12 +162,6 @@ bool Picker::eventFilter(QObject *watched, QEvent *event)
     default:
         return false;
     }
-}
-
-void Picker::closeEvent(QCloseEvent *event)
-{
-    QFrame::closeEvent(event);
-    emit closed();
 }
 
 void Picker::paintEvent(QPaintEvent *)

@@ -34,8 +34,6 @@ public:
 
     /// Adds items that depend on what was typed, such as "Create label …", after those that match.
     void setExtraItems(const std::function<QList<PickerItem>(const QString &typed)> &source);
-    /// Stays open after a pick, which toggles the item's tick; `picked` carries the new state.
-    void setMultiple(bool multiple);
 
     void popupBelow(const QWidget *anchor);
     /// Wide, near the top of the parent's window.
@@ -43,11 +41,9 @@ public:
 
 signals:
     void picked(const prdesk::PickerItem &item);
-    void closed();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
-    void closeEvent(QCloseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -58,7 +54,6 @@ private:
     QList<PickerItem> m_items;
     QList<PickerItem> m_shown;
     std::function<QList<PickerItem>(const QString &)> m_extraItems;
-    bool m_multiple = false;
     QLineEdit *m_search;
     QListWidget *m_list;
     TextLabel *m_nothing;

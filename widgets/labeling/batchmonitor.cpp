@@ -132,17 +132,13 @@ BatchMonitor::BatchMonitor(LabelingFlow &flow)
         m_cards.last()->hide();
     }
     cards->addStretch();
-    auto *scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(content);
     QPushButton *close = makeButton(Tr::tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     QHBoxLayout *buttons = makeRow(nullptr, Space::Xl);
     buttons->addStretch();
     buttons->addWidget(close);
     QVBoxLayout *column = makeColumn(this, 0, 0);
-    column->addWidget(scroll);
+    column->addWidget(makeScrollingPane(content));
     column->addLayout(buttons);
 
     m_indicator->setToolTip(Tr::tr("Show batches"));

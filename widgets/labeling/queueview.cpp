@@ -94,13 +94,9 @@ QWidget *QueueView::buildChoices()
                       TextRole::Small, TextLabel::Overflow::Elide));
 
     // A short window scrolls the choices rather than squeezing them.
-    auto *scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroll = makeScrollingPane(choices);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidgetResizable(true);
     scroll->setFixedWidth(choicesWidth);
-    scroll->setWidget(choices);
     return scroll;
 }
 

@@ -1,7 +1,7 @@
 #include "domain/tr.h"
-#include "kit/icons.h"
 #include "notes/exporting.h"
 #include "notes/notespage.h"
+#include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
 
@@ -20,10 +20,9 @@ void installNotes(Shell &shell)
     shell.describeKey(title, u"H"_s, Tr::tr("Pin as a highlight"));
     shell.describeKey(title, u"Del"_s, Tr::tr("Exclude"));
 
-    auto *exportList = new QAction(themedIcon(u"download"_s), Tr::tr("Export list as CSV…"), &shell);
-    exportList->setObjectName(u"exportList"_s);
-    QObject::connect(exportList, &QAction::triggered, &shell, [&shell] { exportListToFile(shell); });
-    shell.addCommand(exportList, ActionPlace::MainMenu);
+    addFeatureCommand(shell, {Tr::tr("Export list as CSV…"), u"download"_s, {}, ActionPlace::MainMenu}, [&shell] {
+        exportListToFile(shell);
+    })->setObjectName(u"exportList"_s);
 }
 
 } // namespace prdesk

@@ -82,15 +82,11 @@ QHBoxLayout *factRow(const StatusMark &mark, const QString &text, const QDateTim
 } // namespace
 
 OverviewTab::OverviewTab(const RepoId &repo, QWidget *parent)
-    : DetailTab(parent), m_body(new MarkdownView), m_side(new QScrollArea)
+    : DetailTab(parent), m_body(new MarkdownView), m_side(makeScrollingPane(new QWidget))
 {
     m_body->setAccessibleName(Tr::tr("Description"));
     m_body->setRepositoryUrl(repo.webUrl());
     m_side->setAccessibleName(Tr::tr("Status and timeline"));
-    m_side->setFrameShape(QFrame::NoFrame);
-    m_side->setWidgetResizable(true);
-    m_side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_side->setWidget(new QWidget);
     m_facts = makeColumn(m_side->widget(), Space::Xl);
     QHBoxLayout *row = makeRow(this, 0, 0);
     row->addWidget(m_body, 1);

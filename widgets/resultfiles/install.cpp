@@ -1,6 +1,6 @@
 #include "domain/tr.h"
-#include "kit/icons.h"
 #include "resultfiles/resultfilespage.h"
+#include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
 #include "workflows/desk.h"
@@ -16,10 +16,8 @@ void installResultFiles(Shell &shell)
     const auto showPage = [&shell, id] { return qobject_cast<ResultFilesPage *>(shell.showPage(id)); };
     shell.acceptFiles([showPage](const QStringList &paths) { showPage()->openFiles(paths); });
 
-    auto *open = new QAction(themedIcon(u"file"_s), Tr::tr("Open result file…"), &shell);
-    open->setShortcut(QKeySequence::Open);
-    QObject::connect(open, &QAction::triggered, &shell, [showPage] { showPage()->chooseFiles(); });
-    shell.addCommand(open, ActionPlace::MainMenu);
+    addFeatureCommand(shell, {Tr::tr("Open result file…"), u"file"_s, QKeySequence::Open, ActionPlace::MainMenu},
+                      [showPage] { showPage()->chooseFiles(); });
 
     const QString group = Tr::tr("Log viewer");
     shell.describeKey(group, u"Ctrl+F"_s, Tr::tr("Search the log"));

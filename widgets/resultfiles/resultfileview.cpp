@@ -1,7 +1,6 @@
 #include "resultfiles/resultfileview.h"
 
 #include "ci/benchmarkview.h"
-#include "ci/cilook.h"
 #include "ci/failureview.h"
 #include "domain/tr.h"
 #include "kit/controls.h"

@@ -69,9 +69,4 @@ QString placeOf(const Discussion &discussion)
     return discussion.line > 0 ? file + u':' + QString::number(discussion.line) : file;
 }
 
-QString shortOid(const QString &oid)
-{
-    return oid.left(7);
-}
-
 } // namespace prdesk

@@ -13,6 +13,5 @@ Pill outboxPill(const OutboxEntry &entry);
 
 /// "math.py:11", or the kind of a discussion that has no place in the code.
 QString placeOf(const Discussion &discussion);
-QString shortOid(const QString &oid);
 
 } // namespace prdesk

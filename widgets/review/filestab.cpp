@@ -8,10 +8,10 @@
 #include "kit/panels.h"
 #include "review/composer.h"
 #include "review/diffview.h"
-#include "review/discussionlook.h"
 #include "review/localkeys.h"
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
+#include "rules/ci/blame.h"
 #include "rules/review/answers.h"
 #include "workflows/desk.h"
 
@@ -191,7 +191,7 @@ void FilesTab::showCaveat()
     if (!m_diff->problem.isEmpty()) {
         m_caveat->showMessage(
             Tone::Warning,
-            Tr::tr("This is the diff of an earlier commit, %1. %2").arg(shortOid(m_diff->head), m_diff->problem));
+            Tr::tr("This is the diff of an earlier commit, %1. %2").arg(shortCommit(m_diff->head), m_diff->problem));
         m_caveat->addButton(Tr::tr("Try again"), [this] { load(); });
     } else if (m_diff->head != m_detail->pull.headOid) {
         m_caveat->showMessage(Tone::Warning,
@@ -232,7 +232,7 @@ void FilesTab::listFiles()
     m_files->resizeColumnToContents(1);
     m_size->setText(Tr::tr("%1, %2, at %3")
                         .arg(plural(m_diff->files.size(), Tr::tr("%1 file"), Tr::tr("%1 files")), changeSizeText(sum),
-                             shortOid(m_diff->head)));
+                             shortCommit(m_diff->head)));
 }
 
 void FilesTab::layOut()

@@ -112,10 +112,7 @@ QWidget *FollowUpsPage::buildContent()
     QVBoxLayout *column = makeColumn(body, Space::Xl);
     column->addWidget(m_comments);
     column->addStretch();
-    auto *scroll = new QScrollArea;
-    scroll->setWidget(body);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroll = makeScrollingPane(body);
     scroll->setAccessibleName(Tr::tr("Comments"));
 
     auto *splitter = new QSplitter(Qt::Vertical);

@@ -1,13 +1,14 @@
 #include "domain/tr.h"
-#include "kit/icons.h"
 #include "review/attention.h"
 #include "review/filestab.h"
 #include "review/followupspage.h"
-#include "review/outboxview.h"
+#include "review/outboxdialog.h"
+#include "review/outboxindicator.h"
 #include "review/reviewdialog.h"
 #include "review/reviewsession.h"
 #include "review/threadstab.h"
 #include "review/turnnotifier.h"
+#include "shell/featurecommand.h"
 #include "shell/features.h"
 
 namespace prdesk {
@@ -39,23 +40,6 @@ void addReviewViews(Shell &shell, ReviewSession *session)
          }});
 }
 
-struct ReviewCommand
-{
-    QString text;
-    QString icon;
-    QString key;
-    ActionPlace place = ActionPlace::PullMenu;
-};
-
-QAction *addReviewCommand(Shell &shell, const ReviewCommand &command, const std::function<void()> &run)
-{
-    auto *action = new QAction(themedIcon(command.icon), command.text, &shell);
-    action->setShortcut(QKeySequence(command.key));
-    QObject::connect(action, &QAction::triggered, &shell, run);
-    shell.addCommand(action, command.place);
-    return action;
-}
-
 void addPullCommands(Shell &shell, ReviewSession *session)
 {
     const auto goTo = [session](const DiscussionWish &where) {
@@ -73,19 +57,25 @@ void addPullCommands(Shell &shell, ReviewSession *session)
         session->withSelectedPull([session](const PullDetail &detail) { session->resolveDone(detail); });
     };
     const QList<QAction *> forOne{
-        addReviewCommand(shell, {Tr::tr("Review…"), u"check-circle"_s, u"V"_s, ActionPlace::PullButton}, review),
-        addReviewCommand(shell, {Tr::tr("Comment"), u"comment"_s, u"C"_s}, goTo({.reply = true})),
-        addReviewCommand(shell, {Tr::tr("Next open thread"), u"chevron-down"_s, u"N"_s}, goTo({.step = 1})),
-        addReviewCommand(shell, {Tr::tr("Previous open thread"), u"chevron-up"_s, u"Shift+N"_s}, goTo({.step = -1})),
-        addReviewCommand(shell, {Tr::tr("Show the diff"), u"diff"_s, u"D"_s}, [session] { session->showDiff(); }),
-        addReviewCommand(shell, {Tr::tr("Resolve every “Done” whose lines changed"), u"check"_s, {}}, resolveDone),
+        addFeatureCommand(shell, {Tr::tr("Review…"), u"check-circle"_s, u"V"_s, ActionPlace::PullButton}, review),
+        addFeatureCommand(shell, {Tr::tr("Comment"), u"comment"_s, u"C"_s, ActionPlace::PullMenu},
+                          goTo({.reply = true})),
+        addFeatureCommand(shell, {Tr::tr("Next open thread"), u"chevron-down"_s, u"N"_s, ActionPlace::PullMenu},
+                          goTo({.step = 1})),
+        addFeatureCommand(shell, {Tr::tr("Previous open thread"), u"chevron-up"_s, u"Shift+N"_s, ActionPlace::PullMenu},
+                          goTo({.step = -1})),
+        addFeatureCommand(shell, {Tr::tr("Show the diff"), u"diff"_s, u"D"_s, ActionPlace::PullMenu},
+                          [session] { session->showDiff(); }),
+        addFeatureCommand(shell,
+                          {Tr::tr("Resolve every “Done” whose lines changed"), u"check"_s, {}, ActionPlace::PullMenu},
+                          resolveDone),
     };
     auto *attention = new Attention(*session);
     const QList<QAction *> forAny{
-        addReviewCommand(shell, {Tr::tr("Snooze…"), u"snooze"_s, u"Z"_s, ActionPlace::SelectionBar},
-                         [attention] { attention->chooseSnooze(); }),
-        addReviewCommand(shell, {Tr::tr("Mark as unread or read"), u"dot"_s, u"U"_s},
-                         [attention] { attention->toggleUnread(); }),
+        addFeatureCommand(shell, {Tr::tr("Snooze…"), u"snooze"_s, u"Z"_s, ActionPlace::SelectionBar},
+                          [attention] { attention->chooseSnooze(); }),
+        addFeatureCommand(shell, {Tr::tr("Mark as unread or read"), u"dot"_s, u"U"_s, ActionPlace::PullMenu},
+                          [attention] { attention->toggleUnread(); }),
     };
     const auto enable = [&shell, forOne, forAny] {
         const qsizetype selected = shell.selectedPulls().size();
@@ -118,8 +108,8 @@ void installReview(Shell &shell)
     describeReviewKeys(shell);
     new TurnNotifier(*session);
 
-    QAction *showOutbox = addReviewCommand(shell, {Tr::tr("Outbox"), u"outbox"_s, {}, ActionPlace::MainMenu},
-                                           [session] { (new OutboxDialog(*session, &session->shell()))->open(); });
+    QAction *showOutbox = addFeatureCommand(shell, {Tr::tr("Outbox"), u"outbox"_s, {}, ActionPlace::MainMenu},
+                                            [session] { (new OutboxDialog(*session, &session->shell()))->open(); });
     auto *indicator = new OutboxIndicator(*session);
     QObject::connect(indicator, &QToolButton::clicked, showOutbox, &QAction::trigger);
     shell.addIndicator(indicator);

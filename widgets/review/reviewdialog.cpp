@@ -5,8 +5,8 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "review/composer.h"
-#include "review/discussionlook.h"
 #include "review/reviewsession.h"
+#include "rules/ci/blame.h"
 #include "rules/review/answers.h"
 
 #include <QShortcut>
@@ -48,7 +48,7 @@ ReviewDialog::ReviewDialog(ReviewSession &session, const PullDetail &detail, QWi
     column->addLayout(row);
     row->addWidget(m_verdict);
     row->addStretch();
-    row->addWidget(new TextLabel(Tr::tr("On commit %1").arg(shortOid(m_commit)), TextRole::Muted));
+    row->addWidget(new TextLabel(Tr::tr("On commit %1").arg(shortCommit(m_commit)), TextRole::Muted));
     auto *banner = new Banner;
     column->addWidget(banner);
     column->addWidget(m_composer, 1);

@@ -4,6 +4,7 @@
 #include "domain/tr.h"
 #include "review/reviewsession.h"
 #include "rules/review/turns.h"
+#include "shell/preferences.h"
 #include "shell/shell.h"
 #include "workflows/desk.h"
 
@@ -44,9 +45,8 @@ TurnNotifier::TurnNotifier(ReviewSession &session) : QObject(&session), m_sessio
         m_session.desk().run(
             Jobs::Lane::Quick, this,
             [](Workspace &workspace, const Task &) {
-                return QSettings(workspace.folders().settingsFile(), QSettings::IniFormat)
-                    .value("notifications", true)
-                    .toBool();
+                return Preferences::read(QSettings(workspace.folders().settingsFile(), QSettings::IniFormat))
+                    .notifications;
             },
             [this](bool wanted) { wanted ? notify() : m_news.clear(); });
     });

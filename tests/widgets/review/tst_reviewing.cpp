@@ -1,6 +1,7 @@
 #include "domain/tr.h"
 #include "review/diffview.h"
-#include "review/outboxview.h"
+#include "review/outboxdialog.h"
+#include "review/outboxindicator.h"
 #include "review/reviewdialog.h"
 #include "review/threadstab.h"
 #include "support/paths.h"

@@ -111,11 +111,8 @@ QWidget *SettingsDialog::makeCategoryGrid(const QStringList &categories, const Q
         grid->addWidget(box, int(m_categories.size() / 2), int(m_categories.size() % 2));
         m_categories.append({name, box});
     }
-    auto *area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
+    QScrollArea *area = makeScrollingPane(content);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(content);
     area->setFixedHeight(std::min(Tallest, content->sizeHint().height()));
     return area;
 }

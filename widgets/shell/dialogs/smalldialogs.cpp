@@ -49,11 +49,8 @@ void showShortcutSheet(const QList<KeyHelp> &keys, QWidget *parent)
     for (QVBoxLayout *lane : lanes)
         lane->addStretch();
 
-    auto *area = new QScrollArea;
+    QScrollArea *area = makeScrollingPane(sheet);
     area->setAccessibleName(dialog->windowTitle());
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(sheet);
     area->setFixedHeight(std::min(sheet->sizeHint().height(), parent->window()->height() - 180));
     column->addWidget(area);
     finishDialog(dialog, column);

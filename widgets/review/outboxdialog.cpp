@@ -1,4 +1,4 @@
-#include "review/outboxview.h"
+#include "review/outboxdialog.h"
 
 #include "domain/text.h"
 #include "domain/tr.h"
@@ -8,7 +8,6 @@
 #include "kit/panels.h"
 #include "review/discussionlook.h"
 #include "review/reviewsession.h"
-#include "shell/shell.h"
 #include "workflows/desk.h"
 #include "workflows/outbox/outbox.h"
 
@@ -24,11 +23,6 @@ namespace {
 
 enum OutboxColumn { StateColumn, WriteColumn, QueuedColumn, ProblemColumn };
 
-bool needsAttention(const OutboxEntry &entry)
-{
-    return !entry.isWaiting();
-}
-
 void fillOutboxItem(QTreeWidgetItem *item, const OutboxEntry &entry)
 {
     const Pill pill = outboxPill(entry);
@@ -41,40 +35,6 @@ void fillOutboxItem(QTreeWidgetItem *item, const OutboxEntry &entry)
 }
 
 } // namespace
-
-OutboxIndicator::OutboxIndicator(ReviewSession &session, QWidget *parent) : QToolButton(parent), m_session(session)
-{
-    setAutoRaise(true);
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setToolTip(Tr::tr("Show the outbox"));
-    setAccessibleName(Tr::tr("Outbox"));
-    connect(&session.desk(), &Desk::outboxChanged, this, &OutboxIndicator::follow);
-    hide();
-}
-
-void OutboxIndicator::follow()
-{
-    const QList<OutboxEntry> &entries = m_session.desk().outbox();
-    QSet<qint64> troubled;
-    const OutboxEntry *news = nullptr;
-    for (const OutboxEntry &entry : entries) {
-        if (!needsAttention(entry))
-            continue;
-        troubled << entry.id;
-        // A batch reports on itself.
-        if (!m_troubled.contains(entry.id) && entry.batch.isEmpty())
-            news = &entry;
-    }
-    m_troubled = troubled;
-
-    setVisible(!entries.isEmpty());
-    setIcon(troubled.isEmpty() ? themedIcon(u"outbox"_s) : themedIcon(u"warning"_s, Tone::Bad));
-    setText(troubled.isEmpty() ? Tr::tr("%1 to send").arg(entries.size())
-                               : plural(troubled.size(), Tr::tr("%1 write needs you"), Tr::tr("%1 writes need you")));
-    if (news)
-        m_session.shell().announce(Tr::tr("%1: %2").arg(describeWrite(news->write), news->problem), Tr::tr("Outbox"),
-                                   [this] { click(); });
-}
 
 OutboxDialog::OutboxDialog(ReviewSession &session, QWidget *parent)
     : QDialog(parent),
@@ -114,7 +74,7 @@ OutboxDialog::OutboxDialog(ReviewSession &session, QWidget *parent)
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, &OutboxDialog::showSelection);
     connect(&session.desk(), &Desk::outboxChanged, this, &OutboxDialog::showEntries);
     showEntries();
-    if (const auto first = std::ranges::find_if(m_entries, needsAttention); !m_entries.isEmpty())
+    if (const auto first = std::ranges::find_if_not(m_entries, &OutboxEntry::isWaiting); !m_entries.isEmpty())
         m_list->setCurrentItem(m_list->topLevelItem(first == m_entries.end() ? 0 : int(first - m_entries.begin())));
     m_list->setFocus();
 }

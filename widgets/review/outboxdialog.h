@@ -3,8 +3,6 @@
 #include "domain/write.h"
 
 #include <QDialog>
-#include <QSet>
-#include <QToolButton>
 
 class QPlainTextEdit;
 class QStackedWidget;
@@ -15,21 +13,7 @@ namespace prdesk {
 class Banner;
 class ReviewSession;
 
-/// In the top bar: how many writes wait or need attention. Hidden while there are none.
-class OutboxIndicator : public QToolButton
-{
-    Q_OBJECT
-
-public:
-    explicit OutboxIndicator(ReviewSession &session, QWidget *parent = nullptr);
-
-private:
-    void follow();
-
-    ReviewSession &m_session;
-    QSet<qint64> m_troubled; ///< those that have been announced
-};
-
+/// The writes that wait or have failed, to retry or discard. It deletes itself when it closes.
 class OutboxDialog : public QDialog
 {
     Q_OBJECT

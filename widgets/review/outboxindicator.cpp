@@ -1,0 +1,46 @@
+#include "review/outboxindicator.h"
+
+#include "domain/tr.h"
+#include "kit/icons.h"
+#include "review/reviewsession.h"
+#include "shell/shell.h"
+#include "workflows/desk.h"
+#include "workflows/outbox/outbox.h"
+
+namespace prdesk {
+
+OutboxIndicator::OutboxIndicator(ReviewSession &session, QWidget *parent) : QToolButton(parent), m_session(session)
+{
+    setAutoRaise(true);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setToolTip(Tr::tr("Show the outbox"));
+    setAccessibleName(Tr::tr("Outbox"));
+    connect(&session.desk(), &Desk::outboxChanged, this, &OutboxIndicator::follow);
+    hide();
+}
+
+void OutboxIndicator::follow()
+{
+    const QList<OutboxEntry> &entries = m_session.desk().outbox();
+    QSet<qint64> troubled;
+    const OutboxEntry *news = nullptr;
+    for (const OutboxEntry &entry : entries) {
+        if (entry.isWaiting())
+            continue;
+        troubled << entry.id;
+        // A batch reports on itself.
+        if (!m_troubled.contains(entry.id) && entry.batch.isEmpty())
+            news = &entry;
+    }
+    m_troubled = troubled;
+
+    setVisible(!entries.isEmpty());
+    setIcon(troubled.isEmpty() ? themedIcon(u"outbox"_s) : themedIcon(u"warning"_s, Tone::Bad));
+    setText(troubled.isEmpty() ? Tr::tr("%1 to send").arg(entries.size())
+                               : plural(troubled.size(), Tr::tr("%1 write needs you"), Tr::tr("%1 writes need you")));
+    if (news)
+        m_session.shell().announce(Tr::tr("%1: %2").arg(describeWrite(news->write), news->problem), Tr::tr("Outbox"),
+                                   [this] { click(); });
+}
+
+} // namespace prdesk
