@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "kit/desktop.h"
 #include "kit/labels.h"
+#include "kit/pacedlayout.h"
 #include "kit/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -17,7 +18,7 @@
 namespace prdesk {
 namespace {
 
-// Fitting lays the whole text out at once, where scrolling does it in steps that grow.
+// Fitting lays the whole text out at once, where scrolling does it in steps.
 constexpr int LongestFittedText = 6000;
 constexpr int LongestScrolledText = 24000;
 constexpr int UnfoldedHeight = 480;
@@ -60,6 +61,8 @@ MarkdownView::MarkdownView(Sizing sizing, QWidget *parent) : QTextBrowser(parent
         setFixedHeight(fontMetrics().height());
     }
     connect(this, &QTextBrowser::anchorClicked, this, &MarkdownView::followLink);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &MarkdownView::returnToPlace);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_wantedTop = 0; });
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &MarkdownView::adoptDocument);
     connect(Theme::instance(), &Theme::changed, this, &MarkdownView::startRendering);
 }
@@ -77,6 +80,7 @@ void MarkdownView::showMarkdown(const QString &markdown, const QList<MarginNote>
     m_markdown = markdown;
     m_options.notes = notes;
     m_unfolded = false;
+    m_wantedTop = 0;
     startRendering();
 }
 
@@ -100,6 +104,8 @@ void MarkdownView::startRendering()
         // The last owner may be a worker, and the view uses it until it is gone itself.
         const std::shared_ptr<QTextDocument> document(new QTextDocument, [](QObject *old) { old->deleteLater(); });
         document->setUndoRedoEnabled(false);
+        // Nothing is laid out until the view gives it a width.
+        document->setPageSize({0, 0});
         document->setDefaultFont(font);
         document->setDocumentMargin(margin);
         document->setIndentWidth(Space::Xxl);
@@ -117,6 +123,8 @@ void MarkdownView::adoptDocument()
     if (m_document)
         m_document->documentLayout()->disconnect(this);
     const std::shared_ptr<QTextDocument> old = std::exchange(m_document, m_watcher.result());
+
+    paceLayout(m_document.get());
     setDocument(m_document.get());
     if (m_sizing == Sizing::FitContent) {
         setVerticalScrollBarPolicy(m_unfolded ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
@@ -133,6 +141,13 @@ void MarkdownView::fitHeight()
     setFixedHeight(m_unfolded ? UnfoldedHeight : int(std::ceil(document()->size().height())));
 }
 
+/// The whole text opens where the cut one ended, as soon as it is laid out that far.
+void MarkdownView::returnToPlace()
+{
+    if (!m_rendering && m_wantedTop > 0 && verticalScrollBar()->maximum() >= m_wantedTop)
+        verticalScrollBar()->setValue(std::exchange(m_wantedTop, 0));
+}
+
 void MarkdownView::followLink(const QUrl &url)
 {
     if (url.toString() != ShowAllLink) {
@@ -140,6 +155,8 @@ void MarkdownView::followLink(const QUrl &url)
         return;
     }
     m_unfolded = true;
+    m_wantedTop =
+        m_sizing == Sizing::Scroll ? verticalScrollBar()->value() : std::max(0, height() - UnfoldedHeight / 2);
     startRendering();
 }
 

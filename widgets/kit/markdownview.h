@@ -48,10 +48,12 @@ private:
     void adoptDocument();
     void followLink(const QUrl &url);
     void fitHeight();
+    void returnToPlace();
 
     Sizing m_sizing;
     bool m_unfolded = false;
     bool m_rendering = false;
+    int m_wantedTop = 0;
     QString m_markdown;
     RenderOptions m_options;
     std::shared_ptr<QTextDocument> m_document;

@@ -8,7 +8,10 @@
 #include "support/registry.h"
 
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QSignalSpy>
+#include <QTextBlock>
+#include <QTimer>
 
 namespace prdesk {
 
@@ -60,6 +63,35 @@ private slots:
         QCOMPARE(view.toPlainText(), u"one\ntwo\nthree"_s);
         QTRY_VERIFY(view.height() > 3 * view.fontMetrics().height());
         QVERIFY(view.height() < 7 * view.fontMetrics().height());
+    }
+
+    void aHugeTextUnfoldsInSmallStepsWhereItWasCut()
+    {
+        MarkdownView view;
+        view.show();
+        view.showMarkdown((u"word "_s.repeated(20) + u"\n\n"_s).repeated(2600));
+        const auto laidOut = [&view] {
+            int characters = 0;
+            for (QTextBlock block = view.document()->begin(); block.isValid(); block = block.next())
+                characters += block.layout()->lineCount() > 0 ? block.length() : 0;
+            return characters;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!view.isRendering() && laidOut() == view.document()->characterCount(), 20'000);
+        QTRY_VERIFY(view.verticalScrollBar()->maximum() > 1000);
+        view.verticalScrollBar()->setValue(1000);
+
+        int done = laidOut();
+        int largestStep = 0;
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, this, [&] {
+            const int before = std::exchange(done, laidOut());
+            largestStep = std::max(largestStep, done - before);
+        });
+        watch.start(0);
+        emit view.anchorClicked(QUrl(ShowAllLink.toString()));
+        QTRY_COMPARE_WITH_TIMEOUT(done, 260'000, 60'000);
+        QVERIFY2(largestStep < 20'000, qPrintable(QString::number(largestStep)));
+        QCOMPARE(view.verticalScrollBar()->value(), 1000);
     }
 
     void pickerNarrowsAndPicks()
