@@ -289,11 +289,11 @@
     </message>
     <message>
         <source>%1 is up to date: %2 open, %3 cached in all.</source>
-        <translation>%1 已是最新：%2 个开启中，共缓存 %3 个。</translation>
+        <translation>%1 已是最新：%2 个未关闭，共缓存 %3 个。</translation>
     </message>
     <message>
         <source>Fetch the open pull requests, and whatever changed.</source>
-        <translation>获取开启中的 PR 及所有变化。</translation>
+        <translation>获取未关闭的 PR 及所有变化。</translation>
     </message>
     <message>
         <source>Also fetch all of history.</source>
@@ -806,7 +806,7 @@
     <message>
         <source>Open</source>
         <comment>state of a pull request</comment>
-        <translation>开启中</translation>
+        <translation>未关闭</translation>
     </message>
     <message>
         <source>Merged</source>
@@ -846,11 +846,11 @@
     </message>
     <message>
         <source>All open</source>
-        <translation>全部开启中</translation>
+        <translation>全部未关闭</translation>
     </message>
     <message>
         <source>No pull request is open</source>
-        <translation>没有开启中的 PR</translation>
+        <translation>没有未关闭的 PR</translation>
     </message>
     <message>
         <source>Ready to merge</source>
@@ -1179,11 +1179,6 @@
     <message>
         <source>There is no base to compare with.</source>
         <translation>没有可对比的基线。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a sentence</comment>
-        <translation>，</translation>
     </message>
     <message>
         <source>%1 new failure</source>
@@ -1515,7 +1510,7 @@
     </message>
     <message>
         <source>Still open</source>
-        <translation>仍开启</translation>
+        <translation>未关闭</translation>
     </message>
     <message>
         <source>Closed or merged</source>
@@ -1523,7 +1518,7 @@
     </message>
     <message>
         <source>Open, or closed without a merge</source>
-        <translation>开启中，或未合并即关闭</translation>
+        <translation>未合并（无论是否已关闭）</translation>
     </message>
     <message>
         <source>In any state</source>
@@ -2619,7 +2614,7 @@
     </message>
     <message>
         <source>From the results collected for open pull requests. Choose a row to list its pull requests.</source>
-        <translation>数据来自已收集的开启中 PR 的结果。选择一行可列出相关 PR。</translation>
+        <translation>数据来自已收集的未关闭 PR 的结果。选择一行可列出相关 PR。</translation>
     </message>
     <message>
         <source>The results could not be read</source>
@@ -2847,7 +2842,7 @@
     </message>
     <message>
         <source>No open pull request matches the query.</source>
-        <translation>没有符合查询的开启中 PR。</translation>
+        <translation>没有符合查询的未关闭 PR。</translation>
     </message>
     <message>
         <source>Nothing waits on a reviewer.</source>
@@ -2871,7 +2866,7 @@
     </message>
     <message>
         <source>Open</source>
-        <translation>开启中</translation>
+        <translation>未关闭</translation>
     </message>
     <message>
         <source>Waiting on reviewers</source>
@@ -2903,7 +2898,7 @@
     </message>
     <message>
         <source>open, by age</source>
-        <translation>开启中，按创建时长</translation>
+        <translation>未关闭的 PR，按创建时长</translation>
     </message>
     <message>
         <source>by week</source>
@@ -4219,11 +4214,11 @@
     </message>
     <message>
         <source>Show all open</source>
-        <translation>显示全部开启中的 PR</translation>
+        <translation>显示全部未关闭的 PR</translation>
     </message>
     <message>
         <source>No open pull request matches</source>
-        <translation>没有匹配的开启中 PR</translation>
+        <translation>没有匹配的未关闭 PR</translation>
     </message>
     <message>
         <source>No pull request matches</source>
@@ -4682,10 +4677,6 @@
         <translation>%1 项已取消</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>，</translation>
-    </message>
-    <message>
         <source>Undo “%1”</source>
         <translation>撤销“%1”</translation>
     </message>
@@ -4795,15 +4786,15 @@
     </message>
     <message>
         <source>Add %1</source>
-        <translation>添加 %1</translation>
+        <translation>添加：%1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation>移除 %1</translation>
+        <translation>移除：%1</translation>
     </message>
     <message>
         <source>Add %1, and remove %2</source>
-        <translation>添加 %1，移除 %2</translation>
+        <translation>添加：%1；移除：%2</translation>
     </message>
     <message>
         <source>Beyond undo: adding %1 sets something off that removing it does not stop.</source>
@@ -5189,15 +5180,15 @@
     </message>
     <message>
         <source>With no category</source>
-        <translation>无类别的</translation>
+        <translation>缺少类别</translation>
     </message>
     <message>
         <source>With no type</source>
-        <translation>无类型的</translation>
+        <translation>缺少类型</translation>
     </message>
     <message>
         <source>With a doubtful class</source>
-        <translation>分类存疑的</translation>
+        <translation>分类存疑</translation>
     </message>
     <message>
         <source>More</source>
@@ -5406,6 +5397,63 @@
     <message>
         <source>The details could not be read</source>
         <translation>无法读取详情</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two names in a list</comment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two parts of a sentence</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>category and type labels</source>
+        <translation>类别和类型标签</translation>
+    </message>
+    <message>
+        <source>category labels</source>
+        <translation>类别标签</translation>
+    </message>
+    <message>
+        <source>type labels</source>
+        <translation>类型标签</translation>
+    </message>
+    <message>
+        <source>%1 like “%2”</source>
+        <translation>形如“%2”的%1</translation>
+    </message>
+    <message>
+        <source>Nothing to write</source>
+        <translation>没有可写入的内容</translation>
+    </message>
+    <message>
+        <source>Assign classes on the Labeling page, or select pull requests in a list and label them.</source>
+        <translation>请先在“分类标注”页指定分类，或在列表中选择 PR 并为其打标签。</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <translation>M月d日 ddd</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a comment that has not been read</comment>
+        <translation>未读</translation>
+    </message>
+    <message>
+        <source>What you wrote is kept as a draft</source>
+        <translation>所写内容会保留为草稿</translation>
+    </message>
+    <message>
+        <source>Done %1</source>
+        <comment>%1 is a time, such as 2 d ago</comment>
+        <translation>%1完成</translation>
     </message>
 </context>
 </TS>

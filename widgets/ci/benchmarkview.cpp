@@ -2,6 +2,7 @@
 
 #include "ci/benchmarkdelegate.h"
 #include "ci/cilook.h"
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "items/ci/benchmarkmodel.h"
 #include "kit/controls.h"
@@ -178,10 +179,9 @@ void BenchmarkView::showCurrent()
         if (comparison.base && head.value) {
             evidence =
                 Tr::tr("From %1 to %2.")
-                    .arg(benchmarkValueText(comparison.base, head.unit), benchmarkValueText(head.value, head.unit))
-                + u' ';
+                    .arg(benchmarkValueText(comparison.base, head.unit), benchmarkValueText(head.value, head.unit));
         }
-        evidence += comparison.evidence;
+        evidence = joinSentences({evidence, comparison.evidence});
     }
     m_evidence->setText(evidence);
     emit currentChanged();

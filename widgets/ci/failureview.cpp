@@ -3,6 +3,7 @@
 #include "ci/cilook.h"
 #include "ci/disclosure.h"
 #include "ci/tolerancechart.h"
+#include "domain/prose.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
@@ -57,7 +58,7 @@ QWidget *makeExcerpt(const QString &text)
 QString casesSentence(const QStringList &cases)
 {
     constexpr qsizetype named = 6;
-    const QString names = cases.first(std::min(named, cases.size())).join(u", ");
+    const QString names = joinNames(cases.first(std::min(named, cases.size())));
     if (cases.size() > named)
         return Tr::tr("Failing cases: %1, and %2 more").arg(names, QLocale().toString(cases.size() - named));
     return (cases.size() == 1 ? Tr::tr("Failing case: %1") : Tr::tr("Failing cases: %1")).arg(names);

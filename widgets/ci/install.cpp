@@ -5,6 +5,10 @@
 #include "domain/tr.h"
 #include "shell/features.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace prdesk {
 
 namespace {
@@ -12,6 +16,20 @@ namespace {
 QString ciBadge(int count)
 {
     return count > 0 ? QString::number(count) : QString();
+}
+
+/// A failed job with no failed test to its name, such as a broken build, counts as one.
+int failureCount(const PullDetail &detail)
+{
+    QSet<qint64> explained;
+    for (const JudgedTest &test : detail.findings.tests) {
+        if (test.verdict)
+            explained.insert(test.jobId);
+    }
+    const auto unexplained = std::ranges::count_if(detail.findings.checks, [&explained](const JudgedCheck &judged) {
+        return judged.counts && judged.state == CheckState::Failing && !explained.contains(judged.check.id);
+    });
+    return detail.summary.newFailures + detail.summary.otherFailures + static_cast<int>(unexplained);
 }
 
 } // namespace
@@ -23,10 +41,7 @@ void installCi(Shell &shell)
     shell.addTab({.id = u"tests"_s,
                   .order = 40,
                   .title = Tr::tr("Tests"),
-                  .badge =
-                      [](const PullDetail &detail) {
-                          return ciBadge(detail.summary.newFailures + detail.summary.otherFailures);
-                      },
+                  .badge = [](const PullDetail &detail) { return ciBadge(failureCount(detail)); },
                   .create = [&shell, rerun] { return new TestsTab(shell, rerun); }});
     shell.addTab({.id = u"benchmarks"_s,
                   .order = 50,

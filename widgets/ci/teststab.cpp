@@ -4,6 +4,7 @@
 #include "ci/failureview.h"
 #include "ci/operatorgridview.h"
 #include "domain/profile/profile.h"
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/desktop.h"
@@ -187,9 +188,9 @@ void TestsTab::showGaps()
     }
     QString sentence = Tr::tr("%1: %2").arg(first.check.name, availabilitySentence(first));
     if (gaps.size() > 1) {
-        sentence += u' '
-                    + plural(gaps.size() - 1, Tr::tr("Results are also lacking for %1 more check."),
-                             Tr::tr("Results are also lacking for %1 more checks."));
+        sentence =
+            joinSentences({sentence, plural(gaps.size() - 1, Tr::tr("Results are also lacking for %1 more check."),
+                                            Tr::tr("Results are also lacking for %1 more checks."))});
     }
     m_gaps->showMessage(Tone::Warning, sentence);
     if (!first.check.url.isEmpty())

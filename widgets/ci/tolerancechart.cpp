@@ -36,7 +36,7 @@ ToleranceChart::ToleranceChart(const Mismatch &mismatch, QWidget *parent) : QWid
     }
     QStringList sentences;
     for (const Line &line : std::as_const(m_lines))
-        sentences.append(line.label + u": "_s + line.text);
+        sentences.append(Tr::tr("%1: %2").arg(line.label, line.text));
     setAccessibleName(sentences.join(u'\n'));
     setToolTip(plainToolTip(accessibleName()));
     setFixedHeight(static_cast<int>(m_lines.size()) * ToleranceLineHeight);

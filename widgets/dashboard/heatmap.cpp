@@ -1,6 +1,7 @@
 #include "dashboard/heatmap.h"
 
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/labels.h"
 #include "kit/shapes.h"
 
@@ -22,8 +23,12 @@ void HeatMap::setTable(const TallyTable &table)
 {
     m_table = table;
     QStringList names;
-    for (const TallyRow &row : table.rows)
+    for (TallyRow &row : m_table.rows) {
+        row.name = shownClass(Facet::Category, row.name);
         names.append(row.name);
+    }
+    for (QString &column : m_table.columns)
+        column = shownClass(Facet::Type, column);
     m_nameWidth = widestText(names, TextRole::Body) + Space::Xl;
     renew(heatHeaderHeight + static_cast<int>(table.rows.size()) * heatRowHeight);
 }

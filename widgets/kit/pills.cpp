@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
 
@@ -53,12 +54,12 @@ QColor categoryColor(const QString &name)
 
 Pill categoryPill(const QString &name, bool guess)
 {
-    return {.text = name, .hue = categoryColor(name), .guess = guess};
+    return {.text = shownClass(Facet::Category, name), .hue = categoryColor(name), .guess = guess};
 }
 
 Pill typePill(const QString &name, bool guess)
 {
-    return {.text = name, .guess = guess};
+    return {.text = shownClass(Facet::Type, name), .guess = guess};
 }
 
 Pill labelPill(const QString &name, const QString &color)

@@ -2,6 +2,7 @@
 
 #include "domain/profile/taxonomy.h"
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/pills.h"
 
 namespace prdesk {
@@ -11,9 +12,10 @@ QList<PickerItem> classItems(const Taxonomy &taxonomy, Facet facet)
     const bool category = facet == Facet::Category;
     QList<PickerItem> items;
     for (const ClassValue &value : ofFacet(taxonomy, facet)) {
-        items.append({.text = value.name,
-                      .detail = value.chinese,
-                      .keywords = (value.aliases + QStringList{value.chinese}).join(u' '),
+        const QString shown = shownClass(facet, value.name);
+        items.append({.text = shown,
+                      .detail = shown == value.name ? value.chinese : value.name,
+                      .keywords = value.aliases.join(u' '),
                       .icon = category ? QString() : u"type"_s,
                       .swatch = category ? categoryColor(value.name) : QColor(),
                       .data = QVariantList{int(facet), value.name}});

@@ -1,6 +1,7 @@
 #include "labeling/facetpanel.h"
 
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -39,7 +40,7 @@ public:
     void showGuess(const Guess &guess)
     {
         m_guess = guess;
-        setAccessibleName(guess.name);
+        setAccessibleName(shownClass(m_facet, guess.name));
         setAccessibleDescription(percentText(guess.confidence));
         setToolTip(plainToolTip(guess.evidence.join(u'\n')));
         update();

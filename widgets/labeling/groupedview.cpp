@@ -1,7 +1,9 @@
 #include "labeling/groupedview.h"
 
+#include "domain/prose.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -137,7 +139,9 @@ void GroupedView::showProposals(const QList<Proposal> &proposals, const Accuracy
         item->setCheckState(0, m_ticks.value(tickKeyOf(*item), accuracy.trusts(guess)) ? Qt::Checked : Qt::Unchecked);
         item->setToolTip(EvidenceColumn, plainToolTip(guess.evidence.join(u'\n')));
         item->setFont(EvidenceColumn, Theme::font(TextRole::Small));
-        group->setText(0, Tr::tr("%1?  (%2)").arg(inertLine(guess.name), QString::number(group->childCount())));
+        group->setText(
+            0,
+            Tr::tr("%1?  (%2)").arg(inertLine(shownClass(facet(), guess.name)), QString::number(group->childCount())));
     }
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_tree->clear();
@@ -148,7 +152,10 @@ void GroupedView::showProposals(const QList<Proposal> &proposals, const Accuracy
     m_empty->setVisible(proposals.isEmpty());
     m_empty->setContent(u"check-circle"_s, Tr::tr("Nothing to suggest"),
                         Tr::tr("Each match has this class already, or nothing points to one."));
-    explain(accuracy, proposals.size() == mostProposals);
+    if (proposals.isEmpty())
+        m_banner->hide();
+    else
+        explain(accuracy, proposals.size() == mostProposals);
     countTicks();
 }
 
@@ -161,7 +168,7 @@ void GroupedView::explain(const Accuracy &accuracy, bool cut)
                       : Tr::tr("None start ticked, since no confidence has proved right nine times in ten."));
     if (cut)
         sentences << Tr::tr("Only the first %1 are shown.").arg(mostProposals);
-    m_banner->showMessage(Tone::Neutral, sentences.join(u' '));
+    m_banner->showMessage(Tone::Neutral, joinSentences(sentences));
 }
 
 QList<ClassChoice> GroupedView::tickedChoices() const

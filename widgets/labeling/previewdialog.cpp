@@ -30,6 +30,7 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
       m_banner(new Banner),
       m_model(new PlanModel(this)),
       m_table(new QTreeView),
+      m_empty(new EmptyState),
       m_diff(new QPlainTextEdit),
       m_option(new QCheckBox(optionText)),
       m_start(makeButton(Tr::tr("Write to GitHub"), ButtonLook::Primary))
@@ -44,8 +45,7 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->header()->setSectionResizeMode(PlanModel::NumberColumn, QHeaderView::Fixed);
     m_table->setColumnWidth(PlanModel::NumberColumn, 72);
-    m_table->header()->setSectionResizeMode(PlanModel::BeforeColumn, QHeaderView::Fixed);
-    m_table->setColumnWidth(PlanModel::BeforeColumn, 240);
+    m_table->header()->setStretchLastSection(false);
     m_diff->setReadOnly(true);
     m_diff->setTabChangesFocus(true);
     m_diff->setFont(Theme::font(TextRole::Mono));
@@ -56,6 +56,7 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
     for (QWidget *widget : std::initializer_list<QWidget *>{m_title, m_summary, m_banner})
         column->addWidget(widget);
     column->addWidget(m_table, 1);
+    column->addWidget(m_empty, 1);
     column->addWidget(m_diff, 1);
     QHBoxLayout *buttons = makeRow(nullptr);
     column->addLayout(buttons);
@@ -65,6 +66,7 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
     buttons->addWidget(m_start);
     m_option->setVisible(!optionText.isEmpty());
     m_diff->hide();
+    m_empty->hide();
     cancel->setAutoDefault(false);
     m_start->setDefault(true);
     m_table->setFocus();
@@ -115,7 +117,32 @@ void PreviewDialog::showPlan(const Result<BatchPlan> &plan)
     m_table->setColumnHidden(PlanModel::BeforeColumn, !holds([](const PlannedChange &change) {
                                  return !(change.added + change.removed).isEmpty();
                              }));
+    // The side on which labels change gets the room.
+    const bool adds = holds([](const PlannedChange &change) { return !change.added.isEmpty(); });
+    const bool removes = holds([](const PlannedChange &change) { return !change.removed.isEmpty(); });
+    fitColumn(PlanModel::BeforeColumn, removes);
+    fitColumn(PlanModel::AfterColumn, adds || !removes);
     m_table->setCurrentIndex(m_model->index(0, 0));
+
+    const bool blank = m_model->rowCount() == 0;
+    m_empty->setVisible(blank);
+    m_table->setVisible(!blank);
+    if (plan)
+        m_empty->setContent(
+            u"check-circle"_s, Tr::tr("Nothing to write"),
+            Tr::tr("Assign classes on the Labeling page, or select pull requests in a list and label them."));
+    else
+        m_empty->setContent(u"warning"_s, Tr::tr("Nothing to write"));
+    if (!blank && !m_option->hasFocus())
+        m_table->setFocus();
+}
+
+void PreviewDialog::fitColumn(int column, bool wide)
+{
+    constexpr int narrowWidth = 200;
+    m_table->header()->setSectionResizeMode(column, wide ? QHeaderView::Stretch : QHeaderView::Fixed);
+    if (!wide)
+        m_table->setColumnWidth(column, narrowWidth);
 }
 
 void PreviewDialog::showDiff(int row)

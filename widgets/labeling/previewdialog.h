@@ -13,6 +13,7 @@ namespace prdesk {
 
 class Banner;
 class Desk;
+class EmptyState;
 class PlanModel;
 class TextLabel;
 class Workspace;
@@ -35,6 +36,7 @@ signals:
 private:
     void replan();
     void showPlan(const Result<BatchPlan> &plan);
+    void fitColumn(int column, bool wide);
     void showDiff(int row);
 
     Desk &m_desk;
@@ -46,6 +48,7 @@ private:
     Banner *m_banner;
     PlanModel *m_model;
     QTreeView *m_table;
+    EmptyState *m_empty;
     QPlainTextEdit *m_diff;
     QCheckBox *m_option;
     QPushButton *m_start;

@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
@@ -142,8 +143,10 @@ void NotesPage::restore()
             m_to->setRef(stored.first.to);
             m_from->setChoices(stored.second);
             m_to->setChoices(stored.second);
-            m_language->setCurrentIndex(static_cast<int>(stored.first.language));
-            m_editor->setView({stored.first.language, {}});
+            const bool startsInChinese = stored.first.from.isEmpty() && QLocale().language() == QLocale::Chinese;
+            const NotesLanguage language = startsInChinese ? NotesLanguage::Chinese : stored.first.language;
+            m_language->setCurrentIndex(static_cast<int>(language));
+            m_editor->setView({language, {}});
             if (hasRange())
                 openRange();
             fetchRefs();
@@ -241,7 +244,7 @@ void NotesPage::showDraft(NotesDraft draft)
 {
     for (const ClassValue &category : std::as_const(draft.taxonomy.categories)) {
         if (m_category->findData(category.name) < 0)
-            m_category->addItem(inertLine(category.name), category.name);
+            m_category->addItem(inertLine(shownClass(Facet::Category, category.name)), category.name);
     }
     m_editor->setDraft(std::move(draft));
 }

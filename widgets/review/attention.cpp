@@ -23,7 +23,7 @@ QList<int> numbersOfRows(const QList<SummaryPtr> &rows)
 PickerItem snoozeChoice(const QString &text, QDate day)
 {
     return {.text = text,
-            .detail = QLocale().toString(day, u"ddd d MMM"_s),
+            .detail = QLocale().toString(day, Tr::tr("ddd d MMM")),
             .icon = u"calendar"_s,
             .data = day.startOfDay()};
 }

@@ -96,7 +96,7 @@ void CommentList::addComment(const Comment &comment)
                       .tone = Tone::Warning,
                       .icon = u"warning"_s});
     else if (m_seenAt.isValid() && comment.at > m_seenAt && !sameLogin(comment.author, m_session.viewer()))
-        pills.append({.text = Tr::tr("New"), .tone = Tone::Accent});
+        pills.append({.text = Tr::tr("New", "a comment that has not been read"), .tone = Tone::Accent});
     addBlock(commentHeader(comment.author, timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills), comment.body);
 }
 

@@ -22,9 +22,20 @@ Composer::Composer(ReviewSession &session, Size size, QWidget *parent)
       m_editor(new QPlainTextEdit),
       m_send(makeButton({}, ButtonLook::Primary))
 {
-    QBoxLayout *layout = size == Size::Tall ? static_cast<QBoxLayout *>(makeColumn(this)) : makeRow(this);
-    layout->addWidget(m_editor, 1);
-    layout->addWidget(m_send, 0, size == Size::Tall ? Qt::AlignRight : Qt::AlignBottom);
+    QHBoxLayout *row = makeRow(size == Size::Tall ? nullptr : this);
+    if (size == Size::Tall) {
+        QPushButton *cancel = makeButton(Tr::tr("Cancel"));
+        cancel->setToolTip(Tr::tr("What you wrote is kept as a draft"));
+        connect(cancel, &QPushButton::clicked, this, &Composer::left);
+        QVBoxLayout *column = makeColumn(this, 0, Space::L);
+        column->addWidget(m_editor, 1);
+        column->addLayout(row);
+        row->addStretch();
+        row->addWidget(cancel);
+    } else {
+        row->addWidget(m_editor, 1);
+    }
+    row->addWidget(m_send, 0, Qt::AlignBottom);
     setFocusProxy(m_editor);
     m_editor->setTabChangesFocus(true);
     m_editor->installEventFilter(this);

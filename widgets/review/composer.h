@@ -29,7 +29,10 @@ public:
         bool mayBeEmpty = false;
         std::function<Write(const QString &text)> write;
     };
-    enum class Size { Growing, Tall };
+    enum class Size {
+        Growing,
+        Tall, ///< for a dialog, with a Cancel button
+    };
 
     Composer(ReviewSession &session, Size size, QWidget *parent = nullptr);
 

@@ -35,8 +35,9 @@ QTreeWidgetItem *followUpItem(const FollowUp &followUp)
     const QList<Comment> &comments = followUp.discussion.comments;
     QString when = timeAgo(comments.last().at, now);
     if (followUp.tick) {
-        when = followUp.tick->doneIn > 0 ? Tr::tr("Done in #%1").arg(followUp.tick->doneIn)
-                                         : Tr::tr("Done %1").arg(timeAgo(followUp.tick->at, now));
+        when = followUp.tick->doneIn > 0
+                   ? Tr::tr("Done in #%1").arg(followUp.tick->doneIn)
+                   : Tr::tr("Done %1", "%1 is a time, such as 2 d ago").arg(timeAgo(followUp.tick->at, now));
     }
     auto *item = new QTreeWidgetItem({excerptOf(comments.first()),
                                       u"#%1 %2"_s.arg(QString::number(followUp.number), inertLine(followUp.title)),

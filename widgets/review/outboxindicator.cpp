@@ -7,6 +7,8 @@
 #include "workflows/desk.h"
 #include "workflows/outbox/outbox.h"
 
+#include <algorithm>
+
 namespace prdesk {
 
 OutboxIndicator::OutboxIndicator(ReviewSession &session, QWidget *parent) : QToolButton(parent), m_session(session)
@@ -34,9 +36,11 @@ void OutboxIndicator::follow()
     }
     m_troubled = troubled;
 
-    setVisible(!entries.isEmpty());
+    // A batch has an indicator of its own.
+    const auto waiting = std::ranges::count_if(entries, [](const OutboxEntry &entry) { return entry.batch.isEmpty(); });
+    setVisible(waiting > 0 || !troubled.isEmpty());
     setIcon(troubled.isEmpty() ? themedIcon(u"outbox"_s) : themedIcon(u"warning"_s, Tone::Bad));
-    setText(troubled.isEmpty() ? Tr::tr("%1 to send").arg(entries.size())
+    setText(troubled.isEmpty() ? Tr::tr("%1 to send").arg(waiting)
                                : plural(troubled.size(), Tr::tr("%1 write needs you"), Tr::tr("%1 writes need you")));
     if (news)
         m_session.shell().announce(Tr::tr("%1: %2").arg(describeWrite(news->write), news->problem), Tr::tr("Outbox"),

@@ -7,7 +7,7 @@ namespace prdesk {
 
 class ReviewSession;
 
-/// In the top bar: how many writes wait or need attention. Hidden while there are none.
+/// In the top bar: how many writes wait outside batches, or need attention. Hidden while there are none.
 class OutboxIndicator : public QToolButton
 {
     Q_OBJECT

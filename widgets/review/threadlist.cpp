@@ -22,7 +22,7 @@ void ThreadListModel::setDetail(const PullDetail &detail, const QString &viewer,
         rows.append({.id = discussion.id,
                      .place = placeOf(discussion),
                      .excerpt = first.body.isEmpty() ? Tr::tr("%1 requested changes").arg(first.author)
-                                                     : first.author + u": "_s + excerptOf(first),
+                                                     : Tr::tr("%1: %2").arg(first.author, excerptOf(first)),
                      .pill = statePill(detail.pull, discussion),
                      .open = discussion.isOpen(),
                      .unread = seenAt.isValid() && last.at > seenAt && last.author != viewer});

@@ -2,6 +2,7 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
@@ -163,6 +164,7 @@ void DeskShell::connectParts()
 {
     const auto followViews = [this] {
         setKnownCategories(categoryNames());
+        setShownClasses(m_desk.taxonomy());
         m_sidebar->setViews(m_views.views());
     };
     followViews();

@@ -64,7 +64,10 @@ void showPalette(Shell &shell, const QList<QAction *> &actions, const QList<Page
         add({.text = page.title, .detail = Tr::tr("Page"), .icon = page.icon},
             [&shell, id = page.id] { shell.showPage(id); });
     for (const ListView &view : views) {
-        add({.text = view.title, .detail = Tr::tr("View"), .icon = view.icon.isEmpty() ? u"filter"_s : view.icon},
+        add({.text = shownTitle(view),
+             .detail = Tr::tr("View"),
+             .keywords = view.title,
+             .icon = view.icon.isEmpty() ? u"filter"_s : view.icon},
             [&shell, query = view.query] { shell.showQuery(query); });
     }
 

@@ -54,9 +54,9 @@ public:
             return;
         }
         paintIcon(painter, {rest.x(), rest.y(), IconSize, rest.height()}, icon.isEmpty() ? u"dot"_s : icon,
-                  index.data(SwatchRole).toBool() ? categoryColor(title)
-                  : icon.isEmpty()                ? Theme::color(ColorRole::BorderStrong)
-                                                  : quiet);
+                  index.data(SwatchRole).isValid() ? categoryColor(index.data(SwatchRole).toString())
+                  : icon.isEmpty()                 ? Theme::color(ColorRole::BorderStrong)
+                                                   : quiet);
         const int count = index.data(CountRole).toInt();
         if (count > 0)
             rest.setRight(
@@ -136,11 +136,12 @@ void Sidebar::setViews(const QList<ListView> &views)
         const ListView &view = m_views[place];
         if (std::exchange(section, view.section) != view.section)
             (new QListWidgetItem(sectionTitle(section), m_viewList))->setData(SectionRole, int(section));
-        auto *item = new QListWidgetItem(inertLine(view.title), m_viewList);
+        auto *item = new QListWidgetItem(inertLine(shownTitle(view)), m_viewList);
         item->setData(ViewRole, place);
         item->setData(SectionRole, int(section));
         item->setData(IconRole, view.icon);
-        item->setData(SwatchRole, section == ListView::Section::Category && !view.query.startsWith(u"no:"));
+        if (section == ListView::Section::Category && !view.query.startsWith(u"no:"))
+            item->setData(SwatchRole, view.title);
         item->setToolTip(plainToolTip(view.query));
     }
     refreshItems();

@@ -2,6 +2,7 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "rules/review/turns.h"
 
 #include <QHash>
@@ -121,7 +122,11 @@ QString groupTitle(const PullSummary &pull, Grouping grouping)
     const QStringView key = groupKey(pull, grouping);
     if (grouping == Grouping::Turn)
         return key.isEmpty() ? Tr::tr("Nobody") : turnWhoText({.who = pull.turn.who, .reason = pull.turn.reason});
-    return key.isEmpty() ? Tr::tr("Unclassified") : key.toString();
+    if (key.isEmpty())
+        return Tr::tr("Unclassified");
+    if (grouping == Grouping::Category || grouping == Grouping::Type)
+        return shownClass(grouping == Grouping::Category ? Facet::Category : Facet::Type, key.toString());
+    return key.toString();
 }
 
 } // namespace

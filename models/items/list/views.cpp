@@ -1,6 +1,7 @@
 #include "items/list/views.h"
 
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "rules/query/query.h"
 #include "rules/template/templatebook.h"
 #include "store/records.h"
@@ -44,6 +45,13 @@ QList<ListView> builtInViews(const Taxonomy &taxonomy)
     appendClassViews(views, ListView::Section::Category, u"category"_s, taxonomy.categories, Tr::tr("No category"));
     appendClassViews(views, ListView::Section::Type, u"type"_s, taxonomy.types, Tr::tr("No type"));
     return views;
+}
+
+QString shownTitle(const ListView &view)
+{
+    if (view.section == ListView::Section::Category)
+        return shownClass(Facet::Category, view.title);
+    return view.section == ListView::Section::Type ? shownClass(Facet::Type, view.title) : view.title;
 }
 
 Result<QList<ListView>> loadSavedViews(Workspace &workspace)

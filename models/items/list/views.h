@@ -27,6 +27,8 @@ struct ListView
 
 /// The first is the one that the window opens on.
 QList<ListView> builtInViews(const Taxonomy &taxonomy);
+/// A class's view has its canonical name for a title, and this is the one to show.
+QString shownTitle(const ListView &view);
 
 // These block.
 

@@ -1,5 +1,6 @@
 #include "rules/batch/batch.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 
 #include <QMap>
@@ -76,7 +77,7 @@ QString describeTally(const WriteTally &tally)
     add(tally.waiting, Tr::tr("%1 to go"));
     add(tally.failed, Tr::tr("%1 failed"));
     add(tally.discarded, Tr::tr("%1 cancelled"));
-    return parts.join(Tr::tr(", "));
+    return joinClauses(parts);
 }
 
 BatchPlan planUndo(const Batch &batch)

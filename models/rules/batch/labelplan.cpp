@@ -2,6 +2,7 @@
 
 #include "domain/profile/labelingsettings.h"
 #include "domain/profile/taxonomy.h"
+#include "domain/prose.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/suggest/suggestion.h"
@@ -162,10 +163,40 @@ private:
     QStringList m_newLabels;
 };
 
+QString labelsByClass(bool category, bool type)
+{
+    if (category && type)
+        return Tr::tr("category and type labels");
+    return category ? Tr::tr("category labels") : Tr::tr("type labels");
+}
+
+/// A placeholder is told in words, and what stands around it is quoted.
+QString describeLabels(const QStringList &patterns)
+{
+    QStringList phrases;
+    QString bare;
+    for (const QString &pattern : patterns) {
+        QString shape = pattern.trimmed();
+        for (const Facet facet : allFacets)
+            shape.replace(placeholderOf(facet), u"…"_s, Qt::CaseInsensitive);
+        const bool category = needsFacet(pattern, Facet::Category);
+        const bool type = needsFacet(pattern, Facet::Type);
+        if (!category && !type)
+            phrases << pattern;
+        else if (shape.size() == 1)
+            bare += pattern;
+        else
+            phrases << Tr::tr("%1 like “%2”").arg(labelsByClass(category, type), shape);
+    }
+    if (!bare.isEmpty())
+        phrases << labelsByClass(needsFacet(bare, Facet::Category), needsFacet(bare, Facet::Type));
+    return joinNames(phrases);
+}
+
 QString titleOfRequest(const LabelRequest &request)
 {
-    const QString added = request.add.join(u", ");
-    const QString removed = request.remove.join(u", ");
+    const QString added = describeLabels(request.add);
+    const QString removed = describeLabels(request.remove);
     if (removed.isEmpty())
         return Tr::tr("Add %1").arg(added);
     return added.isEmpty() ? Tr::tr("Remove %1").arg(removed) : Tr::tr("Add %1, and remove %2").arg(added, removed);

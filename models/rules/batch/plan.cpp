@@ -1,5 +1,6 @@
 #include "rules/batch/plan.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 
 #include <algorithm>
@@ -46,10 +47,10 @@ QStringList beyondUndo(const BatchPlan &plan)
     QStringList warnings;
     if (!plan.triggerLabels.isEmpty())
         warnings << Tr::tr("Beyond undo: adding %1 sets something off that removing it does not stop.")
-                        .arg(plan.triggerLabels.join(u", "));
+                        .arg(joinNames(plan.triggerLabels));
     if (!plan.newLabels.isEmpty())
         warnings << Tr::tr("Beyond undo: these labels are created, and stay in the repository: %1.")
-                        .arg(plan.newLabels.join(u", "));
+                        .arg(joinNames(plan.newLabels));
     if (std::any_of(plan.changes.begin(), plan.changes.end(),
                     [](const PlannedChange &c) { return !c.comment.isEmpty(); }))
         warnings << Tr::tr("Beyond undo: comments notify people, and stay.");

@@ -1,5 +1,6 @@
 #include "rules/ci/blame.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ QString otherPullsSentence(const QList<int> &pulls)
     const QString count = QLocale().toString(pulls.size());
     return (pulls.size() == 1 ? Tr::tr("It fails in this job in %1 pull request by another author (%2).")
                               : Tr::tr("It fails in this job in %1 pull requests by other authors (%2)."))
-        .arg(count, numbers.join(u", "));
+        .arg(count, joinNames(numbers));
 }
 
 /// What the baseline alone says.
@@ -65,7 +66,7 @@ Blame blameFailure(const TestResult &test, const FailureContext &context, const 
         sentences.insert(verdict == TestVerdict::Widespread ? 0 : 1, otherPullsSentence(context.otherPulls));
     if (touched)
         sentences.prepend(Tr::tr("This pull request changes %1.").arg(context.touchedPath));
-    return {verdict, sentences.join(u' ')};
+    return {verdict, joinSentences(sentences)};
 }
 
 QHash<QString, TestResult> failuresAmong(const QList<JobResults> &jobs)

@@ -1,5 +1,6 @@
 #include "rules/ci/comparison.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "rules/ci/samplestatistics.h"
 
@@ -122,7 +123,7 @@ Comparison compareBenchmark(const BenchmarkResult &head, const BenchmarkResult *
     } else {
         reason = whyIncomparable(comparison, base);
     }
-    comparison.evidence = comparison.changePct ? changeSentence(comparison) + u' ' + reason : reason;
+    comparison.evidence = comparison.changePct ? joinSentences({changeSentence(comparison), reason}) : reason;
     return comparison;
 }
 

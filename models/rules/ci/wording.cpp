@@ -1,5 +1,6 @@
 #include "rules/ci/wording.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 
 #include <QSet>
@@ -23,7 +24,7 @@ public:
             m_parts.append(form.contains(u"%2") ? form.arg(number, other) : form.arg(number));
     }
     bool isEmpty() const { return m_parts.isEmpty(); }
-    QString text() const { return m_parts.join(Tr::tr(", ", "between the parts of a sentence")); }
+    QString text() const { return joinClauses(m_parts); }
 
 private:
     QStringList m_parts;
@@ -194,7 +195,7 @@ QString gateSentence(const Gate &gate)
     QStringList lines;
     for (const QStringList &logins : gate.approvers) {
         lines.append((logins.size() == 1 ? Tr::tr("%1 must approve.") : Tr::tr("One of these must approve: %1."))
-                         .arg(logins.join(u", ")));
+                         .arg(joinNames(logins)));
     }
     if (!gate.detail.isEmpty())
         lines.append(gate.detail);
@@ -204,13 +205,12 @@ QString gateSentence(const Gate &gate)
 QString checkSentence(const JudgedCheck &check)
 {
     const bool selfEvident = check.availability == Availability::Unfinished || check.state == CheckState::Skipped;
-    return selfEvident ? outcomeSentence(check)
-                       : (outcomeSentence(check) + u' ' + availabilitySentence(check)).trimmed();
+    return selfEvident ? outcomeSentence(check) : joinSentences({outcomeSentence(check), availabilitySentence(check)});
 }
 
 QString availabilitySentence(const JudgedCheck &check)
 {
-    const auto withProblem = [&](const QString &sentence) { return (sentence + u' ' + check.problem).trimmed(); };
+    const auto withProblem = [&](const QString &sentence) { return joinSentences({sentence, check.problem}); };
     switch (check.availability) {
     case Availability::NotCollected:
         return withProblem(Tr::tr("Its results have not been collected yet."));

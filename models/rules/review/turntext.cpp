@@ -1,3 +1,4 @@
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "rules/review/turns.h"
 
@@ -57,7 +58,7 @@ QString turnReasonText(const Turn &turn)
 QString turnWhoText(const Turn &turn)
 {
     if (const QStringList names = turn.logins + turn.teams; !names.isEmpty())
-        return names.join(u", ");
+        return joinNames(names);
     switch (turn.who) {
     case Turn::Who::None:
         return {};

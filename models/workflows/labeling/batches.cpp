@@ -1,6 +1,7 @@
 #include "workflows/labeling/batches.h"
 
 #include "domain/profile/profile.h"
+#include "domain/prose.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/batch/fixplan.h"
@@ -224,7 +225,7 @@ QString describePlan(const BatchPlan &plan, const WriteLimits &limits)
                           ? Tr::tr("It takes under a minute.")
                           : Tr::tr("It takes about %1, within GitHub's limit on writes.").arg(shortSpan(seconds + 30)));
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 } // namespace prdesk

@@ -1,5 +1,6 @@
 #include "workflows/outbox/outbox.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "rules/pacing.h"
 #include "store/database.h"
@@ -103,7 +104,7 @@ std::chrono::seconds timeToSend(qsizetype writes, const WriteLimits &limits)
 QString describeWrite(const Write &write)
 {
     const QString number = QString::number(write.number);
-    const QString labels = write.labels.join(u", ");
+    const QString labels = joinNames(write.labels);
     switch (write.kind) {
     case Write::Kind::Reply:
         return Tr::tr("Reply on #%1").arg(number);

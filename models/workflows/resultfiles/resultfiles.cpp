@@ -1,5 +1,6 @@
 #include "workflows/resultfiles/resultfiles.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "results/archivereader.h"
 #include "results/readresults.h"
@@ -51,7 +52,7 @@ QString testCountsText(const QList<TestResult> &tests)
         if (count > 0)
             counts << wording.second.arg(QLocale().toString(count));
     }
-    return Tr::tr("%1: %2").arg(plural(tests.size(), Tr::tr("%1 test"), Tr::tr("%1 tests")), counts.join(u", "));
+    return Tr::tr("%1: %2").arg(plural(tests.size(), Tr::tr("%1 test"), Tr::tr("%1 tests")), joinClauses(counts));
 }
 
 } // namespace

@@ -41,6 +41,14 @@ private slots:
         QCOMPARE(writesOf(*plan).first().kind, Write::Kind::CreateLabel);
     }
 
+    void aTitleTellsPlaceholdersInWords()
+    {
+        QCOMPARE(planFor({.add = {u"{category}"_s, u"stale"_s, u"{Type}"_s}, .create = true})->title,
+                 u"Add stale, category and type labels");
+        QCOMPARE(planFor({.add = {u"area: {category}"_s}, .remove = {u"{type}"_s}, .create = true})->title,
+                 u"Add category labels like “area: …”, and remove type labels");
+    }
+
     void whatIsAlreadySoIsSkippedAndTriggersAreMarked()
     {
         QCOMPARE(planFor({.add = {u"stale"_s}})->skipped[0].number, 1);

@@ -16,6 +16,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QTabBar>
 #include <QTreeView>
 
 namespace prdesk {
@@ -105,6 +106,20 @@ private slots:
         QVERIFY(m_window->shows(u"It ran outside GitHub Actions"_s));
         QVERIFY(m_window->click(u"Open the log of Expired"_s));
         QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"The log of Expired could not be fetched."_s), patience);
+    }
+
+    void aFailedJobWithNoTestsCountsOnTheTab()
+    {
+        const auto badge = [this] {
+            const auto *bar = m_window->find<QTabBar>();
+            const auto *pills = qobject_cast<PillRow *>(bar->tabButton(bar->currentIndex(), QTabBar::RightSide));
+            return pills ? pills->accessibleName() : QString();
+        };
+        QVERIFY(m_window->showPull(3, u"tests"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(badge(), u"3"_s, patience);
+        // A job is not counted again beside its own failed test.
+        QVERIFY(m_window->showPull(4, u"tests"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(badge(), u"1"_s, patience);
     }
 
     void benchmarksShowTheirHistory()

@@ -1,5 +1,6 @@
 #include "labeling/facetpanel.h"
 #include "labeling/planmodel.h"
+#include "review/outboxindicator.h"
 #include "support/backlog.h"
 #include "support/registry.h"
 #include "support/windowdriver.h"
@@ -82,6 +83,9 @@ private slots:
                  0);
         WindowDriver window(sandbox);
         openQueue(window);
+        window.press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"Nothing to write"_s), patience);
+        QVERIFY(window.click(u"Cancel"_s));
         QVERIFY(window.click(u"All at once"_s));
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"or more start ticked"_s), patience);
         QVERIFY(window.click(u"Accept 12 ticked"_s));
@@ -122,6 +126,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"1 of 12"_s), patience);
         QVERIFY(!window.shows(u"Every match has"_s));
 
+        QTRY_COMPARE_WITH_TIMEOUT(window.desk().outbox().size(), 2, patience);
+        QVERIFY(!window.find<OutboxIndicator>());
         QVERIFY(window.click(u"Batch: 0 of 2"_s) && window.click(u"Cancel the rest"_s));
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"2 cancelled"_s), patience);
         QVERIFY(window.sync());

@@ -234,6 +234,19 @@ private slots:
         QCOMPARE(std::tuple(review.verdict, review.commit), std::tuple(ReviewState::ChangesRequested, seen));
     }
 
+    void aCancelledReviewSendsNothingAndKeepsItsText()
+    {
+        start(122, u"overview"_s);
+        m_window->press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<ReviewDialog>(), patience);
+        m_window->type(u"Not yet"_s);
+        QVERIFY(m_window->click(u"Cancel"_s));
+        QTRY_VERIFY(!m_window->find<ReviewDialog>());
+        QVERIFY(m_window->click(u"Review…"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(typed(), u"Not yet"_s, patience);
+        QVERIFY(m_window->desk().outbox().isEmpty());
+    }
+
     void anAuthorCannotApprove()
     {
         m_github = std::make_unique<StandIn>();

@@ -1,6 +1,7 @@
 #include "shell/dialogs/settingsdialog.h"
 
 #include "domain/tr.h"
+#include "items/classnames.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -106,7 +107,7 @@ QWidget *SettingsDialog::makeCategoryGrid(const QStringList &categories, const Q
     auto *grid = new QGridLayout(content);
     grid->setContentsMargins(0, Space::Xs, 0, 0);
     for (const QString &name : std::as_const(names)) {
-        auto *box = new QCheckBox(plainCaption(name));
+        auto *box = new QCheckBox(plainCaption(shownClass(Facet::Category, name)));
         box->setChecked(chosen.contains(name));
         grid->addWidget(box, int(m_categories.size() / 2), int(m_categories.size() % 2));
         m_categories.append({name, box});
