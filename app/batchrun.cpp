@@ -1,5 +1,6 @@
 #include "batchrun.h"
 
+#include "domain/json.h"
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
@@ -46,7 +47,6 @@ QString planAsText(const BatchPlan &plan, const WriteLimits &limits)
 
 QJsonObject planAsJson(const BatchPlan &plan, const WriteLimits &limits)
 {
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
     QJsonArray changes;
     for (const PlannedChange &change : plan.changes) {
         const QJsonObject body{{u"before"_s, change.bodyBefore}, {u"after"_s, change.bodyAfter}};
@@ -55,8 +55,8 @@ QJsonObject planAsJson(const BatchPlan &plan, const WriteLimits &limits)
                                {u"add"_s, QJsonArray::fromStringList(change.added)},
                                {u"remove"_s, QJsonArray::fromStringList(change.removed)},
                                {u"body"_s, change.editsBody() ? body : QJsonValue()},
-                               {u"comment"_s, orNull(change.comment)},
-                               {u"note"_s, orNull(change.note)}};
+                               {u"comment"_s, textOrNull(change.comment)},
+                               {u"note"_s, textOrNull(change.note)}};
     }
     QJsonArray skipped;
     for (const PlannedChange &change : plan.skipped)
@@ -140,8 +140,7 @@ Result<QList<SummaryPtr>> queriedPulls(const Invocation &invocation, Workspace &
     const Result<QString> query = requiredQuery(invocation);
     PRDESK_TRY(query);
     if (workspace.repository().nodeId.isEmpty())
-        return Error{Error::Kind::NotFound,
-                     Tr::tr("Nothing of %1 is cached yet. Run “prdesk sync” first.").arg(workspace.repo().toString())};
+        return Error{Error::Kind::NotFound, nothingCachedText(workspace.repo())};
     return findPulls(workspace, *query);
 }
 

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "domain/json.h"
 #include "domain/names.h"
 #include "domain/profile/profile.h"
 #include "domain/text.h"
@@ -90,12 +91,9 @@ Result<ExitCode> runCheck(Invocation &invocation)
     const Classes classes = book->declared(pull.body);
     const QList<Violation> violations = day->isValid() ? book->checkOn(pull, *day) : book->check(pull);
     if (invocation.wantsJson()) {
-        QJsonArray list;
-        for (const Violation &violation : violations)
-            list.append(violationJson(violation));
         invocation.printJson(QJsonObject{{u"categories"_s, QJsonArray::fromStringList(classes.categories)},
                                          {u"types"_s, QJsonArray::fromStringList(classes.types)},
-                                         {u"violations"_s, list}});
+                                         {u"violations"_s, jsonArrayOf(violations, violationJson)}});
     } else {
         printVerdict(invocation, path == u"-" ? u"stdin"_s : path, classes, violations);
     }
@@ -108,7 +106,7 @@ Command checkCommand()
     return {.name = u"check"_s,
             .order = 20,
             .arguments = u"[FILE|-]"_s,
-            .summary = Tr::tr("Check a pull request's body against the template"),
+            .summary = Tr::tr("Check a pull request's body against the template."),
             .options = {{u"date"_s, Tr::tr("Use the template of this day or month, not the current one."), u"DAY"_s},
                         {u"base"_s, Tr::tr("The branch that it goes into, if not the trunk."), u"BRANCH"_s}},
             .run = runCheck};

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "domain/json.h"
 #include "domain/tr.h"
 #include "output/resultjson.h"
 #include "output/resulttext.h"
@@ -23,14 +24,10 @@ Result<ExitCode> runCompare(Invocation &invocation)
     const Result<QList<Comparison>> comparisons = compareResultFiles(*base, *head, *profile);
     PRDESK_TRY(comparisons);
 
-    if (invocation.wantsJson()) {
-        QJsonArray benchmarks;
-        for (const Comparison &comparison : *comparisons)
-            benchmarks.append(benchmarkJson(comparison));
-        invocation.printJson(benchmarks);
-    } else {
+    if (invocation.wantsJson())
+        invocation.printJson(jsonArrayOf(*comparisons, benchmarkJson));
+    else
         printComparisons(invocation, *comparisons);
-    }
     for (const ResultFile *file : {&*base, &*head}) {
         if (file->report.partial)
             invocation.warn(partialFileWarning(file->path));

@@ -56,7 +56,7 @@ Command replyCommand()
     return {.name = u"reply"_s,
             .order = 110,
             .arguments = u"ID --body TEXT"_s,
-            .summary = Tr::tr("Reply to a discussion"),
+            .summary = Tr::tr("Reply to a discussion."),
             .options = {QCommandLineOption(u"body"_s, Tr::tr("The reply, in Markdown."), u"TEXT"_s)},
             .run = runReply};
 }
@@ -66,7 +66,7 @@ Command resolveCommand()
     return {.name = u"resolve"_s,
             .order = 111,
             .arguments = u"ID"_s,
-            .summary = Tr::tr("Resolve a discussion"),
+            .summary = Tr::tr("Resolve a discussion."),
             .run = runResolve};
 }
 

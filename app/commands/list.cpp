@@ -52,8 +52,7 @@ Result<ExitCode> runList(Invocation &invocation)
     const Result<QList<SummaryPtr>> rows = findPulls(workspace, invocation.arguments().join(u' '));
     PRDESK_TRY(rows);
     if (workspace.repository().nodeId.isEmpty())
-        invocation.warn(
-            Tr::tr("Nothing of %1 is cached yet. Run “prdesk sync” first.").arg(workspace.repo().toString()));
+        invocation.warn(nothingCachedText(workspace.repo()));
 
     if (invocation.wantsJson()) {
         const Result<QJsonArray> json = rowsAsJson(workspace, *rows);

@@ -5,6 +5,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/notes/formats.h"
+#include "rules/template/vocabulary.h"
 #include "store/files.h"
 
 namespace prdesk {
@@ -38,12 +39,11 @@ Result<QString> notesCategory(const QString &given, const NotesDraft &draft)
 {
     if (given.isEmpty())
         return given;
+    if (const ClassValue *value = classCalled(draft.taxonomy.categories, given))
+        return value->name;
     QStringList names;
-    for (const ClassValue &value : draft.taxonomy.categories) {
-        if ((QStringList{value.name, value.chinese} + value.aliases).contains(given.trimmed(), Qt::CaseInsensitive))
-            return value.name;
+    for (const ClassValue &value : draft.taxonomy.categories)
         names.append(value.name);
-    }
     if (names.isEmpty())
         return Error{Error::Kind::BadInput, Tr::tr("This repository has no categories. Leave out --category.")};
     return Error{Error::Kind::BadInput,

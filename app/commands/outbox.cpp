@@ -1,5 +1,6 @@
 #include "workflows/outbox/outbox.h"
 #include "command.h"
+#include "domain/json.h"
 #include "domain/names.h"
 #include "domain/text.h"
 #include "domain/tr.h"
@@ -26,7 +27,6 @@ Result<void> forEachId(Invocation &invocation, Workspace &workspace, const QStri
 
 void printOutbox(Invocation &invocation, const QList<OutboxEntry> &entries)
 {
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
     QJsonArray json;
     QList<QStringList> rows;
     for (const OutboxEntry &entry : entries) {
@@ -35,11 +35,11 @@ void printOutbox(Invocation &invocation, const QList<OutboxEntry> &entries)
                             {u"kind"_s, nameOf(write.kind)},
                             {u"number"_s, write.number > 0 ? write.number : QJsonValue()},
                             {u"state"_s, nameOf(entry.state)},
-                            {u"batch"_s, orNull(entry.batch)},
+                            {u"batch"_s, textOrNull(entry.batch)},
                             {u"queuedAt"_s, isoTime(entry.queuedAt)},
-                            {u"text"_s, orNull(write.text)},
+                            {u"text"_s, textOrNull(write.text)},
                             {u"labels"_s, QJsonArray::fromStringList(write.labels)},
-                            {u"problem"_s, orNull(entry.problem)}};
+                            {u"problem"_s, textOrNull(entry.problem)}};
         rows << QStringList{QString::number(entry.id), nameOf(entry.state), describeWrite(write), entry.problem};
     }
     if (invocation.wantsJson())

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "domain/json.h"
 #include "domain/tr.h"
 #include "output/resultjson.h"
 #include "output/resulttext.h"
@@ -11,22 +12,13 @@ namespace {
 
 QJsonObject resultFileJson(const ResultFile &file)
 {
-    QJsonArray tests;
-    for (const JudgedTest &test : file.tests)
-        tests.append(testJson(test));
-    QJsonArray benchmarks;
-    for (const Comparison &benchmark : file.benchmarks)
-        benchmarks.append(benchmarkJson(benchmark));
-    QJsonArray gates;
-    for (const Gate &gate : file.report.gates)
-        gates.append(gateJson(gate));
     return {{u"file"_s, file.path},
             {u"format"_s, file.report.format},
             {u"partial"_s, file.report.partial},
             {u"bypassed"_s, file.report.bypassed},
-            {u"tests"_s, tests},
-            {u"benchmarks"_s, benchmarks},
-            {u"gates"_s, gates}};
+            {u"tests"_s, jsonArrayOf(file.tests, testJson)},
+            {u"benchmarks"_s, jsonArrayOf(file.benchmarks, benchmarkJson)},
+            {u"gates"_s, jsonArrayOf(file.report.gates, gateJson)}};
 }
 
 void printResultFile(Invocation &invocation, const ResultFile &file)

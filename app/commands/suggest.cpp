@@ -105,8 +105,7 @@ Result<ExitCode> runSuggest(Invocation &invocation)
     const Result<QList<SummaryPtr>> all = loadSummaries(workspace, Which::All, invocation.task());
     PRDESK_TRY(all);
     if (all->isEmpty())
-        invocation.warn(
-            Tr::tr("Nothing of %1 is cached yet. Run “prdesk sync” first.").arg(workspace.repo().toString()));
+        invocation.warn(nothingCachedText(workspace.repo()));
     const Result<Suggester> suggester = currentSuggester(workspace, *all, invocation.task());
     PRDESK_TRY(suggester);
     PRDESK_TRY(tagSuggestions(workspace, *suggester, *all, invocation.task()));

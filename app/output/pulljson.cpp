@@ -1,7 +1,7 @@
 #include "output/pulljson.h"
 
+#include "domain/json.h"
 #include "domain/names.h"
-#include "domain/text.h"
 #include "domain/tr.h"
 #include "output/resultjson.h"
 #include "output/violationjson.h"
@@ -11,25 +11,6 @@
 namespace prdesk {
 
 namespace {
-
-QJsonValue timeOrNull(const QDateTime &time)
-{
-    return time.isValid() ? isoTime(time) : QJsonValue();
-}
-
-QJsonValue unlessEmpty(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-template<typename T, typename ToJson>
-QJsonArray arrayOf(const QList<T> &values, ToJson toJson)
-{
-    QJsonArray array;
-    for (const T &value : values)
-        array.append(toJson(value));
-    return array;
-}
 
 QJsonObject turnJson(const Turn &turn)
 {
@@ -47,23 +28,23 @@ QJsonObject discussionJson(const Discussion &discussion)
     };
     return {{u"id"_s, discussion.id},
             {u"kind"_s, nameOf(discussion.kind)},
-            {u"path"_s, unlessEmpty(discussion.path)},
+            {u"path"_s, textOrNull(discussion.path)},
             {u"line"_s, discussion.line > 0 ? discussion.line : QJsonValue()},
             {u"state"_s, nameOf(discussion.state)},
             {u"why"_s, discussion.why},
             {u"codeChanged"_s, discussion.codeChanged},
             {u"nit"_s, discussion.nit},
-            {u"comments"_s, arrayOf(discussion.comments, commentJson)}};
+            {u"comments"_s, jsonArrayOf(discussion.comments, commentJson)}};
 }
 
 QJsonObject checkJson(const JudgedCheck &judged)
 {
-    return {{u"workflow"_s, unlessEmpty(judged.check.workflow)},
+    return {{u"workflow"_s, textOrNull(judged.check.workflow)},
             {u"name"_s, judged.check.name},
             {u"state"_s, nameOf(judged.state)},
             {u"required"_s, judged.check.required},
-            {u"url"_s, unlessEmpty(judged.check.url)},
-            {u"backend"_s, unlessEmpty(judged.backend)},
+            {u"url"_s, textOrNull(judged.check.url)},
+            {u"backend"_s, textOrNull(judged.backend)},
             {u"results"_s, nameOf(judged.availability)},
             {u"bypassed"_s, judged.bypassed}};
 }
@@ -93,7 +74,7 @@ QJsonObject rowJson(const PullSummary &row, const QList<Violation> &violations, 
         {u"labels"_s, QJsonArray::fromStringList(row.labels)},
         {u"categories"_s, QJsonArray::fromStringList(row.classes.categories)},
         {u"types"_s, QJsonArray::fromStringList(row.classes.types)},
-        {u"violations"_s, arrayOf(violations, violationJson)},
+        {u"violations"_s, jsonArrayOf(violations, violationJson)},
         {u"turn"_s, turnJson(row.turn)},
         {u"threads"_s, QJsonObject{{u"open"_s, ifFetched(row.openThreads)}, {u"total"_s, ifFetched(row.totalThreads)}}},
         {u"ci"_s, ifFetched(nameOf(row.ci))}};
@@ -105,14 +86,14 @@ QJsonObject detailJson(const PullDetail &detail, const RepoId &repo)
     QJsonObject json = rowJson(detail.summary, detail.violations, repo);
     json[u"body"] = detail.pull.body;
     json[u"files"] = QJsonArray::fromStringList(detail.pull.files);
-    json[u"discussions"] = arrayOf(detail.discussions, discussionJson);
-    json[u"checks"] = arrayOf(findings.checks, checkJson);
-    json[u"tests"] = arrayOf(findings.tests, testJson);
-    json[u"benchmarks"] = arrayOf(findings.benchmarks, [](const JudgedBenchmark &judged) {
+    json[u"discussions"] = jsonArrayOf(detail.discussions, discussionJson);
+    json[u"checks"] = jsonArrayOf(findings.checks, checkJson);
+    json[u"tests"] = jsonArrayOf(findings.tests, testJson);
+    json[u"benchmarks"] = jsonArrayOf(findings.benchmarks, [](const JudgedBenchmark &judged) {
         return withJob(benchmarkJson(judged.comparison), judged.job);
     });
-    json[u"gates"] =
-        arrayOf(findings.gates, [](const JudgedGate &judged) { return withJob(gateJson(judged.gate), judged.job); });
+    json[u"gates"] = jsonArrayOf(findings.gates,
+                                 [](const JudgedGate &judged) { return withJob(gateJson(judged.gate), judged.job); });
     return json;
 }
 

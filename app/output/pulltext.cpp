@@ -4,6 +4,8 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/ci/checks.h"
+#include "rules/ci/jobresults.h"
+#include "rules/ci/wording.h"
 #include "rules/review/discussions.h"
 #include "rules/review/turns.h"
 
@@ -52,7 +54,7 @@ void addFindings(QStringList &lines, const CiFindings &findings)
 
     QStringList tests;
     for (const JudgedTest &test : findings.tests) {
-        if (test.result.status == TestStatus::Failed || test.result.status == TestStatus::Flaky)
+        if (isFailedOrFlaky(test.result))
             tests << joinParts({test.verdict ? nameOf(*test.verdict) : nameOf(test.result.status), test.result.name,
                                 test.job, test.evidence});
     }
@@ -61,7 +63,7 @@ void addFindings(QStringList &lines, const CiFindings &findings)
     QStringList benchmarks;
     for (const JudgedBenchmark &judged : findings.benchmarks) {
         const Comparison &comparison = judged.comparison;
-        const QString change = comparison.changePct ? QString::asprintf("%+.1f %%", *comparison.changePct) : QString();
+        const QString change = comparison.changePct ? changeText(comparison.changePct) : QString();
         benchmarks << joinParts({nameOf(comparison.verdict), comparison.head.name, change});
     }
     addSection(lines, Tr::tr("Benchmarks"), benchmarks);

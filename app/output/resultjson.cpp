@@ -1,5 +1,6 @@
 #include "output/resultjson.h"
 
+#include "domain/json.h"
 #include "domain/names.h"
 #include "domain/tr.h"
 
@@ -9,11 +10,6 @@
 
 namespace prdesk {
 namespace {
-
-QJsonValue knownText(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
 
 QJsonValue knownFigure(std::optional<double> figure)
 {
@@ -46,15 +42,15 @@ QJsonObject testJson(const JudgedTest &test)
 {
     const TestResult &result = test.result;
     return {{u"name"_s, result.name},
-            {u"suite"_s, knownText(result.suite)},
-            {u"job"_s, knownText(test.job)},
+            {u"suite"_s, textOrNull(result.suite)},
+            {u"job"_s, textOrNull(test.job)},
             {u"status"_s, nameOf(result.status)},
-            {u"verdict"_s, knownText(test.verdict ? nameOf(*test.verdict) : QString())},
-            {u"operator"_s, knownText(test.operatorName)},
-            {u"backend"_s, knownText(test.backend)},
-            {u"place"_s, knownText(result.place)},
-            {u"message"_s, knownText(result.message)},
-            {u"evidence"_s, knownText(test.evidence)},
+            {u"verdict"_s, textOrNull(test.verdict ? nameOf(*test.verdict) : QString())},
+            {u"operator"_s, textOrNull(test.operatorName)},
+            {u"backend"_s, textOrNull(test.backend)},
+            {u"place"_s, textOrNull(result.place)},
+            {u"message"_s, textOrNull(result.message)},
+            {u"evidence"_s, textOrNull(test.evidence)},
             {u"seconds"_s, result.seconds},
             {u"line"_s, knownCount(result.line, result.line > 0)},
             {u"failedCases"_s, QJsonArray::fromStringList(result.failedCases)},
@@ -66,13 +62,13 @@ QJsonObject benchmarkJson(const Comparison &comparison)
     const BenchmarkResult &head = comparison.head;
     return {{u"name"_s, head.name},
             {u"metric"_s, head.metric},
-            {u"unit"_s, knownText(head.unit)},
+            {u"unit"_s, textOrNull(head.unit)},
             {u"value"_s, knownFigure(head.value)},
             {u"base"_s, knownFigure(comparison.base)},
             {u"changePct"_s, knownFigure(comparison.changePct)},
             {u"pValue"_s, knownFigure(comparison.pValue)},
             {u"verdict"_s, nameOf(comparison.verdict)},
-            {u"evidence"_s, knownText(comparison.evidence)},
+            {u"evidence"_s, textOrNull(comparison.evidence)},
             {u"higherIsBetter"_s, head.higherIsBetter},
             {u"runs"_s, head.samples.size()},
             {u"baseRuns"_s, comparison.baseSamples.size()}};
@@ -80,13 +76,10 @@ QJsonObject benchmarkJson(const Comparison &comparison)
 
 QJsonObject gateJson(const Gate &gate)
 {
-    QJsonArray approvers;
-    for (const QStringList &logins : gate.approvers)
-        approvers.append(QJsonArray::fromStringList(logins));
     return {{u"kind"_s, nameOf(gate.kind)},
             {u"passed"_s, gate.passed},
-            {u"detail"_s, knownText(gate.detail)},
-            {u"approvers"_s, approvers},
+            {u"detail"_s, textOrNull(gate.detail)},
+            {u"approvers"_s, jsonArrayOf(gate.approvers, QJsonArray::fromStringList)},
             {u"line"_s, knownCount(gate.line, gate.line > 0)}};
 }
 

@@ -1,5 +1,6 @@
 #include "output/violationjson.h"
 
+#include "domain/json.h"
 #include "domain/names.h"
 #include "domain/tr.h"
 
@@ -15,7 +16,7 @@ QJsonObject violationJson(const Violation &violation)
     }
     return {{u"rule"_s, violation.rule},
             {u"severity"_s, nameOf(violation.severity)},
-            {u"section"_s, violation.section.isEmpty() ? QJsonValue() : violation.section},
+            {u"section"_s, textOrNull(violation.section)},
             {u"line"_s, violation.line},
             {u"message"_s, violation.message},
             {u"fix"_s, fix}};

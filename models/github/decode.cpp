@@ -175,16 +175,6 @@ CiState decodeRollup(const QJsonValue &rollup)
                     CiState::Pending);
 }
 
-/// A repository may keep several templates; the one that a new pull request starts from has the standard name.
-QString defaultTemplateIn(const QJsonArray &templates)
-{
-    for (const QJsonValue entry : templates) {
-        if (entry[u"filename"].toString().startsWith(u"pull_request_template", Qt::CaseInsensitive))
-            return entry[u"body"].toString();
-    }
-    return {};
-}
-
 } // namespace
 
 QList<QJsonObject> nodesOf(const QJsonValue &connection)
@@ -201,21 +191,6 @@ QString nextCursorOf(const QJsonValue &connection)
 {
     const QJsonValue page = connection[u"pageInfo"];
     return page[u"hasNextPage"].toBool() ? page[u"endCursor"].toString() : QString();
-}
-
-QJsonValue cursorVariable(const QString &cursor)
-{
-    return cursor.isEmpty() ? QJsonValue() : QJsonValue(cursor);
-}
-
-FileChange decodeFileChange(const QJsonObject &json)
-{
-    return {.path = json[u"filename"].toString(),
-            .previousPath = json[u"previous_filename"].toString(),
-            .status = json[u"status"].toString(),
-            .additions = json[u"additions"].toInt(),
-            .deletions = json[u"deletions"].toInt(),
-            .patch = json[u"patch"].toString()};
 }
 
 QDateTime timeOf(const QJsonValue &json)
@@ -283,30 +258,6 @@ QString pulseOf(const QJsonObject &json)
     return QString::fromLatin1(
         QCryptographicHash::hash(QJsonDocument(facts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha1)
             .toBase64());
-}
-
-Repository decodeRepository(const QJsonObject &data)
-{
-    const QJsonValue json = data[u"repository"];
-    return {
-        .nodeId = json[u"id"].toString(),
-        .fullName = json[u"nameWithOwner"].toString(),
-        .defaultBranch = json[u"defaultBranchRef"][u"name"].toString(),
-        .viewer = data[u"viewer"][u"login"].toString(),
-        .permission = enumFrom(json[u"viewerPermission"],
-                               {{u"ADMIN", Permission::Write},
-                                {u"MAINTAIN", Permission::Write},
-                                {u"WRITE", Permission::Write},
-                                {u"TRIAGE", Permission::Triage}},
-                               Permission::Read),
-        .labels = decodeAll(
-            json[u"labels"],
-            [](const QJsonObject &label) {
-                return Label{label[u"name"].toString(), label[u"color"].toString(), label[u"description"].toString()};
-            }),
-        .pullTemplate = defaultTemplateIn(json[u"pullRequestTemplates"].toArray()),
-        .pullCount = json[u"all"][u"totalCount"].toInt(),
-        .openCount = json[u"open"][u"totalCount"].toInt()};
 }
 
 } // namespace prdesk

@@ -2,9 +2,9 @@
 
 #include "domain/tr.h"
 #include "domain/version.h"
+#include "github/hosts.h"
 
 #include <QFile>
-#include <QHostAddress>
 
 #include <curl/curl.h>
 
@@ -186,15 +186,14 @@ Result<void> downloadFile(const QUrl &url, const QString &path, qint64 maxBytes,
 {
     [[maybe_unused]] static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
 
-    const bool local = url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
-    if (url.scheme() != u"https" && !(local && url.scheme() == u"http")) {
+    if (!isPrivateLine(url)) {
         return Error{Error::Kind::Refused,
                      Tr::tr("The download link to %1 is not an https link, so it was not followed.").arg(url.host())};
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadWrite))
         return Error{Error::Kind::Storage, Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
-    return Download(url, file, maxBytes, task).run(local);
+    return Download(url, file, maxBytes, task).run(isOnThisMachine(url));
 }
 
 } // namespace prdesk

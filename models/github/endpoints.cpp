@@ -1,25 +1,20 @@
 #include "github/client.h"
 
 #include "domain/tr.h"
-
-#include <QHostAddress>
+#include "github/hosts.h"
 
 namespace prdesk {
 
 Result<Endpoints> Endpoints::forHost(const QString &host)
 {
     QString root = qEnvironmentVariable("GITHUB_API_URL").trimmed();
-    if (root.isEmpty()) {
-        const bool cloud = host == u"github.com" || host.endsWith(u".ghe.com");
-        root = (cloud ? u"https://api.%1"_s : u"https://%1/api/v3"_s).arg(host);
-    }
+    if (root.isEmpty())
+        root = (isCloudHost(host) ? u"https://api.%1"_s : u"https://%1/api/v3"_s).arg(host);
     while (root.endsWith(u'/'))
         root.chop(1);
 
     const QUrl rest(root, QUrl::StrictMode);
-    const bool loopback = rest.host() == u"localhost" || QHostAddress(rest.host()).isLoopback();
-    if (!rest.isValid() || rest.host().isEmpty()
-        || !(rest.scheme() == u"https" || (rest.scheme() == u"http" && loopback))) {
+    if (!rest.isValid() || rest.host().isEmpty() || !isPrivateLine(rest)) {
         return Error{
             Error::Kind::BadInput,
             Tr::tr(

@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "github/client.h"
+#include "github/decode.h"
 #include "github/replyerrors.h"
 
 #include <QRegularExpression>
@@ -25,9 +26,8 @@ bool isCommitOid(const QString &text)
 QStringList refNames(const QJsonValue &connection)
 {
     QStringList names;
-    for (const QJsonValue node : connection[u"nodes"].toArray())
+    for (const QJsonObject &node : nodesOf(connection))
         names.append(node[u"name"].toString());
-    names.removeAll(QString());
     return names;
 }
 
@@ -38,7 +38,7 @@ RangeEnd rangeEndOf(QJsonValue object)
     const QString oid = std::as_const(object)[u"oid"].toString();
     if (!isCommitOid(oid))
         return {};
-    return {oid, QDateTime::fromString(std::as_const(object)[u"committedDate"].toString(), Qt::ISODate)};
+    return {oid, timeOf(std::as_const(object)[u"committedDate"])};
 }
 
 RangeCommit rangeCommitOf(const QJsonValue &json)
@@ -47,7 +47,7 @@ RangeCommit rangeCommitOf(const QJsonValue &json)
     const QString login = json[u"author"][u"login"].toString();
     RangeCommit commit = readCommitMessage(git[u"message"].toString());
     commit.oid = json[u"sha"].toString();
-    commit.at = QDateTime::fromString(git[u"committer"][u"date"].toString(), Qt::ISODate);
+    commit.at = timeOf(git[u"committer"][u"date"]);
     commit.author = inertLine(login.isEmpty() ? git[u"author"][u"name"].toString() : login);
     commit.byAccount = !login.isEmpty() && !login.endsWith(u"[bot]");
     commit.merge = json[u"parents"].toArray().size() > 1;

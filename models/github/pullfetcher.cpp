@@ -1,5 +1,6 @@
 #include "github/pullfetcher.h"
 
+#include "domain/json.h"
 #include "domain/tr.h"
 #include "github/actions.h"
 #include "github/decode.h"
@@ -95,7 +96,7 @@ Result<PullBatch> PullFetcher::list(PullQueries &queries, const QString &query, 
     const Result<GraphReply> reply = queries.ask([&](const PageSize &size) {
         QJsonObject variables = depth == Depth::Listed ? QJsonObject() : depthVariables(size, depth);
         variables[u"size"] = size.pulls();
-        variables[u"after"] = cursorVariable(cursor);
+        variables[u"after"] = textOrNull(cursor);
         return PullQueries::Question{graphDocument(query), variables};
     });
     PRDESK_TRY(reply);
@@ -127,7 +128,7 @@ Result<StampPage> PullFetcher::listStamps(Order order, const QString &cursor)
     const Result<QJsonObject> data = m_light.askWhole([&](const PageSize &size) {
         return PullQueries::Question{graphDocument(u"stamps"_s),
                                      {{u"size"_s, size.pulls()},
-                                      {u"after"_s, cursorVariable(cursor)},
+                                      {u"after"_s, textOrNull(cursor)},
                                       {u"order"_s, order == Order::NewestCreated ? u"CREATED_AT"_s : u"UPDATED_AT"_s}}};
     });
     PRDESK_TRY(data);
@@ -161,40 +162,6 @@ Result<QList<Pulse>> PullFetcher::pulses(const QStringList &nodeIds)
     for (const QJsonObject &node : std::as_const(nodes))
         pulses << (node.isEmpty() ? Pulse() : Pulse{pulseOf(node), decodeMergeable(node[u"mergeable"])});
     return pulses;
-}
-
-Result<RepositoryState> fetchRepository(Client &client, const Task &task)
-{
-    RepositoryState state;
-    QString cursor;
-    do {
-        const Result<QJsonObject> data = client.query(u"repository"_s, {{u"after"_s, cursorVariable(cursor)}}, task);
-        PRDESK_TRY(data);
-        const QJsonValue json = (*data)[u"repository"];
-        if (!json[u"id"].isString())
-            return unreadableReply(client.repo().host);
-        if (cursor.isEmpty())
-            state = {decodeRepository(*data), timeOf(json[u"all"][u"nodes"][0][u"updatedAt"])};
-        else
-            state.repository.labels << decodeRepository(*data).labels;
-        cursor = nextCursorOf(json[u"labels"]);
-    } while (!cursor.isEmpty());
-    return state;
-}
-
-Result<QList<FileChange>> fetchCommitChanges(Client &client, const QString &oid, const QStringList &paths,
-                                             const Task &task)
-{
-    const Result<QJsonArray> files =
-        client.getAll(u"/commits/"_s + QString::fromLatin1(QUrl::toPercentEncoding(oid)), u"files"_s, task);
-    PRDESK_TRY(files);
-    QList<FileChange> changes;
-    for (const QJsonValue file : *files) {
-        const FileChange change = decodeFileChange(file.toObject());
-        if (paths.contains(change.path) || paths.contains(change.previousPath))
-            changes << change;
-    }
-    return changes;
 }
 
 } // namespace prdesk

@@ -79,15 +79,4 @@ private:
     PullQueries m_heavy;
 };
 
-struct RepositoryState
-{
-    Repository repository;
-    QDateTime newestUpdate; ///< of any pull request
-};
-
-Result<RepositoryState> fetchRepository(Client &client, const Task &task);
-/// What a commit changed in these files.
-Result<QList<FileChange>> fetchCommitChanges(Client &client, const QString &oid, const QStringList &paths,
-                                             const Task &task);
-
 } // namespace prdesk

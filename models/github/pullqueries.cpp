@@ -1,5 +1,6 @@
 #include "github/pullqueries.h"
 
+#include "domain/json.h"
 #include "domain/tr.h"
 #include "github/decode.h"
 #include "github/replyerrors.h"
@@ -78,7 +79,7 @@ Result<void> PullQueries::completeConnection(QJsonObject &owner, const QString &
         const Result<QJsonObject> data = askWhole([&](const PageSize &size) {
             return Question{
                 document,
-                {{u"number"_s, number}, {u"after"_s, cursor}, {u"inner"_s, size.inner()}, {connection, true}}};
+                {{u"number"_s, number}, {u"innerAfter"_s, cursor}, {u"inner"_s, size.inner()}, {connection, true}}};
         });
         PRDESK_TRY(data);
         const QJsonValue pull = (*data)[u"repository"][u"pullRequest"];
@@ -99,7 +100,7 @@ Result<void> PullQueries::completeNodes(const QString &query, const QString &con
                 wanted << ids[index];
             asked = wanted.size();
             return Question{document,
-                            {{u"ids"_s, wanted}, {u"after"_s, cursorVariable(cursor)}, {u"inner"_s, size.inner()}}};
+                            {{u"ids"_s, wanted}, {u"after"_s, textOrNull(cursor)}, {u"inner"_s, size.inner()}}};
         });
         PRDESK_TRY(data);
         for (qsizetype answer = 0; answer < asked; ++answer)

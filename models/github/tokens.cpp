@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "github/client.h"
+#include "github/hosts.h"
 #include "github/loopthread.h"
 
 #include <QProcess>
@@ -17,7 +18,7 @@ constexpr int ghTimeoutMs = 10'000;
 
 QStringList tokenVariablesOf(const QString &host)
 {
-    if (host == u"github.com" || host.endsWith(u".ghe.com"))
+    if (isCloudHost(host))
         return {u"GH_TOKEN"_s, u"GITHUB_TOKEN"_s};
     return {u"GH_ENTERPRISE_TOKEN"_s, u"GITHUB_ENTERPRISE_TOKEN"_s};
 }
@@ -86,14 +87,14 @@ Result<Token> findToken(const QString &host, const Task &task)
     const QStringList variables = tokenVariablesOf(host);
     for (const QString &name : variables) {
         if (const QString secret = qEnvironmentVariable(qPrintable(name)).trimmed(); !secret.isEmpty())
-            return Token{secret, Token::Source::Environment, name};
+            return Token{secret, name};
     }
     if (const QString secret = runKeychainJob<QKeychain::ReadPasswordJob>(host, {}, task).value_or({});
         !secret.isEmpty())
-        return Token{secret, Token::Source::Keychain, Tr::tr("the keychain")};
+        return Token{secret, Tr::tr("the keychain")};
     PRDESK_TRY(task.proceed());
     if (const QString secret = tokenFromGh(host); !secret.isEmpty())
-        return Token{secret, Token::Source::GitHubCli, u"gh"_s};
+        return Token{secret, u"gh"_s};
     return Error{Error::Kind::NoToken,
                  Tr::tr("There is no token for %1. Set %2, run “gh auth login”, or sign in from the window.")
                      .arg(host, variables.first())};

@@ -6,10 +6,7 @@ namespace prdesk {
 
 struct Token
 {
-    enum class Source { Environment, Keychain, GitHubCli, Typed };
-
     QString secret;
-    Source source = Source::Typed;
     QString origin; ///< for people: "GH_TOKEN", "the keychain", "gh"
 };
 

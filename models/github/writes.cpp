@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "github/decode.h"
 #include "github/pullfetcher.h"
+#include "github/repositorystate.h"
 
 namespace prdesk {
 

@@ -13,7 +13,7 @@ namespace {
 
 la_ssize_t feedArchive(archive *, void *stream, const void **buffer)
 {
-    const Bytes piece = static_cast<Stream *>(stream)->next();
+    const Bytes piece = static_cast<ByteStream *>(stream)->next();
     *buffer = piece.data();
     return la_ssize_t(piece.size());
 }
@@ -31,7 +31,7 @@ bool looksLikeArchive(Bytes head)
            || tarMark.starts_with("ustar  \0"sv);
 }
 
-ArchiveReader::ArchiveReader(Stream &packed) : m_archive(archive_read_new(), archive_read_free)
+ArchiveReader::ArchiveReader(ByteStream &packed) : m_archive(archive_read_new(), archive_read_free)
 {
     archive *reader = m_archive.get();
     archive_read_support_filter_gzip(reader);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results/stream.h"
+#include "results/bytestream.h"
 
 #include <memory>
 
@@ -21,7 +21,7 @@ public:
         qint64 declaredSize = 0;
     };
 
-    explicit ArchiveReader(Stream &packed);
+    explicit ArchiveReader(ByteStream &packed);
 
     /// Known after the first member.
     bool isOneCompressedFile() const;

@@ -28,7 +28,7 @@ public:
 
     Result<Report> run()
     {
-        Stream stream([this] { return readInput(); });
+        ByteStream stream([this] { return readInput(); });
         Result<Report> report = readAny(stream, 0);
         return m_stop ? Result<Report>(*m_stop) : report;
     }
@@ -86,7 +86,7 @@ private:
         return piece;
     }
 
-    Result<Report> readArchive(Stream &stream, int depth)
+    Result<Report> readArchive(ByteStream &stream, int depth)
     {
         ArchiveReader archive(stream);
         ReportMerger merger;
@@ -104,7 +104,7 @@ private:
             if (stopped())
                 return *m_stop;
 
-            Stream content([&] { return readMember(archive); });
+            ByteStream content([&] { return readMember(archive); });
             const Result<Report> report = readAny(content, depth + archive.layers());
             if (report)
                 merger.add(*report, member->name);
@@ -126,7 +126,7 @@ private:
         return report;
     }
 
-    Result<Report> readText(Stream &stream)
+    Result<Report> readText(ByteStream &stream)
     {
         if (stream.peek(utf8Bom.size()) == utf8Bom)
             stream.skip(utf8Bom.size());
@@ -144,7 +144,7 @@ private:
         return readLog(stream, m_settings);
     }
 
-    Result<Report> readAny(Stream &stream, int depth)
+    Result<Report> readAny(ByteStream &stream, int depth)
     {
         const Bytes head = stream.peek(sniffedBytes);
         if (head.empty())
@@ -153,7 +153,7 @@ private:
             return readArchive(stream, depth);
         if (!looksLikeUtf16(head))
             return readText(stream);
-        Stream recoded = fromUtf16(stream);
+        ByteStream recoded = fromUtf16(stream);
         return readText(recoded);
     }
 

@@ -41,4 +41,20 @@ Result<QByteArray> readWholeFile(const QString &path, qint64 maxBytes)
     return Error{Error::Kind::BadInput, Tr::tr("%1 is larger than the limit of %2.").arg(path, limit)};
 }
 
+Result<std::unique_ptr<QLockFile>> awaitLock(const QString &path, const Task &task, const QString &activity)
+{
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(0);
+    while (!lock->tryLock()) {
+        if (lock->error() != QLockFile::LockFailedError)
+            return Error{
+                Error::Kind::Storage,
+                Tr::tr("Cannot create %1. Check that the disk has room and the folder is writable.").arg(path)};
+        if (!activity.isEmpty())
+            task.report(activity);
+        PRDESK_TRY(task.sleep(std::chrono::milliseconds(100)));
+    }
+    return lock;
+}
+
 } // namespace prdesk

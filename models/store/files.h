@@ -1,6 +1,10 @@
 #pragma once
 
-#include "domain/result.h"
+#include "domain/task.h"
+
+#include <QLockFile>
+
+#include <memory>
 
 #include <QByteArray>
 
@@ -11,5 +15,9 @@ Result<void> replaceFile(const QString &path, const QByteArray &bytes);
 
 /// Refuses a file of more than `maxBytes` without reading it. Pipes are read too.
 Result<QByteArray> readWholeFile(const QString &path, qint64 maxBytes);
+
+/// Waits until no other thread or process holds the lock, reporting `activity` meanwhile if it is given. Only the
+/// death of its holder frees a lock, however long the work takes.
+Result<std::unique_ptr<QLockFile>> awaitLock(const QString &path, const Task &task, const QString &activity = {});
 
 } // namespace prdesk

@@ -49,11 +49,6 @@ Result<void> editMarks(Workspace &workspace, const QList<int> &numbers,
     return rejudge(workspace, numbers);
 }
 
-Result<Scope> loadScope(Workspace &workspace)
-{
-    return workspace.scope();
-}
-
 Result<void> saveScope(Workspace &workspace, const Scope &scope)
 {
     const Result<QList<CachedStamp>> open = PullStore(workspace.cache()).openStamps();

@@ -16,7 +16,6 @@ Result<QHash<int, PullMarks>> loadAllMarks(Workspace &workspace);
 Result<void> editMarks(Workspace &workspace, const QList<int> &numbers,
                        const std::function<void(int number, PullMarks &)> &edit);
 
-Result<Scope> loadScope(Workspace &workspace);
 Result<void> saveScope(Workspace &workspace, const Scope &scope);
 
 } // namespace prdesk

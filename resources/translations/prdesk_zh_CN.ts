@@ -52,7 +52,7 @@
         <translation>输入不是文本。请提供 UTF-8 或 UTF-16 编码的描述。</translation>
     </message>
     <message>
-        <source>Check a pull request&apos;s body against the template</source>
+        <source>Check a pull request&apos;s body against the template.</source>
         <translation>对照模板检查 PR 描述。</translation>
     </message>
     <message>
@@ -92,7 +92,7 @@
         <translation>GitHub 只能解决行内讨论，因此 #%1 中的这个讨论仅在本机标为已了结。</translation>
     </message>
     <message>
-        <source>Reply to a discussion</source>
+        <source>Reply to a discussion.</source>
         <translation>回复讨论。</translation>
     </message>
     <message>
@@ -100,7 +100,7 @@
         <translation>回复内容，Markdown 格式。</translation>
     </message>
     <message>
-        <source>Resolve a discussion</source>
+        <source>Resolve a discussion.</source>
         <translation>解决讨论。</translation>
     </message>
     <message>
@@ -2125,10 +2125,6 @@
         <translation>类别或类型需要“name”。</translation>
     </message>
     <message>
-        <source>“%1” must be %2 or more.</source>
-        <translation>“%1”不得小于 %2。</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1 第 %2 行：%3</translation>
     </message>
@@ -2183,10 +2179,6 @@
     <message>
         <source>a table</source>
         <translation>表</translation>
-    </message>
-    <message>
-        <source>“ci_stale_days” must be from 0 to 3650.</source>
-        <translation>“ci_stale_days”必须介于 0 和 3650 之间。</translation>
     </message>
     <message>
         <source>A section needs a “heading” with a word in it.</source>

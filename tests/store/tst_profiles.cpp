@@ -29,7 +29,8 @@ private slots:
         QTest::newRow("type") << QByteArray("\n\nname = 3\n") << u"line 3: “name” must be text"_s;
         QTest::newRow("unknown key") << QByteArray("[writes]\nper_huor = 3\n")
                                      << u"line 2: Unknown key “per_huor”. Did you mean “per_hour”?"_s;
-        QTest::newRow("range") << QByteArray("[writes]\nper_hour = 0\n") << u"line 2: “per_hour” must be 1 or more"_s;
+        QTest::newRow("range") << QByteArray("[writes]\nper_hour = 0\n")
+                               << u"line 2: “per_hour” must be between 1 and"_s;
         QTest::newRow("include") << QByteArray("include = 'nope.toml'\n")
                                  << u"line 1: There is no profile “nope.toml”"_s;
     }

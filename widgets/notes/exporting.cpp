@@ -5,6 +5,7 @@
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "notes/noteseditor.h"
+#include "rules/csv/pullscsv.h"
 #include "rules/notes/formats.h"
 #include "shell/shell.h"
 #include "store/files.h"

@@ -77,7 +77,7 @@ bool looksLikeJsonReport(Bytes head)
     return std::any_of(keys.begin(), keys.end(), [head](Bytes key) { return holds(head, key); });
 }
 
-Result<Report> readJsonReport(Stream &stream, const LogSettings &settings)
+Result<Report> readJsonReport(ByteStream &stream, const LogSettings &settings)
 {
     const Bytes text = stream.peek(readlimits::jsonBytes + 1);
     if (qint64(text.size()) > readlimits::jsonBytes) {

@@ -2,7 +2,7 @@
 
 #include "domain/profile/logsettings.h"
 #include "domain/result.h"
-#include "results/stream.h"
+#include "results/bytestream.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -11,7 +11,7 @@ namespace prdesk {
 
 bool looksLikeJsonReport(Bytes head);
 /// Takes nothing from the stream, so that what turns out to be no report can still be read as a log.
-Result<Report> readJsonReport(Stream &stream, const LogSettings &settings);
+Result<Report> readJsonReport(ByteStream &stream, const LogSettings &settings);
 
 // Each gives nothing for a document of another format.
 std::optional<Report> readGtestJson(const QJsonValue &root, const LogSettings &settings);

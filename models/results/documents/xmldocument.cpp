@@ -25,7 +25,7 @@ Bytes rootElementOf(Bytes head)
 class CleanXml : public QIODevice
 {
 public:
-    explicit CleanXml(Stream &stream) : m_stream(stream)
+    explicit CleanXml(ByteStream &stream) : m_stream(stream)
     {
         const Bytes head = stream.peek(pieceSize);
         const Bytes start = head.substr(std::min(head.find('<'), head.size()));
@@ -78,7 +78,7 @@ private:
         return true;
     }
 
-    Stream &m_stream;
+    ByteStream &m_stream;
     QStringDecoder m_decoder;
     QByteArray m_clean;
     qsizetype m_given = 0;
@@ -93,7 +93,7 @@ bool looksLikeXmlReport(Bytes head)
     return root == "testsuites" || root == "testsuite" || (root == "Site" && holds(head, "<Testing"));
 }
 
-Result<Report> readXmlReport(Stream &stream, const LogSettings &settings)
+Result<Report> readXmlReport(ByteStream &stream, const LogSettings &settings)
 {
     const bool fromCtest = rootElementOf(stream.peek(size_t(64) * 1024)) == "Site";
     CleanXml device(stream);

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "domain/result.h"
+#include "results/bytestream.h"
 #include "results/failureoutput.h"
-#include "results/stream.h"
 
 class QXmlStreamReader;
 
 namespace prdesk {
 
 bool looksLikeXmlReport(Bytes head);
-Result<Report> readXmlReport(Stream &stream, const LogSettings &settings);
+Result<Report> readXmlReport(ByteStream &stream, const LogSettings &settings);
 
 // Each starts at the root element, and gives the tests that ended before the document did.
 QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &facts);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results/stream.h"
+#include "results/bytestream.h"
 
 namespace prdesk {
 
@@ -10,7 +10,7 @@ namespace prdesk {
 class LineSplitter
 {
 public:
-    explicit LineSplitter(Stream &stream) : m_stream(stream) {}
+    explicit LineSplitter(ByteStream &stream) : m_stream(stream) {}
 
     /// False at the end, or at a line past the limit.
     bool next();
@@ -27,7 +27,7 @@ private:
     const char *locate(char byte) const;
     void carry(Bytes part);
 
-    Stream &m_stream;
+    ByteStream &m_stream;
     const char *m_at = nullptr;
     const char *m_end = nullptr;
     // The next of each in the piece, or its end. The rare ones are not searched for again in every line.

@@ -36,7 +36,7 @@ void lowerAscii(std::string &text)
         c = char(c | (quint8(c - 'A') < 26 ? 0x20 : 0));
 }
 
-Result<std::unique_ptr<QFile>> plainCopy(Stream &stream, const Task &task)
+Result<std::unique_ptr<QFile>> plainCopy(ByteStream &stream, const Task &task)
 {
     auto copy = std::make_unique<QTemporaryFile>();
     bool written = copy->open();
@@ -62,16 +62,16 @@ Result<std::shared_ptr<const LogFile>> LogFile::open(const QString &path, const 
     if (!log->m_file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return Error{Error::Kind::NotFound, Tr::tr("Cannot open “%1”: %2.").arg(path, log->m_file->errorString())};
 
-    Stream stream = log->range(0, log->m_file->size());
+    ByteStream stream = log->range(0, log->m_file->size());
     std::optional<ArchiveReader> archive;
     if (looksLikeArchive(stream.peek(512))) {
         task.report(Tr::tr("Unpacking the log"));
         archive.emplace(stream).nextMember();
     }
-    Stream content([&] { return archive ? archive->read() : stream.next(); });
+    ByteStream content([&] { return archive ? archive->read() : stream.next(); });
     const bool wide = looksLikeUtf16(content.peek(512));
     if (archive || wide) {
-        Stream plain = wide ? fromUtf16(content) : Stream([&] { return content.next(); });
+        ByteStream plain = wide ? fromUtf16(content) : ByteStream([&] { return content.next(); });
         Result<std::unique_ptr<QFile>> copy = plainCopy(plain, task);
         PRDESK_TRY(copy);
         log->m_file = std::move(*copy);
@@ -80,9 +80,9 @@ Result<std::shared_ptr<const LogFile>> LogFile::open(const QString &path, const 
     return std::shared_ptr<const LogFile>(log);
 }
 
-Stream LogFile::range(qint64 from, qint64 to) const
+ByteStream LogFile::range(qint64 from, qint64 to) const
 {
-    return Stream([this, from, to, piece = std::string()]() mutable {
+    return ByteStream([this, from, to, piece = std::string()]() mutable {
         const std::scoped_lock lock(m_reading);
         piece.resize(std::min(logPieceBytes, to - from));
         const qint64 size =
@@ -95,7 +95,7 @@ Stream LogFile::range(qint64 from, qint64 to) const
 Result<void> LogFile::index(const Task &task)
 {
     const qint64 total = m_file->size();
-    Stream stream = range(0, total);
+    ByteStream stream = range(0, total);
     m_pages = {{1, 0}};
     bool midLine = false;
     for (Bytes piece = stream.next(); !piece.empty(); piece = stream.next()) {
@@ -126,7 +126,7 @@ QStringList LogFile::readPage(qsizetype page) const
 {
     const Page end = size_t(page) + 1 < m_pages.size() ? m_pages[page + 1] : Page{m_lineCount + 1, m_size};
     QStringList lines(end.firstLine - m_pages[page].firstLine);
-    Stream stream = range(m_pages[page].offset, end.offset);
+    ByteStream stream = range(m_pages[page].offset, end.offset);
     // The file may have changed since it was indexed.
     for (LineSplitter splitter(stream); splitter.next() && splitter.number() <= lines.size();) {
         // What a progress bar drew over itself is shown side by side.
@@ -140,7 +140,7 @@ QStringList LogFile::readPage(qsizetype page) const
 Result<QList<qint64>> LogFile::findLines(const std::function<bool(Bytes)> &matches, const Task &task) const
 {
     QList<qint64> found;
-    Stream stream = range(0, m_size);
+    ByteStream stream = range(0, m_size);
     qint64 seen = 0;
     for (LineSplitter splitter(stream); splitter.next() && found.size() < mostFoundLines;) {
         if (++seen % linesBetweenReports == 0) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/task.h"
-#include "results/stream.h"
+#include "results/bytestream.h"
 
 #include <QFile>
 #include <QStringList>
@@ -41,7 +41,7 @@ private:
     };
 
     Result<void> index(const Task &task);
-    Stream range(qint64 from, qint64 to) const;
+    ByteStream range(qint64 from, qint64 to) const;
     Result<QList<qint64>> findLines(const std::function<bool(Bytes)> &matches, const Task &task) const;
 
     std::unique_ptr<QFile> m_file;

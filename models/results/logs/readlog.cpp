@@ -67,7 +67,7 @@ private:
 
 } // namespace
 
-Result<Report> readLog(Stream &stream, const LogSettings &settings)
+Result<Report> readLog(ByteStream &stream, const LogSettings &settings)
 {
     using Kind = ActionsFrame::Kind;
     LogContext context{settings, FailureFacts(settings)};

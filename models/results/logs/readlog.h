@@ -2,11 +2,11 @@
 
 #include "domain/profile/logsettings.h"
 #include "domain/result.h"
-#include "results/stream.h"
+#include "results/bytestream.h"
 
 namespace prdesk {
 
 /// Reads console output in one pass, with every LogReader at once.
-Result<Report> readLog(Stream &stream, const LogSettings &settings);
+Result<Report> readLog(ByteStream &stream, const LogSettings &settings);
 
 } // namespace prdesk

@@ -69,6 +69,16 @@ QString testKey(const TestResult &test)
     return suite.isEmpty() || name == suite || name.startsWith(suite + u'.') ? name : suite + u'.' + name;
 }
 
+QSet<QString> keysOfFailed(const QList<TestResult> &tests)
+{
+    QSet<QString> keys;
+    for (const TestResult &test : tests) {
+        if (test.status == TestStatus::Failed)
+            keys.insert(testKey(test));
+    }
+    return keys;
+}
+
 QString testTitle(const TestResult &test)
 {
     return testKey(test) == testKey({.name = test.name}) ? test.name : test.suite + u'.' + test.name;
@@ -95,11 +105,7 @@ QList<JobResults> likelyUploaders(const QList<JobResults> &jobs, qint64 artifact
 
 QList<JobResults> likelyUploaders(const QList<JobResults> &jobs, const Report &report, const CiSettings &settings)
 {
-    QSet<QString> failed;
-    for (const TestResult &test : report.tests) {
-        if (test.status == TestStatus::Failed)
-            failed.insert(testKey(test));
-    }
+    const QSet<QString> failed = keysOfFailed(report.tests);
     QList<JobResults> best = bestScoring(jobs, [&](const JobResults &job) {
         return std::ranges::count_if(job.tests, [&](const TestResult &test) { return failed.contains(testKey(test)); });
     });

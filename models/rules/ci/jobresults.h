@@ -3,6 +3,8 @@
 #include "domain/findings.h"
 #include "domain/profile/cisettings.h"
 
+#include <QSet>
+
 namespace prdesk {
 
 /// What was read from one finished job: its log, and the artifacts that it uploaded.
@@ -36,6 +38,7 @@ bool isFailedOrFlaky(const TestResult &test);
 
 /// What identifies a test, whichever format reported it.
 QString testKey(const TestResult &test);
+QSet<QString> keysOfFailed(const QList<TestResult> &tests);
 /// Its name, after its suite's unless it already starts so.
 QString testTitle(const TestResult &test);
 

@@ -113,14 +113,6 @@ QString MarkdownNode::fenceInfo() const
     return QString::fromUtf8(cmark_node_get_fence_info(m_node));
 }
 
-bool MarkdownNode::isFenced() const
-{
-    int length = 0;
-    int offset = 0;
-    char character = 0;
-    return cmark_node_get_fenced(m_node, &length, &offset, &character) != 0;
-}
-
 int MarkdownNode::headingLevel() const
 {
     return cmark_node_get_heading_level(m_node);

@@ -56,7 +56,6 @@ public:
     QString url() const;
     /// What follows the opening fence of a code block, such as "cpp" or "suggestion".
     QString fenceInfo() const;
-    bool isFenced() const;
     int headingLevel() const;
     /// The first number of an ordered list; nothing for a list of bullets.
     std::optional<int> listStart() const;

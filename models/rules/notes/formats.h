@@ -16,7 +16,4 @@ QJsonObject notesJson(const NotesOutline &outline);
 /// In UTF-8.
 QByteArray renderNotes(const NotesOutline &outline, NotesFormat format);
 
-/// Any list of pull requests, for a spreadsheet.
-QByteArray pullsCsv(const QList<SummaryPtr> &pulls, const RepoId &repo);
-
 } // namespace prdesk

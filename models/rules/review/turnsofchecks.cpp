@@ -1,3 +1,4 @@
+#include "rules/ci/checks.h"
 #include "rules/review/turnfinder.h"
 
 #include <algorithm>
@@ -32,8 +33,7 @@ QDateTime TurnFinder::firstFailure(const Check &check) const
 {
     QDateTime first = check.completedAt.isValid() ? check.completedAt : check.startedAt;
     for (const Check &run : m_pull.checks) {
-        if (run.name == check.name && run.workflow == check.workflow && run.outcome == check.outcome
-            && run.completedAt.isValid())
+        if (isSameCheck(run, check) && run.outcome == check.outcome && run.completedAt.isValid())
             first = std::min(first, run.completedAt);
     }
     return first;

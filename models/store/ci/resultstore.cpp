@@ -122,10 +122,7 @@ Result<QList<SharedFailure>> ResultStore::failuresElsewhere(const QString &testK
 
 Result<QList<int>> ResultStore::pullsWithFindings() const
 {
-    QList<int> pulls;
-    PRDESK_TRY(m_cache.forEachRow(sqlPullsWithFindings(), {},
-                                  [&](const QSqlQuery &row) { pulls.append(row.value(0).toInt()); }));
-    return pulls;
+    return m_cache.integers(sqlPullsWithFindings());
 }
 
 Result<void> ResultStore::putJob(const QString &commit, const JobResults &job)
@@ -192,12 +189,12 @@ Result<void> ResultStore::setHead(const PullRequest &pull)
 
 Result<void> ResultStore::prune(const QSet<int> &openPulls, const QDateTime &before)
 {
-    QList<int> oldPulls;
-    PRDESK_TRY(m_cache.forEachRow(u"SELECT pull FROM ci_heads WHERE stored_at < ?"_s, {before.toSecsSinceEpoch()},
-                                  [&](const QSqlQuery &row) { oldPulls.append(row.value(0).toInt()); }));
-    oldPulls.removeIf([&](int number) { return openPulls.contains(number); });
+    Result<QList<int>> oldPulls =
+        m_cache.integers(u"SELECT pull FROM ci_heads WHERE stored_at < ?"_s, {before.toSecsSinceEpoch()});
+    PRDESK_TRY(oldPulls);
+    oldPulls->removeIf([&](int number) { return openPulls.contains(number); });
     return m_cache.transaction([&]() -> Result<void> {
-        for (const int number : std::as_const(oldPulls)) {
+        for (const int number : std::as_const(*oldPulls)) {
             PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_heads WHERE pull = ?"_s, {number}));
             PRDESK_TRY(m_cache.execute(u"INSERT OR REPLACE INTO ci_stale (pull) VALUES (?)"_s, {number}));
         }

@@ -6,26 +6,16 @@ namespace prdesk {
 namespace {
 
 constexpr auto ciAnyCase = QRegularExpression::CaseInsensitiveOption;
-
-double ciAmount(const ProfileTable &table, const char *key, double fallback, double least)
-{
-    constexpr double most = 1'000'000;
-    const double value = table.number(key, fallback);
-    if (value >= least && value <= most)
-        return value;
-    table.reject(key, Tr::tr("“%1” must be between %2 and %3.")
-                          .arg(QString::fromLatin1(key), QString::number(least), QString::number(qint64(most))));
-    return fallback;
-}
+constexpr int ciLargest = 1'000'000;
 
 int ciCount(const ProfileTable &table, const char *key, int fallback)
 {
-    return static_cast<int>(ciAmount(table, key, fallback, 1));
+    return static_cast<int>(table.number(key, fallback, 1, ciLargest));
 }
 
 qint64 ciBytes(const ProfileTable &table, const char *key, double fallbackMegabytes)
 {
-    return static_cast<qint64>(ciAmount(table, key, fallbackMegabytes, 0) * 1024 * 1024);
+    return static_cast<qint64>(table.number(key, fallbackMegabytes, 0, ciLargest) * 1024 * 1024);
 }
 
 QList<QRegularExpression> operatorPatterns(const ProfileTable &table, const char *key)
@@ -54,7 +44,7 @@ void readOperatorSettings(const ProfileTable &table, CiSettings &settings)
 CiSettings readCiSettings(const ProfileTable &table)
 {
     CiSettings settings;
-    settings.benchmarkBandPct = ciAmount(table, "benchmark_band_pct", settings.benchmarkBandPct, 0);
+    settings.benchmarkBandPct = table.number("benchmark_band_pct", settings.benchmarkBandPct, 0, ciLargest);
     settings.baselineDays = ciCount(table, "baseline_days", settings.baselineDays);
     settings.historyRuns = ciCount(table, "history_runs", settings.historyRuns);
     settings.widespreadPulls = ciCount(table, "widespread_pulls", settings.widespreadPulls);

@@ -27,16 +27,10 @@ QList<ClassValue> readClassValues(const ProfileTable &root, const char *key)
 WriteLimits readWriteLimits(const ProfileTable &table)
 {
     const WriteLimits defaults;
-    const auto atLeast = [&table](const char *key, double fallback, double least) {
-        const double value = table.number(key, fallback);
-        if (value >= least && value <= 1e9)
-            return value;
-        table.reject(key, Tr::tr("“%1” must be %2 or more.").arg(QString::fromUtf8(key), QString::number(least)));
-        return fallback;
-    };
-    return {.secondsBetween = atLeast("seconds_between", defaults.secondsBetween, 0),
-            .perMinute = int(atLeast("per_minute", defaults.perMinute, 1)),
-            .perHour = int(atLeast("per_hour", defaults.perHour, 1))};
+    constexpr int most = 1'000'000'000;
+    return {.secondsBetween = table.number("seconds_between", defaults.secondsBetween, 0, most),
+            .perMinute = int(table.number("per_minute", defaults.perMinute, 1, most)),
+            .perHour = int(table.number("per_hour", defaults.perHour, 1, most))};
 }
 
 bool appliesTo(const Profile &profile, const RepoId &repo)

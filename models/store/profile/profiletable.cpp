@@ -1,116 +1,11 @@
 #include "store/profile/profiletable.h"
 
-#include "domain/text.h"
 #include "domain/tr.h"
+#include "store/profile/profilefiles.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QFile>
-#include <QFileInfo>
-
-#include <toml++/toml.h>
-
-#include <list>
-#include <map>
 #include <set>
 
 namespace prdesk {
-
-namespace {
-
-constexpr qint64 largestProfile = 1 << 20;
-constexpr int deepestInclude = 8;
-
-Error errorAt(const toml::source_region &where, const QString &why)
-{
-    const QString file = where.path ? QString::fromStdString(*where.path) : QString();
-    return {Error::Kind::BadInput, Tr::tr("%1, line %2: %3").arg(file, QString::number(where.begin.line), why)};
-}
-
-/// The files of one profile, weakest first, and what reading them has found.
-struct ProfileFiles
-{
-    std::list<toml::table> roots;
-    QCryptographicHash digest{QCryptographicHash::Sha1};
-    std::map<const toml::table *, std::set<std::string>> askedKeys;
-    std::optional<Error> error;
-
-    void fail(const toml::source_region &where, const QString &why)
-    {
-        if (!error)
-            error = errorAt(where, why);
-    }
-
-    Result<void> add(const QString &path, int depth);
-    Result<void> addIncluded(const toml::node &name, const QString &includer, int depth);
-    void rejectUnknownKeys();
-};
-
-Result<void> ProfileFiles::add(const QString &path, int depth)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{Error::Kind::BadInput, Tr::tr("Cannot read the profile %1: %2.").arg(path, file.errorString())};
-    const QByteArray bytes = file.read(largestProfile + 1);
-    if (bytes.size() > largestProfile)
-        return Error{Error::Kind::BadInput, Tr::tr("The profile %1 is larger than 1 MB.").arg(path)};
-    digest.addData(bytes);
-
-    toml::table root;
-    try {
-        root = toml::parse(decodeText(bytes).toStdString(), path.toStdString());
-    } catch (const toml::parse_error &failure) {
-        return errorAt(failure.source(), QString::fromStdString(std::string(failure.description())));
-    }
-    if (const toml::array *names = root["include"].as_array()) {
-        for (const toml::node &name : *names)
-            PRDESK_TRY(addIncluded(name, path, depth + 1));
-    } else if (const toml::node *name = root.get("include")) {
-        PRDESK_TRY(addIncluded(*name, path, depth + 1));
-    }
-    root.erase("include");
-    roots.push_back(std::move(root));
-    return {};
-}
-
-Result<void> ProfileFiles::addIncluded(const toml::node &name, const QString &includer, int depth)
-{
-    if (!name.is_string())
-        return errorAt(name.source(), Tr::tr("“include” takes file names."));
-    if (depth > deepestInclude)
-        return errorAt(name.source(), Tr::tr("These profiles include each other."));
-    const QString wanted = QString::fromStdString(name.value_or(std::string()));
-    const QFileInfo beside(QFileInfo(includer).dir().filePath(wanted));
-    // A user's paddle.toml that includes "paddle.toml" means the built-in one.
-    if (beside.isFile() && beside != QFileInfo(includer))
-        return add(beside.filePath(), depth);
-    if (const QString builtIn = u":/profiles/"_s + wanted; QFile::exists(builtIn))
-        return add(builtIn, depth);
-    return errorAt(name.source(), Tr::tr("There is no profile “%1” beside this file or built in.").arg(wanted));
-}
-
-void ProfileFiles::rejectUnknownKeys()
-{
-    for (const auto &[table, asked] : askedKeys) {
-        for (const auto &[key, value] : *table) {
-            const std::string name(key.str());
-            if (asked.contains(name))
-                continue;
-            QStringList known;
-            for (const std::string &other : asked)
-                known << QString::fromStdString(other);
-            const QString unknown = QString::fromStdString(name);
-            fail(key.source(), Tr::tr("Unknown key “%1”. Did you mean “%2”?").arg(unknown, nearest(unknown, known)));
-        }
-    }
-}
-
-QString textOf(const toml::node &node)
-{
-    return QString::fromStdString(node.value_or(std::string()));
-}
-
-} // namespace
 
 struct ProfileTable::Layers
 {
@@ -163,7 +58,7 @@ struct ProfileTable::Layers
 
     QRegularExpression compile(const toml::node &node, QRegularExpression::PatternOptions options) const
     {
-        QRegularExpression pattern(textOf(node), options);
+        QRegularExpression pattern(textOfNode(node), options);
         // Compiling every pattern would slow each start; the built-in ones are compiled by the tests.
         const bool builtIn = node.source().path && node.source().path->starts_with(":/");
         if (!builtIn && !pattern.isValid())
@@ -182,7 +77,7 @@ bool ProfileTable::has(const char *key) const
 QString ProfileTable::text(const char *key, const QString &fallback) const
 {
     const toml::node *node = m_layers->strongest(key);
-    return m_layers->expect(node, &toml::node::is_string, key, Tr::tr("text in quotes")) ? textOf(*node) : fallback;
+    return m_layers->expect(node, &toml::node::is_string, key, Tr::tr("text in quotes")) ? textOfNode(*node) : fallback;
 }
 
 QStringList ProfileTable::texts(const char *key) const
@@ -190,16 +85,21 @@ QStringList ProfileTable::texts(const char *key) const
     QStringList found;
     for (const toml::node *node : m_layers->elements(key)) {
         if (m_layers->expect(node, &toml::node::is_string, key, Tr::tr("text in quotes")))
-            found << textOf(*node);
+            found << textOfNode(*node);
     }
     return found;
 }
 
-double ProfileTable::number(const char *key, double fallback) const
+double ProfileTable::number(const char *key, double fallback, int least, int most) const
 {
     const toml::node *node = m_layers->strongest(key);
-    return m_layers->expect(node, &toml::node::is_number, key, Tr::tr("a number")) ? node->value_or(fallback)
-                                                                                   : fallback;
+    if (!m_layers->expect(node, &toml::node::is_number, key, Tr::tr("a number")))
+        return fallback;
+    if (const double value = node->value_or(fallback); value >= least && value <= most)
+        return value;
+    reject(key, Tr::tr("“%1” must be between %2 and %3.")
+                    .arg(QString::fromUtf8(key), QString::number(least), QString::number(most)));
+    return fallback;
 }
 
 bool ProfileTable::flag(const char *key, bool fallback) const
@@ -283,7 +183,7 @@ void ProfileTable::reject(const char *key, const QString &why) const
 Result<QByteArray> readProfileFile(const QString &path, const std::function<void(const ProfileTable &)> &read)
 {
     ProfileFiles files;
-    PRDESK_TRY(files.add(path, 0));
+    PRDESK_TRY(files.add(path));
     ProfileTable::Layers layers{&files};
     for (const toml::table &root : files.roots)
         layers.tables.push_back(&root);

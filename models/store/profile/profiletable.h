@@ -23,7 +23,7 @@ public:
     QString text(const char *key, const QString &fallback = {}) const;
     /// A list of strings; a lone string is a list of one. `more_KEY` adds to an included list.
     QStringList texts(const char *key) const;
-    double number(const char *key, double fallback) const;
+    double number(const char *key, double fallback, int least, int most) const;
     bool flag(const char *key, bool fallback = false) const;
     QDate date(const char *key) const;
     /// A missing pattern never matches.

@@ -42,14 +42,10 @@ ReviewPhrases readReviewPhrases(const ProfileTable &table)
 
 ReviewSettings readReviewSettings(const ProfileTable &table)
 {
-    const double staleDays = table.number("ci_stale_days", 0);
-    const bool inRange = staleDays >= 0 && staleDays <= 3650;
-    if (!inRange)
-        table.reject("ci_stale_days", Tr::tr("“ci_stale_days” must be from 0 to 3650."));
     return {
         .bots = table.texts("bots"),
         .reviewerBots = table.texts("reviewer_bots"),
-        .ciStaleDays = inRange ? static_cast<int>(staleDays) : 0,
+        .ciStaleDays = static_cast<int>(table.number("ci_stale_days", 0, 0, 3650)),
         .phrases = readReviewPhrases(table.table("phrases")),
     };
 }

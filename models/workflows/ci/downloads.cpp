@@ -5,6 +5,7 @@
 #include "domain/tr.h"
 #include "github/actions.h"
 #include "github/client.h"
+#include "store/files.h"
 #include "workflows/workspace.h"
 
 #include <QCryptographicHash>
@@ -38,15 +39,7 @@ Result<std::unique_ptr<QLockFile>> Downloads::lockRun(qint64 runId, const Task &
 {
     if (!QDir().mkpath(m_folder))
         return unwritableFolder(m_folder);
-    auto lock = std::make_unique<QLockFile>(u"%1/run-%2.lock"_s.arg(m_folder, QString::number(runId)));
-    // A download may take long, so only the death of its process frees a lock.
-    lock->setStaleLockTime(0);
-    while (!lock->tryLock()) {
-        if (lock->error() != QLockFile::LockFailedError)
-            return unwritableFolder(m_folder);
-        PRDESK_TRY(task.sleep(50ms));
-    }
-    return lock;
+    return awaitLock(u"%1/run-%2.lock"_s.arg(m_folder, QString::number(runId)), task);
 }
 
 Result<QString> Downloads::fetchLog(qint64 jobId, const Task &task) const

@@ -34,16 +34,6 @@ std::optional<double> comparableValue(const BenchmarkIndex &index, const Benchma
     return found != index.constEnd() && found->unit == head.unit ? found->value : std::nullopt;
 }
 
-QSet<QString> keysOfFailed(const QList<TestResult> &tests)
-{
-    QSet<QString> keys;
-    for (const TestResult &test : tests) {
-        if (test.status == TestStatus::Failed)
-            keys.insert(testKey(test));
-    }
-    return keys;
-}
-
 /// Judges the results of one pull request's jobs.
 class JobJudge
 {

@@ -1,3 +1,4 @@
+#include "domain/json.h"
 #include "domain/tr.h"
 #include "workflows/demo/answers.h"
 #include "workflows/demo/shapes.h"
@@ -24,7 +25,7 @@ QList<Pull> openPulls(const World &world)
 
 QJsonObject stampNode(const Pull &pull)
 {
-    return {{u"number"_s, pull.number}, {u"updatedAt"_s, timeJson(pull.updatedAt)}};
+    return {{u"number"_s, pull.number}, {u"updatedAt"_s, timeOrNull(pull.updatedAt)}};
 }
 
 QJsonObject repositoryNode(const World &world)
@@ -38,7 +39,7 @@ QJsonObject repositoryNode(const World &world)
             {u"nameWithOwner"_s, world.repo.fullName()},
             {u"viewerPermission"_s, u"MAINTAIN"_s},
             {u"pullRequestTemplates"_s, QJsonArray{file}},
-            {u"labels"_s, connection(shaped(world.labels, described))},
+            {u"labels"_s, connection(jsonArrayOf(world.labels, described))},
             {u"open"_s, only("totalCount", openPulls(world).size())},
             {u"all"_s, QJsonObject{{u"totalCount"_s, world.pulls.size()}, {u"nodes"_s, latest}}}};
 }
@@ -60,14 +61,14 @@ QJsonValue branchCommitNode(const World &world, const QString &name)
     QJsonArray merged;
     if (commit->number > 0) {
         merged.append(QJsonObject{{u"number"_s, commit->number},
-                                  {u"mergedAt"_s, timeJson(commit->at)},
+                                  {u"mergedAt"_s, timeOrNull(commit->at)},
                                   {u"mergeCommit"_s, only("oid", commit->oid)}});
     }
     return QJsonObject{{u"oid"_s, commit->oid},
-                       {u"committedDate"_s, timeJson(commit->at)},
+                       {u"committedDate"_s, timeOrNull(commit->at)},
                        {u"parents"_s, connection(parents)},
                        {u"associatedPullRequests"_s, connection(merged)},
-                       {u"checkSuites"_s, connection(shaped(runs, std::identity()))}};
+                       {u"checkSuites"_s, connection(jsonArrayOf(runs, std::identity()))}};
 }
 
 QJsonValue numberedNode(const World &world, int number)
@@ -107,14 +108,14 @@ std::optional<QJsonObject> repositoryFields(const World &world, const QString &o
     if (operation == u"Pulls" || operation == u"CommitPulls")
         return aliasedNodes(world, document);
     if (operation == u"OpenPulls")
-        return only("pullRequests", connection(shaped(openPulls(world), listedNode)));
+        return only("pullRequests", connection(jsonArrayOf(openPulls(world), listedNode)));
     if (operation == u"History") {
         const auto whole = [&world](const Pull &pull) { return pullNode(world, pull); };
-        return only("pullRequests", connection(shaped(newestFirst(world, &PullRequest::createdAt), whole)));
+        return only("pullRequests", connection(jsonArrayOf(newestFirst(world, &PullRequest::createdAt), whole)));
     }
     if (operation == u"Stamps") {
         const auto time = variables[u"order"] == u"CREATED_AT"_s ? &PullRequest::createdAt : &PullRequest::updatedAt;
-        return only("pullRequests", connection(shaped(newestFirst(world, time), stampNode)));
+        return only("pullRequests", connection(jsonArrayOf(newestFirst(world, time), stampNode)));
     }
     if (variables.contains(u"number"))
         return only("pullRequest", numberedNode(world, variables[u"number"].toInt()));
@@ -128,11 +129,11 @@ std::optional<QJsonObject> repositoryFields(const World &world, const QString &o
         const QList<BranchCommit> commits =
             world.history(variables[u"oid"].toString()).mid(0, variables[u"count"].toInt());
         const auto node = [&world](const BranchCommit &commit) { return branchCommitNode(world, commit.oid); };
-        return only("object", only("history", connection(shaped(commits, node))));
+        return only("object", only("history", connection(jsonArrayOf(commits, node))));
     }
     if (operation == u"Refs") {
-        return QJsonObject{{u"tags"_s, connection(shaped(world.tags, named))},
-                           {u"branches"_s, connection(shaped(world.branches, named))}};
+        return QJsonObject{{u"tags"_s, connection(jsonArrayOf(world.tags, named))},
+                           {u"branches"_s, connection(jsonArrayOf(world.branches, named))}};
     }
     if (operation == u"RangeEnds") {
         return QJsonObject{{u"from"_s, branchCommitNode(world, variables[u"from"].toString())},
@@ -148,7 +149,7 @@ std::optional<QJsonObject> answerQuery(const World &world, const QString &operat
 {
     if (variables.contains(u"ids")) {
         const auto node = [&world](const QJsonValue &id) { return nodeById(world, id.toString()); };
-        return only("nodes", shaped(variables[u"ids"].toArray(), node));
+        return only("nodes", jsonArrayOf(variables[u"ids"].toArray(), node));
     }
     std::optional<QJsonObject> repository = repositoryFields(world, operation, document, variables);
     if (!repository)

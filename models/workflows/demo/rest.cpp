@@ -1,3 +1,4 @@
+#include "domain/json.h"
 #include "domain/tr.h"
 #include "workflows/demo/answers.h"
 #include "workflows/demo/shapes.h"
@@ -16,7 +17,7 @@ HttpReply notFound()
 
 QJsonArray filesJson(const Pull &pull, Stage from, Stage to)
 {
-    return shaped(changesOf(pull, from, to), [](const FileChange &file) {
+    return jsonArrayOf(changesOf(pull, from, to), [](const FileChange &file) {
         return QJsonObject{{u"filename"_s, file.path},
                            {u"status"_s, file.status},
                            {u"additions"_s, file.additions},
@@ -37,7 +38,7 @@ QJsonObject branchCommitJson(const BranchCommit &commit)
 {
     const QJsonObject git{{u"message"_s, commit.message},
                           {u"author"_s, only("name", commit.author)},
-                          {u"committer"_s, only("date", timeJson(commit.at))}};
+                          {u"committer"_s, only("date", timeOrNull(commit.at))}};
     return {{u"sha"_s, commit.oid},
             {u"author"_s, only("login", commit.author)},
             {u"parents"_s, QJsonArray{only("sha", commit.parent)}},
@@ -59,7 +60,7 @@ HttpReply compare(const World &world, const QString &from, const QString &to)
     std::ranges::reverse(ahead);
     return jsonReply(QJsonObject{{u"total_commits"_s, ahead.size()},
                                  {u"behind_by"_s, behind.size()},
-                                 {u"commits"_s, shaped(ahead, branchCommitJson)}});
+                                 {u"commits"_s, jsonArrayOf(ahead, branchCommitJson)}});
 }
 
 QJsonObject jobJson(const Job &job)
@@ -69,8 +70,8 @@ QJsonObject jobJson(const Job &job)
             {u"run_attempt"_s, job.attempt},
             {u"status"_s, job.finished ? u"completed"_s : job.outcome.toLower()},
             {u"conclusion"_s, job.finished ? job.outcome.toLower() : QJsonValue()},
-            {u"started_at"_s, timeJson(job.startedAt)},
-            {u"completed_at"_s, timeJson(job.completedAt)},
+            {u"started_at"_s, timeOrNull(job.startedAt)},
+            {u"completed_at"_s, timeOrNull(job.completedAt)},
             {u"html_url"_s, job.url}};
 }
 
@@ -103,7 +104,7 @@ HttpReply answerActions(World &world, const HttpRequest &request, const QStringL
         QMap<qint64, Job> runs;
         for (const Job &job : world.jobsOn(QUrlQuery(request.url).queryItemValue(u"head_sha"_s)))
             runs.insert(job.runId, job);
-        return jsonReply(only("workflow_runs", shaped(runs, runJson)));
+        return jsonReply(only("workflow_runs", jsonArrayOf(runs, runJson)));
     }
     const QList<Job> jobs = world.jobsWhere(parts[1] == u"jobs" ? &Check::id : &Check::runId, id);
     if (jobs.isEmpty())
@@ -113,7 +114,7 @@ HttpReply answerActions(World &world, const HttpRequest &request, const QStringL
     if (leaf == u"logs")
         return {302, {{"location", "https://logs.invalid/" + QByteArray::number(id)}}};
     if (leaf == u"jobs")
-        return jsonReply(only("jobs", shaped(jobs, jobJson)));
+        return jsonReply(only("jobs", jsonArrayOf(jobs, jobJson)));
     if (leaf == u"artifacts")
         return jsonReply(only("artifacts", QJsonArray()));
     if (leaf == u"rerun-failed-jobs") {

@@ -1,7 +1,7 @@
 #include "workflows/demo/shapes.h"
 
+#include "domain/json.h"
 #include "domain/names.h"
-#include "domain/text.h"
 #include "domain/tr.h"
 
 namespace prdesk::demo {
@@ -28,7 +28,7 @@ QJsonObject commentNode(const Comment &comment)
 {
     return {{u"id"_s, comment.id},
             {u"body"_s, comment.body},
-            {u"createdAt"_s, timeJson(comment.at)},
+            {u"createdAt"_s, timeOrNull(comment.at)},
             {u"author"_s, actorNode(comment.author, comment.byBot)},
             {u"url"_s, comment.url}};
 }
@@ -44,7 +44,7 @@ QJsonObject reviewNode(const Review &review)
 QJsonObject commitNode(const Commit &commit)
 {
     return only("commit", QJsonObject{{u"oid"_s, commit.oid},
-                                      {u"committedDate"_s, timeJson(commit.at)},
+                                      {u"committedDate"_s, timeOrNull(commit.at)},
                                       {u"messageHeadline"_s, commit.headline},
                                       {u"parents"_s, only("totalCount", 1)}});
 }
@@ -60,7 +60,7 @@ QJsonObject eventNode(const TimelineEvent &event)
         u"Closed"_s,          u"Reopened"_s,        u"Merged"_s,         u"HeadRefForcePushed"_s,
         u"ReviewRequested"_s, u"ReviewDismissed"_s, u"ReadyForReview"_s, u"CrossReferenced"_s};
     QJsonObject node{{u"__typename"_s, types.at(qsizetype(event.kind)) + u"Event"_s},
-                     {u"createdAt"_s, timeJson(event.at)},
+                     {u"createdAt"_s, timeOrNull(event.at)},
                      {u"actor"_s, actorNode(event.actor)}};
     if (event.kind == TimelineEvent::Kind::ReviewRequested) {
         node[u"requestedReviewer"] = reviewerNode(event.subject);
@@ -83,8 +83,8 @@ QJsonObject checkNode(const Job &job)
             {u"name"_s, job.name},
             {u"status"_s, job.finished ? u"COMPLETED"_s : job.outcome},
             {u"conclusion"_s, job.finished ? job.outcome : QJsonValue()},
-            {u"startedAt"_s, timeJson(job.startedAt)},
-            {u"completedAt"_s, timeJson(job.completedAt)},
+            {u"startedAt"_s, timeOrNull(job.startedAt)},
+            {u"completedAt"_s, timeOrNull(job.completedAt)},
             {u"detailsUrl"_s, job.url},
             {u"isRequired"_s, job.required},
             {u"checkSuite"_s, only("workflowRun", run)}};
@@ -103,7 +103,7 @@ QJsonValue rollupNode(const QList<Job> &jobs)
                                     : outcomes.contains(u"FAILURE") ? u"FAILURE"_s
                                                                     : u"PENDING"_s},
                        {u"counts"_s, only("totalCount", jobs.size())},
-                       {u"contexts"_s, connection(shaped(jobs, checkNode))}};
+                       {u"contexts"_s, connection(jsonArrayOf(jobs, checkNode))}};
 }
 
 } // namespace
@@ -116,11 +116,6 @@ QJsonObject only(const char *key, const QJsonValue &value)
 QJsonObject connection(const QJsonArray &nodes)
 {
     return {{u"totalCount"_s, nodes.size()}, {u"pageInfo"_s, only("hasNextPage", false)}, {u"nodes"_s, nodes}};
-}
-
-QJsonValue timeJson(const QDateTime &time)
-{
-    return time.isValid() ? isoTime(time) : QJsonValue();
 }
 
 QJsonObject labelNode(const QString &name)
@@ -147,7 +142,7 @@ QJsonObject threadNode(const ReviewThread &thread)
             {u"viewerCanReply"_s, true},
             {u"viewerCanResolve"_s, !thread.resolved},
             {u"viewerCanUnresolve"_s, thread.resolved},
-            {u"comments"_s, connection(shaped(thread.comments, placedComment))}};
+            {u"comments"_s, connection(jsonArrayOf(thread.comments, placedComment))}};
 }
 
 QJsonObject listedNode(const Pull &pull)
@@ -158,15 +153,15 @@ QJsonObject listedNode(const Pull &pull)
             {u"body"_s, pull.body},
             {u"state"_s, nameOf(pull.state).toUpper()},
             {u"isDraft"_s, pull.draft},
-            {u"createdAt"_s, timeJson(pull.createdAt)},
-            {u"updatedAt"_s, timeJson(pull.updatedAt)},
-            {u"closedAt"_s, timeJson(pull.closedAt)},
+            {u"createdAt"_s, timeOrNull(pull.createdAt)},
+            {u"updatedAt"_s, timeOrNull(pull.updatedAt)},
+            {u"closedAt"_s, timeOrNull(pull.closedAt)},
             {u"author"_s, actorNode(pull.author, pull.byBot)},
             {u"baseRefName"_s, pull.base},
             {u"headRefName"_s, pull.head},
             {u"headRefOid"_s, pull.headOid},
             {u"mergeCommit"_s, pull.mergeOid.isEmpty() ? QJsonValue() : only("oid", pull.mergeOid)},
-            {u"labels"_s, connection(shaped(pull.labels, labelNode))}};
+            {u"labels"_s, connection(jsonArrayOf(pull.labels, labelNode))}};
 }
 
 QJsonObject pullNode(const World &world, const Pull &pull)
@@ -186,14 +181,14 @@ QJsonObject pullNode(const World &world, const Pull &pull)
     node[u"changedFiles"] = changes.size();
     node[u"viewerCanUpdate"] = true;
     node[u"statusCheckRollup"] = rollupNode(world.jobsOn(pull.headOid));
-    node[u"files"] = connection(shaped(changes, fileNode));
-    node[u"commits"] = connection(shaped(pull.commits, commitNode));
-    node[u"reviews"] = connection(shaped(pull.reviews, reviewNode));
-    node[u"comments"] = connection(shaped(pull.comments, commentNode));
-    node[u"reviewThreads"] = connection(shaped(pull.threads, threadNode));
-    node[u"reviewRequests"] = connection(shaped(pull.requests, requestNode));
-    node[u"closingIssuesReferences"] = connection(shaped(pull.closes, issueNode));
-    node[u"timelineItems"] = connection(shaped(pull.events, eventNode));
+    node[u"files"] = connection(jsonArrayOf(changes, fileNode));
+    node[u"commits"] = connection(jsonArrayOf(pull.commits, commitNode));
+    node[u"reviews"] = connection(jsonArrayOf(pull.reviews, reviewNode));
+    node[u"comments"] = connection(jsonArrayOf(pull.comments, commentNode));
+    node[u"reviewThreads"] = connection(jsonArrayOf(pull.threads, threadNode));
+    node[u"reviewRequests"] = connection(jsonArrayOf(pull.requests, requestNode));
+    node[u"closingIssuesReferences"] = connection(jsonArrayOf(pull.closes, issueNode));
+    node[u"timelineItems"] = connection(jsonArrayOf(pull.events, eventNode));
     return node;
 }
 

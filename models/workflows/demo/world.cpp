@@ -64,7 +64,7 @@ World::World(const QString &scriptText, const QDateTime &now)
 
 QString World::url(const QString &path) const
 {
-    return u"https://%1/%2/%3"_s.arg(repo.host, repo.fullName(), path);
+    return repo.webUrl() + u'/' + path;
 }
 
 const BranchCommit *World::commit(const QString &name) const

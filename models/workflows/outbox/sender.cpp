@@ -3,15 +3,15 @@
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
-#include "github/pullfetcher.h"
+#include "github/client.h"
+#include "github/repositorystate.h"
 #include "github/requestgate.h"
 #include "github/writes.h"
 #include "rules/pacing.h"
+#include "store/files.h"
 #include "store/outboxstore.h"
 #include "workflows/sync/sync.h"
 #include "workflows/workspace.h"
-
-#include <QLockFile>
 
 namespace prdesk {
 
@@ -177,17 +177,9 @@ void Sender::refreshCache()
 Result<void> sendOutbox(Workspace &workspace, const Task &task)
 {
     const QString path = workspace.folders().dataOf(workspace.repo()) + u"/outbox.lock"_s;
-    QLockFile lock(path);
-    // Only the death of its owner frees the lock, however long a batch takes.
-    lock.setStaleLockTime(0);
-    while (!lock.tryLock(0)) {
-        if (lock.error() != QLockFile::LockFailedError)
-            return Error{
-                Error::Kind::Storage,
-                Tr::tr("Cannot create %1. Check that the disk has room and the folder is writable.").arg(path)};
-        task.report(Tr::tr("Waiting for another prdesk to finish sending"));
-        PRDESK_TRY(task.sleep(200ms));
-    }
+    const Result<std::unique_ptr<QLockFile>> lock =
+        awaitLock(path, task, Tr::tr("Waiting for another prdesk to finish sending"));
+    PRDESK_TRY(lock);
     Sender sender(workspace, task);
     Result<void> outcome = sender.sendAll();
     sender.refreshCache();

@@ -32,7 +32,7 @@ bool holdsSeveralFiles(const QString &path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
     QByteArray piece;
-    Stream stream([&] { return bytesOf(piece = file.read(qint64(64) * 1024)); });
+    ByteStream stream([&] { return bytesOf(piece = file.read(qint64(64) * 1024)); });
     if (!looksLikeArchive(stream.peek(512)))
         return false;
     ArchiveReader archive(stream);

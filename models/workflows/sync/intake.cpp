@@ -2,6 +2,7 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "github/filechanges.h"
 #include "rules/review/discussions.h"
 #include "store/database.h"
 #include "store/pullstore.h"

@@ -1,6 +1,7 @@
 #include "workflows/sync/sync.h"
 
 #include "domain/tr.h"
+#include "github/repositorystate.h"
 #include "store/database.h"
 #include "store/pullstore.h"
 #include "workflows/judging.h"

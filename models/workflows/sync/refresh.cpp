@@ -1,6 +1,7 @@
 #include "workflows/sync/sync.h"
 
 #include "github/pullfetcher.h"
+#include "github/repositorystate.h"
 #include "store/pullstore.h"
 #include "workflows/sync/fetchqueue.h"
 #include "workflows/workspace.h"

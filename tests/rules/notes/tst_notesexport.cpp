@@ -1,4 +1,5 @@
 #include "rules/csv/csv.h"
+#include "rules/csv/pullscsv.h"
 #include "rules/markdown/markdown.h"
 #include "rules/notes/document.h"
 #include "rules/notes/formats.h"

@@ -1,3 +1,4 @@
+#include "domain/text.h"
 #include "github/client.h"
 #include "github/networktransport.h"
 #include "support/paths.h"
@@ -75,6 +76,22 @@ private slots:
             QCOMPARE(cachedPull(*workspace, number)->threads.first().comments.last().body, u"229");
             QCOMPARE(cachedPull(*workspace, number)->comments.size(), 230);
         }
+    }
+
+    void aLongTimelineIsPagedToo()
+    {
+        const StandIn github;
+        QJsonArray events;
+        for (int index = 0; index < 230; ++index)
+            events << QJsonObject{{u"type"_s, u"force-pushed"_s},
+                                  {u"at"_s, isoTime(QDateTime::fromSecsSinceEpoch(1'700'000'000 + index))}};
+        github.patchPull(101, {{u"events"_s, events}, {u"touch"_s, false}});
+        const Sandbox sandbox;
+        const auto workspace = sandbox.openWorkspace();
+        VERIFY_OK(refreshPulls(*workspace, {101}, {}));
+        const Result<PullRequest> pull = cachedPull(*workspace, 101);
+        VERIFY_OK(pull);
+        QCOMPARE(std::ranges::count(pull->events, TimelineEvent::Kind::ForcePushed, &TimelineEvent::kind), 230);
     }
 
     void theSweepFindsWhatUpdatedAtHides()

@@ -1,4 +1,4 @@
-#include "results/stream.h"
+#include "results/bytestream.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -7,21 +7,21 @@
 
 namespace prdesk {
 
-Bytes Stream::pull()
+Bytes ByteStream::pull()
 {
     const Bytes piece = m_ended ? Bytes() : m_source();
     m_ended = piece.empty();
     return piece;
 }
 
-Bytes Stream::peek(size_t size)
+Bytes ByteStream::peek(size_t size)
 {
     while (m_held.size() < size && !m_ended)
         m_held += pull();
     return Bytes(m_held).substr(0, size);
 }
 
-Bytes Stream::next()
+Bytes ByteStream::next()
 {
     if (m_held.empty())
         return pull();
@@ -45,7 +45,7 @@ bool looksLikeUtf16(Bytes head)
     return true;
 }
 
-Stream fromUtf16(Stream &stream)
+ByteStream fromUtf16(ByteStream &stream)
 {
     struct Recoder
     {
@@ -57,7 +57,7 @@ Stream fromUtf16(Stream &stream)
     const bool bigEndian = head == "\xFE\xFF" || head.starts_with('\0');
     const auto recoder = std::make_shared<Recoder>();
     recoder->decoder = QStringDecoder(bigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE);
-    return Stream([&stream, recoder] {
+    return ByteStream([&stream, recoder] {
         recoder->piece.clear();
         while (recoder->piece.isEmpty() && !stream.peek(2).empty()) {
             // Pieces of an even size never end inside a code unit.

@@ -8,13 +8,13 @@
 namespace prdesk {
 
 /// Bytes that arrive in pieces, with a look ahead. A piece is valid until the next call.
-class Stream
+class ByteStream
 {
 public:
     /// Gives an empty piece at the end, and is not called again.
     using Source = std::function<Bytes()>;
 
-    explicit Stream(Source source) : m_source(std::move(source)) {}
+    explicit ByteStream(Source source) : m_source(std::move(source)) {}
 
     /// The next `size` bytes, or all that are left, without taking them.
     Bytes peek(size_t size);
@@ -34,6 +34,6 @@ private:
 
 bool looksLikeUtf16(Bytes head);
 /// The UTF-16 text of `stream`, which must outlive the result, as UTF-8.
-Stream fromUtf16(Stream &stream);
+ByteStream fromUtf16(ByteStream &stream);
 
 } // namespace prdesk
