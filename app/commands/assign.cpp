@@ -53,27 +53,26 @@ Result<QList<ClassChoice>> choicesFromOptions(const Invocation &invocation, Work
 }
 
 /// Prints the classes that each pull request has now, or would have after a dry run.
-void printChoices(Invocation &invocation, const QList<ClassChoice> &choices, const QList<SummaryPtr> &pulls)
+Result<void> printChoices(Invocation &invocation, Workspace &workspace, const QList<ClassChoice> &choices)
 {
     QJsonArray json;
     QList<QStringList> rows;
-    for (qsizetype i = 0; i < pulls.size(); ++i) {
-        const PullSummary &pull = *pulls[i];
-        Classes classes = pull.classes;
-        for (const Facet facet : allFacets) {
-            if (invocation.options().isSet(u"dry-run"_s))
-                ofFacet(classes, facet) = ofFacet(choices[i], facet).value_or(ofFacet(classes, facet));
-        }
-        json << QJsonObject{{u"number"_s, pull.number},
-                            {u"categories"_s, QJsonArray::fromStringList(classes.categories)},
-                            {u"types"_s, QJsonArray::fromStringList(classes.types)}};
-        rows << QStringList{QString::number(pull.number), pull.title, classes.categories.join(u", "),
-                            classes.types.join(u", ")};
+    for (const ClassChoice &choice : choices) {
+        const Result<PullRequest> pull = cachedPull(workspace, choice.number);
+        PRDESK_TRY(pull);
+        const Result<Classes> classes = classesAfter(workspace, *pull, choice);
+        PRDESK_TRY(classes);
+        json << QJsonObject{{u"number"_s, pull->number},
+                            {u"categories"_s, QJsonArray::fromStringList(classes->categories)},
+                            {u"types"_s, QJsonArray::fromStringList(classes->types)}};
+        rows << QStringList{QString::number(pull->number), pull->title, classes->categories.join(u", "),
+                            classes->types.join(u", ")};
     }
     if (invocation.wantsJson())
         invocation.printJson(json);
     else
         invocation.printTable({u"#"_s, Tr::tr("Title"), Tr::tr("Category"), Tr::tr("Type")}, rows);
+    return {};
 }
 
 Result<ExitCode> runAssign(Invocation &invocation)
@@ -97,14 +96,9 @@ Result<ExitCode> runAssign(Invocation &invocation)
     const bool dry = options.isSet(u"dry-run"_s);
     if (!dry)
         PRDESK_TRY(assignClasses(workspace, *choices));
-    QList<int> numbers;
-    for (const ClassChoice &choice : *choices)
-        numbers << choice.number;
-    const Result<QList<SummaryPtr>> pulls = loadSummaries(workspace, numbers);
-    PRDESK_TRY(pulls);
-    printChoices(invocation, *choices, *pulls);
+    PRDESK_TRY(printChoices(invocation, workspace, *choices));
     invocation.warn(dry ? Tr::tr("Nothing was assigned.")
-                        : plural(numbers.size(),
+                        : plural(choices->size(),
                                  Tr::tr("Changed %1 assignment here. “label” or “fix” sends it to GitHub."),
                                  Tr::tr("Changed %1 assignments here. “label” or “fix” sends them to GitHub.")));
     return ExitCode::Success;

@@ -76,6 +76,15 @@ Result<PullDetail> judgePull(Workspace &workspace, const PullRequest &pull, Find
     return detail;
 }
 
+Result<Classes> classesWith(Workspace &workspace, const PullRequest &pull, const Assignment &assignment)
+{
+    const TemplateBook templates = workspace.templates();
+    const Result<std::optional<Classes>> original =
+        classesOfOriginal(workspace, templates, templates.cherryPickOf(pull));
+    PRDESK_TRY(original);
+    return templates.classify(pull, assignment, *original);
+}
+
 Result<void> storeSummary(Workspace &workspace, const PullRequest &pull)
 {
     SummaryStore summaries = summariesOf(workspace);

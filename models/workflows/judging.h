@@ -13,6 +13,8 @@ class Workspace;
 SummaryStore summariesOf(Workspace &workspace);
 
 Result<PullDetail> judgePull(Workspace &workspace, const PullRequest &pull, FindingsDepth depth);
+/// The classes that it would have with this assignment in place of its own.
+Result<Classes> classesWith(Workspace &workspace, const PullRequest &pull, const Assignment &assignment);
 
 // These write rows and announce nothing. Call them in the transaction that changed what they depend on.
 Result<void> storeSummary(Workspace &workspace, const PullRequest &pull);

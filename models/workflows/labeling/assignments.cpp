@@ -4,6 +4,7 @@
 #include "rules/suggest/suggestion.h"
 #include "rules/template/templatebook.h"
 #include "store/files.h"
+#include "workflows/judging.h"
 #include "workflows/marks.h"
 #include "workflows/pulls.h"
 #include "workflows/workspace.h"
@@ -38,6 +39,16 @@ Result<QList<ClassChoice>> assignClasses(Workspace &workspace, const QList<Class
         marks.assignment = blank ? std::nullopt : std::optional(assignment);
     }));
     return reverse;
+}
+
+Result<Classes> classesAfter(Workspace &workspace, const PullRequest &pull, const ClassChoice &choice)
+{
+    const Result<PullMarks> marks = loadMarks(workspace, pull.number);
+    PRDESK_TRY(marks);
+    Assignment assignment = marks->assignment.value_or(Assignment());
+    for (const Facet facet : allFacets)
+        ofFacet(assignment, facet) = ofFacet(choice, facet).value_or(ofFacet(assignment, facet));
+    return classesWith(workspace, pull, assignment);
 }
 
 bool hasAssignment(const PullSummary &pull)

@@ -9,6 +9,8 @@ class Workspace;
 
 /// Applies all the choices or none. Gives the choices that take them back.
 Result<QList<ClassChoice>> assignClasses(Workspace &workspace, const QList<ClassChoice> &choices);
+/// The classes that the choice would leave. Where it clears one, the body or the labels may give it again.
+Result<Classes> classesAfter(Workspace &workspace, const PullRequest &pull, const ClassChoice &choice);
 
 /// Whether the user assigned its category or its type.
 bool hasAssignment(const PullSummary &pull);

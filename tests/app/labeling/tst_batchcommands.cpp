@@ -165,6 +165,17 @@ private slots:
         QCOMPARE(bodyOf(2001), unclassified);
     }
 
+    void aDryRunOfClearingShowsWhatTheBodyDeclares()
+    {
+        const auto categories = [this](const QString &options) {
+            return run(u"assign --query #1002 --json "_s + options).json()[0][u"categories"];
+        };
+        QCOMPARE(categories(u"--category Inference"_s), QJsonArray{u"Inference"_s});
+        QCOMPARE(categories(u"--clear --dry-run"_s), QJsonArray{u"CINN"_s});
+        QCOMPARE(categories(u"--type Docs --dry-run"_s), QJsonArray{u"Inference"_s});
+        QCOMPARE(categories(u"--clear"_s), QJsonArray{u"CINN"_s});
+    }
+
     void assignmentsTravelByCsvWholeOrNotAtAll()
     {
         const QString sheet = m_sandbox->path(u"sheet.csv"_s);
