@@ -57,6 +57,19 @@ private slots:
         QCOMPARE(profile->taxonomy.types.last().name, u"Tidying");
     }
 
+    void aRepositoryMayBeNamedAsOnTheCommandLine()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"mine.toml"_s),
+                  "name = 'Mine'\nrepositories = ['github.com/a/b', 'https://github.com/a/c']\n");
+        const auto profileOf = [&folder](const QString &repo) {
+            return findProfile(*RepoId::parse(repo), {}, folder.path())->name;
+        };
+        QCOMPARE(profileOf(u"A/B"_s), u"Mine");
+        QCOMPARE(profileOf(u"a/c"_s), u"Mine");
+        QCOMPARE(profileOf(u"git.example.org/a/b"_s), u"General");
+    }
+
     void otherRepositoriesGetTheGeneralProfile()
     {
         const QTemporaryDir folder;

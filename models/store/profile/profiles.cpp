@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace prdesk {
 
 namespace {
@@ -35,7 +37,8 @@ WriteLimits readWriteLimits(const ProfileTable &table)
 
 bool appliesTo(const Profile &profile, const RepoId &repo)
 {
-    return profile.repositories.contains(repo.toString(), Qt::CaseInsensitive);
+    return std::ranges::any_of(profile.repositories,
+                               [&repo](const QString &name) { return RepoId::parse(name).value_or({}) == repo; });
 }
 
 } // namespace
