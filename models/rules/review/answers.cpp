@@ -28,7 +28,11 @@ QStringList unquotedLines(const QString &body, qsizetype most)
 QString replyPreamble(const Discussion &discussion)
 {
     const Comment &opening = discussion.comments.first();
-    const QString quote = u"> "_s + unquotedLines(opening.body, 3).join(u"\n> ").left(400) + u"\n\n"_s;
+    QString start = unquotedLines(opening.body, 3).join(u"\n> ").left(400);
+    // Half an emoji is no text that can be sent.
+    if (!start.isValidUtf16())
+        start.chop(1);
+    const QString quote = u"> "_s + start + u"\n\n"_s;
     return quotesFrom(ownWordsOf(quote), opening.body) ? quote : u'@' + opening.author + u"\n\n"_s;
 }
 

@@ -1,3 +1,4 @@
+#include "rules/review/answers.h"
 #include "rules/review/pullstory.h"
 #include "support/registry.h"
 
@@ -162,6 +163,16 @@ private slots:
         const PullStory story = done().comments("paddle-bot", u"Hello"_s).comments("reviewer-a", u"Hm."_s);
         QCOMPARE(lastActivity(story.pull, u"reviewer-a"_s, paddleProfile().review), PullStory::hour(3));
         QCOMPARE(lastActivity(story.pull, u"author-a"_s, paddleProfile().review), PullStory::hour(5));
+    }
+
+    void aReplyNeverQuotesHalfAnEmoji()
+    {
+        for (int length = 396; length <= 400; ++length) {
+            const Discussion asked{.kind = DiscussionKind::Comment,
+                                   .comments = {{.body = QString(length, u'a') + u"🙂🙂🙂 why?"_s}}};
+            const Write reply = replyWrite(1, asked, u"Because."_s);
+            QVERIFY(reply.text.startsWith(u"> aaa") && reply.text.isValidUtf16());
+        }
     }
 };
 
