@@ -4778,15 +4778,15 @@
     </message>
     <message>
         <source>Add %1</source>
-        <translation>添加：%1</translation>
+        <translation>添加 %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation>移除：%1</translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>Add %1, and remove %2</source>
-        <translation>添加：%1；移除：%2</translation>
+        <translation>添加 %1，移除 %2</translation>
     </message>
     <message>
         <source>Beyond undo: adding %1 sets something off that removing it does not stop.</source>

@@ -15,6 +15,14 @@ constexpr int heatRowHeight = 26;
 constexpr int heatTotalWidth = 52;
 constexpr int widestHeatCell = 140;
 
+/// 0 for a single word. Chinese has no spaces, and breaks anywhere.
+qsizetype secondLineStart(const QString &name)
+{
+    const qsizetype middle = (name.size() + 1) / 2;
+    const bool chinese = middle < name.size() && name[middle].script() == QChar::Script_Han;
+    return chinese ? middle : name.lastIndexOf(u' ') + 1;
+}
+
 } // namespace
 
 HeatMap::HeatMap(const QString &name) : Chart(name, Tr::tr("No pull request matches the query.")) {}
@@ -73,11 +81,12 @@ void HeatMap::paintFrame(QPainter *painter) const
         const QString name = m_table.columns.value(column, Tr::tr("Total"));
         const QRect cell = cellRect(0, column);
         const QRect line(cell.left(), cell.top() - Space::Xs - metrics.height(), cell.width(), metrics.height());
-        const qsizetype split = metrics.horizontalAdvance(name) > cell.width() ? name.lastIndexOf(u' ') : -1;
+        const qsizetype split = metrics.horizontalAdvance(name) > cell.width() ? secondLineStart(name) : 0;
         const Qt::Alignment alignment = column == columns ? Qt::AlignRight : Qt::AlignHCenter;
         if (split > 0)
-            paintText(painter, line.translated(0, -line.height()), name.left(split), TextRole::Small, {}, alignment);
-        paintText(painter, line, name.mid(split + 1), TextRole::Small, {}, alignment);
+            paintText(painter, line.translated(0, -line.height()), name.left(split).trimmed(), TextRole::Small, {},
+                      alignment);
+        paintText(painter, line, name.mid(split), TextRole::Small, {}, alignment);
     }
     for (qsizetype row = 0; row < m_table.rows.size(); ++row) {
         const TallyRow &line = m_table.rows[row];

@@ -114,13 +114,14 @@ void Picker::narrow()
     const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
     m_shown.clear();
     for (const PickerItem &item : std::as_const(m_items)) {
-        const QString all = item.text + u' ' + item.detail + u' ' + item.keywords;
+        const QString all = item.text + u' ' + item.otherName + u' ' + item.detail + u' ' + item.keywords;
         if (std::all_of(words.begin(), words.end(),
                         [&](const QString &w) { return all.contains(w, Qt::CaseInsensitive); }))
             m_shown.append(item);
     }
     const auto starts = std::stable_partition(m_shown.begin(), m_shown.end(), [&](const PickerItem &item) {
-        return item.text.startsWith(typed, Qt::CaseInsensitive);
+        return item.text.startsWith(typed, Qt::CaseInsensitive)
+               || item.otherName.startsWith(typed, Qt::CaseInsensitive);
     });
     std::stable_partition(m_shown.begin(), starts,
                           [&](const PickerItem &item) { return item.text.size() == typed.size(); });

@@ -22,6 +22,7 @@ struct PickerItem
     QColor swatch; ///< a dot in place of the icon
     bool checked = false;
     QVariant data;
+    QString otherName; ///< found like the text, but not shown
 };
 
 /// A popup in which one types to narrow a list, and picks with Enter or a click. It deletes itself when it closes.

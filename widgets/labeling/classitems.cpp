@@ -13,12 +13,14 @@ QList<PickerItem> classItems(const Taxonomy &taxonomy, Facet facet)
     QList<PickerItem> items;
     for (const ClassValue &value : ofFacet(taxonomy, facet)) {
         const QString shown = shownClass(facet, value.name);
+        const QString other = shown == value.name ? value.chinese : value.name;
         items.append({.text = shown,
-                      .detail = shown == value.name ? value.chinese : value.name,
+                      .detail = other,
                       .keywords = value.aliases.join(u' '),
                       .icon = category ? QString() : u"type"_s,
                       .swatch = category ? categoryColor(value.name) : QColor(),
-                      .data = QVariantList{int(facet), value.name}});
+                      .data = QVariantList{int(facet), value.name},
+                      .otherName = other});
     }
     return items;
 }

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(shownClass(Facet::Category, u"Bug fixes"_s), u"Bug fixes"_s);
 
         window.press(Qt::Key_A);
-        window.type(u"infer"_s);
+        window.type(u"in"_s);
         window.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(showsPill(window, u"推理"_s), patience);
         QCOMPARE(window.desk().pull(101)->classes.categories, QStringList{u"Inference"_s});
