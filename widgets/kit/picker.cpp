@@ -129,7 +129,7 @@ void Picker::narrow()
         m_shown += m_extraItems(typed);
     m_list->clear();
     for (const PickerItem &item : std::as_const(m_shown))
-        m_list->addItem(inertLine(item.text));
+        (new QListWidgetItem(inertLine(item.text), m_list))->setToolTip(plainToolTip(item.toolTip));
     m_list->setCurrentRow(0);
     m_list->setHidden(m_shown.isEmpty());
     m_nothing->setHidden(!m_shown.isEmpty());

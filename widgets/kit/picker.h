@@ -23,6 +23,7 @@ struct PickerItem
     bool checked = false;
     QVariant data;
     QString otherName; ///< found like the text, but not shown
+    QString toolTip;   ///< plain text
 };
 
 /// A popup in which one types to narrow a list, and picks with Enter or a click. It deletes itself when it closes.

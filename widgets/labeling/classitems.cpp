@@ -20,7 +20,8 @@ QList<PickerItem> classItems(const Taxonomy &taxonomy, Facet facet)
                       .icon = category ? QString() : u"type"_s,
                       .swatch = category ? categoryColor(value.name) : QColor(),
                       .data = QVariantList{int(facet), value.name},
-                      .otherName = other});
+                      .otherName = other,
+                      .toolTip = value.covers});
     }
     return items;
 }

@@ -1,3 +1,5 @@
+#include "domain/profile/taxonomy.h"
+#include "kit/picker.h"
 #include "labeling/facetpanel.h"
 #include "labeling/planmodel.h"
 #include "review/outboxindicator.h"
@@ -7,6 +9,7 @@
 #include "workflows/desk.h"
 
 #include <QAbstractItemModelTester>
+#include <QListWidget>
 
 namespace prdesk {
 
@@ -48,6 +51,9 @@ private slots:
         window.press(Qt::Key_Left);
         window.press(Qt::Key_4);
         window.type(u"cinn"_s);
+        const QString covers = window.desk().taxonomy().categories.at(3).covers;
+        QVERIFY(!covers.isEmpty());
+        QVERIFY(window.find<Picker>()->findChild<QListWidget *>()->currentItem()->toolTip().contains(covers));
         window.press(Qt::Key_Return);
         QCOMPARE(window.find<FacetPanel>()->choice(), u"CINN");
         for (int count = 0; count < 10; ++count)
