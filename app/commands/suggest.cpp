@@ -4,6 +4,7 @@
 #include "rules/suggest/examples.h"
 #include "rules/template/templatebook.h"
 #include "store/files.h"
+#include "store/profile/profiles.h"
 #include "workflows/labeling/suggestions.h"
 #include "workflows/pulls.h"
 
@@ -75,17 +76,35 @@ Result<QList<Example>> readExampleFile(const QString &path)
     return examples;
 }
 
+/// The default profile's hints say nothing about another project's categories.
+Result<Profile> profileForExamples(Invocation &invocation, const QList<Example> &examples)
+{
+    Result<Profile> usual = invocation.profile();
+    const bool named = invocation.options().isSet(u"repo"_s) || invocation.options().isSet(u"profile"_s);
+    if (!usual || named || coversMostOf(usual->taxonomy, examples))
+        return usual;
+    const Result<QList<Profile>> profiles = builtInProfiles();
+    PRDESK_TRY(profiles);
+    for (const Profile &profile : *profiles) {
+        if (coversMostOf(profile.taxonomy, examples)) {
+            invocation.warn(Tr::tr("Using the hints of the %1 profile, which has these categories.").arg(profile.name));
+            return profile;
+        }
+    }
+    return usual;
+}
+
 Result<ExitCode> suggestFromFiles(Invocation &invocation)
 {
     const QCommandLineParser &options = invocation.options();
     if (!options.isSet(u"train"_s) || !options.isSet(u"input"_s) || !invocation.arguments().isEmpty())
         return Error{Error::Kind::BadInput, Tr::tr("Give both --train and --input, or else a query.")};
-    const Result<Profile> profile = invocation.profile();
-    PRDESK_TRY(profile);
     const Result<QList<Example>> inputs = readExampleFile(options.value(u"input"_s));
     PRDESK_TRY(inputs);
     const Result<QList<Example>> examples = readExampleFile(options.value(u"train"_s));
     PRDESK_TRY(examples);
+    const Result<Profile> profile = profileForExamples(invocation, *examples);
+    PRDESK_TRY(profile);
     const Result<Suggester> suggester =
         Suggester::train(*examples, classNamesFor(*examples, profile->taxonomy), profile->labeling, invocation.task());
     PRDESK_TRY(suggester);

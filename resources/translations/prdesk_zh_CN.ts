@@ -5447,5 +5447,9 @@
         <comment>%1 is a time, such as 2 d ago</comment>
         <translation>%1完成</translation>
     </message>
+    <message>
+        <source>Using the hints of the %1 profile, which has these categories.</source>
+        <translation>%1 配置包含这些类别，因此使用它的提示规则。</translation>
+    </message>
 </context>
 </TS>

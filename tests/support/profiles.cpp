@@ -5,8 +5,6 @@
 
 namespace prdesk {
 
-namespace {
-
 Profile builtInProfile(const QString &name)
 {
     const Result<Profile> profile = loadProfile(u":/profiles/%1.toml"_s.arg(name));
@@ -14,8 +12,6 @@ Profile builtInProfile(const QString &name)
         qFatal("%s", qPrintable(profile.error().message));
     return *profile;
 }
-
-} // namespace
 
 const Profile &paddleProfile()
 {

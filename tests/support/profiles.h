@@ -6,5 +6,6 @@ namespace prdesk {
 
 const Profile &paddleProfile();
 const Profile &generalProfile();
+Profile builtInProfile(const QString &name);
 
 } // namespace prdesk

@@ -85,4 +85,15 @@ ClassNames classNamesFor(const QList<Example> &examples, const Taxonomy &taxonom
     return names;
 }
 
+bool coversMostOf(const Taxonomy &taxonomy, const QList<Example> &examples)
+{
+    const QStringList known = classNamesOf(taxonomy).categories;
+    qsizetype balance = 0;
+    for (const Example &example : examples) {
+        for (const QString &category : example.categories)
+            balance += known.contains(category, Qt::CaseInsensitive) ? 1 : -1;
+    }
+    return balance > 0;
+}
+
 } // namespace prdesk

@@ -17,4 +17,7 @@ ClassNames classNamesOf(const Taxonomy &taxonomy);
 /// For each facet, the taxonomy's classes; or the examples' own, where they go beyond it.
 ClassNames classNamesFor(const QList<Example> &examples, const Taxonomy &taxonomy);
 
+/// Whether the taxonomy names most of the categories that these examples were given.
+bool coversMostOf(const Taxonomy &taxonomy, const QList<Example> &examples);
+
 } // namespace prdesk

@@ -35,6 +35,13 @@ WriteLimits readWriteLimits(const ProfileTable &table)
             .perHour = int(table.number("per_hour", defaults.perHour, 1, most))};
 }
 
+const auto builtInFolder = u":/profiles"_s;
+
+QFileInfoList profileFilesIn(const QString &folder)
+{
+    return QDir(folder).entryInfoList({u"*.toml"_s}, QDir::Files, QDir::Name);
+}
+
 bool appliesTo(const Profile &profile, const RepoId &repo)
 {
     return std::ranges::any_of(profile.repositories,
@@ -69,14 +76,25 @@ Result<Profile> findProfile(const RepoId &repo, const QString &file, const QStri
         return loadProfile(file);
     if (repo.isNull())
         return loadProfile(u":/profiles/default.toml"_s);
-    for (const QString &folder : {userFolder, u":/profiles"_s}) {
-        for (const QFileInfo &entry : QDir(folder).entryInfoList({u"*.toml"_s}, QDir::Files, QDir::Name)) {
+    for (const QString &folder : {userFolder, builtInFolder}) {
+        for (const QFileInfo &entry : profileFilesIn(folder)) {
             Result<Profile> profile = loadProfile(entry.filePath());
             if (!profile || appliesTo(*profile, repo))
                 return profile;
         }
     }
     return loadProfile(u":/profiles/general.toml"_s);
+}
+
+Result<QList<Profile>> builtInProfiles()
+{
+    QList<Profile> profiles;
+    for (const QFileInfo &entry : profileFilesIn(builtInFolder)) {
+        const Result<Profile> profile = loadProfile(entry.filePath());
+        PRDESK_TRY(profile);
+        profiles.append(*profile);
+    }
+    return profiles;
 }
 
 } // namespace prdesk

@@ -11,4 +11,6 @@ Result<Profile> loadProfile(const QString &path);
 /// built-in one that does, else the general one. With no repository, the built-in default.
 Result<Profile> findProfile(const RepoId &repo, const QString &file, const QString &userFolder);
 
+Result<QList<Profile>> builtInProfiles();
+
 } // namespace prdesk

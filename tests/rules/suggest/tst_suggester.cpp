@@ -11,9 +11,9 @@ class SuggesterTest : public QObject
 {
     Q_OBJECT
 
-    static Suggester trainedOn(const QList<Example> &examples)
+    static Suggester trainedOn(const QList<Example> &examples, const Profile &profile = paddleProfile())
     {
-        return *Suggester::train(examples, classNamesFor(examples, paddleProfile().taxonomy), paddleProfile().labeling);
+        return *Suggester::train(examples, classNamesFor(examples, profile.taxonomy), profile.labeling);
     }
 
     static QList<Example> repeated(int first, int count, const QString &title, const QString &category)
@@ -141,6 +141,19 @@ private slots:
         QCOMPARE(suggester.suggest({.title = u"[XPU] Bump"_s}).categories[0].name, u"Custom Device");
     }
 
+    void builtInHintsNameClassesOfTheirProfile()
+    {
+        for (const QString &name : {u"paddle"_s, u"pytorch"_s}) {
+            const Profile profile = builtInProfile(name);
+            const ClassNames classes = classNamesOf(profile.taxonomy);
+            QVERIFY(!profile.labeling.categoryHints.isEmpty());
+            for (const ClassHint &hint : profile.labeling.categoryHints)
+                QVERIFY2(classes.categories.contains(hint.name), qPrintable(hint.name));
+            for (const ClassHint &hint : profile.labeling.typeHints)
+                QVERIFY2(classes.types.contains(hint.name), qPrintable(hint.name));
+        }
+    }
+
     void aBadLineIsNamed()
     {
         QVERIFY(
@@ -149,23 +162,24 @@ private slots:
 
     void holdsItsAccuracy_data()
     {
-        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("project");
         QTest::addColumn<QList<double>>("floors");
         // Category top-1 and top-3, then type: the SVM baselines of docs/labeling.md.
-        QTest::newRow("Paddle") << u"data/paddle-prs.jsonl"_s << QList{71.2, 86.7, 23.3, 49.6};
-        QTest::newRow("PyTorch") << u"data/pytorch-prs.jsonl"_s << QList{66.7, 83.3, 78.9, 89.1};
+        QTest::newRow("Paddle") << u"paddle"_s << QList{71.2, 86.7, 23.3, 49.6};
+        QTest::newRow("PyTorch") << u"pytorch"_s << QList{66.7, 83.3, 78.9, 89.1};
     }
 
     void holdsItsAccuracy()
     {
-        QFETCH(QString, file);
+        QFETCH(QString, project);
         QFETCH(QList<double>, floors);
+        const QString file = u"data/%1-prs.jsonl"_s.arg(project);
         if (sharedPath(file).isEmpty())
             QSKIP("The labelled pull requests are not here.");
         QList<Example> all = *readExamples(readFile(sharedPath(file)));
         std::sort(all.begin(), all.end(), [](const Example &a, const Example &b) { return a.number < b.number; });
         const qsizetype older = all.size() * 3 / 4;
-        const Suggester suggester = trainedOn(all.first(older));
+        const Suggester suggester = trainedOn(all.first(older), builtInProfile(project));
         for (const Facet facet : allFacets) {
             QList<qsizetype> ranks;
             for (const Example &pull : all.sliced(older)) {
@@ -180,8 +194,6 @@ private slots:
             }
             for (const qsizetype hits : {ranks.count(0), ranks.size() - ranks.count(3)}) {
                 const double percent = 100.0 * double(hits) / double(ranks.size());
-                if (facet == Facet::Category && hits == ranks.count(0))
-                    QEXPECT_FAIL("PyTorch", "The first guess misses this baseline: see docs/labeling.md.", Continue);
                 QVERIFY2(percent > floors.takeFirst(), QByteArray::number(percent));
             }
         }
