@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/icons.h"
+#include "kit/shapedtext.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -35,16 +36,14 @@ int paintText(QPainter *painter, const QRect &rect, const QString &text, TextRol
         return 0;
     painter->setFont(Theme::font(role));
     painter->setPen(color.isValid() ? color : Theme::color(role));
-    const QFontMetrics metrics = painter->fontMetrics();
-    // No glyph is narrower than a pixel, so the rest of a huge text need not be shaped.
-    const QString shown =
-        metrics.elidedText(inertLine(QStringView(text).left(rect.width())), Qt::ElideRight, rect.width());
-    const int width = metrics.horizontalAdvance(shown);
-    const int slack = rect.width() - width;
+    const ShapedText shaped = shapeText(text, role, rect.width());
+    const int slack = rect.width() - shaped.width;
     const int x = alignment.testFlag(Qt::AlignRight) ? slack : alignment.testFlag(Qt::AlignHCenter) ? slack / 2 : 0;
     // On a fixed baseline, since a Chinese fallback font is taller and would shift the line.
-    painter->drawText(rect.x() + x, rect.y() + (rect.height() + metrics.capHeight() + 1) / 2, shown);
-    return width;
+    const int baseline = rect.y() + (rect.height() + painter->fontMetrics().capHeight() + 1) / 2;
+    for (const QGlyphRun &run : shaped.runs)
+        painter->drawGlyphRun(QPointF(rect.x() + x, baseline - shaped.baseline), run);
+    return shaped.width;
 }
 
 TextLabel::TextLabel(const QString &text, TextRole role, Overflow overflow, QWidget *parent)

@@ -5,10 +5,13 @@
 #include "items/classnames.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
+#include "kit/shapedtext.h"
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QToolTip>
+#include <QtMath>
 
 namespace prdesk {
 namespace {
@@ -26,6 +29,28 @@ const QFontMetrics &pillMetrics()
 int pillIconWidth(const Pill &pill)
 {
     return pill.icon.isEmpty() ? 0 : PillIconSize + Space::Xs;
+}
+
+/// Kept, since a list shows the same few shapes many times, and round ends are slow to draw.
+QPixmap pillShape(const QSize &size, const PillColors &colors, bool dashed, qreal scale)
+{
+    const QString key = QString::asprintf("pill/%d/%d/%x/%x/%d/%g", size.width(), size.height(), colors.text.rgb(),
+                                          colors.fill.rgb(), int(dashed), scale);
+    QPixmap shape;
+    if (QPixmapCache::find(key, &shape))
+        return shape;
+    shape = QPixmap(qCeil(size.width() * scale), qCeil(size.height() * scale));
+    shape.setDevicePixelRatio(scale);
+    shape.fill(Qt::transparent);
+    QPainter painter(&shape);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(dashed ? QPen(colors.text, 1, Qt::DashLine) : QPen(mixColors(colors.fill, colors.text, 0.1)));
+    painter.setBrush(dashed ? QBrush() : QBrush(colors.fill));
+    const double radius = (size.height() - 1) / 2.0;
+    painter.drawRoundedRect(QRectF({0, 0}, size).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.end();
+    QPixmapCache::insert(key, shape);
+    return shape;
 }
 
 QStringList &knownCategories()
@@ -83,7 +108,7 @@ PillColors pillColors(const Pill &pill)
 
 QSize pillSize(const Pill &pill)
 {
-    return {pillMetrics().horizontalAdvance(inertLine(pill.text)) + 1 + 2 * PillPadding + pillIconWidth(pill),
+    return {shapeText(pill.text, TextRole::Caption).width + 1 + 2 * PillPadding + pillIconWidth(pill),
             pillMetrics().height() + Space::S};
 }
 
@@ -95,11 +120,7 @@ int paintPill(QPainter *painter, const QRect &rect, const Pill &pill)
     const QRect box({rect.x(), rect.y() + (rect.height() - size.height()) / 2}, size);
     const PillColors colors = pillColors(pill);
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(pill.guess ? QPen(colors.text, 1, Qt::DashLine) : QPen(mixColors(colors.fill, colors.text, 0.1)));
-    painter->setBrush(pill.guess ? QBrush() : QBrush(colors.fill));
-    const double radius = (size.height() - 1) / 2.0;
-    painter->drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter->drawPixmap(box.topLeft(), pillShape(size, colors, pill.guess, painter->device()->devicePixelRatio()));
     QRect inner = box.adjusted(PillPadding, 0, -PillPadding, 0);
     if (!pill.icon.isEmpty())
         paintIcon(painter, {inner.x(), inner.y(), PillIconSize, inner.height()}, pill.icon, colors.text, PillIconSize);
