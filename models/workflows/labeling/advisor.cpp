@@ -24,15 +24,22 @@ Advisor::Advisor(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
         else
             schedule();
     });
-    desk.run(
-        Jobs::Lane::Quick, this, [](Workspace &workspace, const Task &) { return storedSuggester(workspace); },
-        [this](const std::optional<Suggester> &stored) { adopt(stored); });
+    schedule();
 }
 
+// Even reading the stored model waits for history, so that it takes nothing from the start of the window.
 void Advisor::schedule()
 {
-    if (m_wanted && !m_busy && !m_timer.isActive() && m_desk.isHistoryLoaded())
+    if (!m_wanted || m_busy || m_timer.isActive() || !m_desk.isHistoryLoaded())
+        return;
+    if (std::exchange(m_recalled, true)) {
         m_timer.start(m_rest);
+        return;
+    }
+    m_busy = true;
+    m_desk.run(
+        Jobs::Lane::Quick, this, [](Workspace &workspace, const Task &) { return storedSuggester(workspace); },
+        [this](const std::optional<Suggester> &stored) { adopt(stored); });
 }
 
 void Advisor::learn()

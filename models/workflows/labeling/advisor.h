@@ -32,7 +32,8 @@ private:
     std::optional<Suggester> m_suggester;
     QTimer m_timer;
     std::chrono::milliseconds m_rest{0};
-    bool m_busy = true;
+    bool m_recalled = false;
+    bool m_busy = false;
     bool m_wanted = true;
 };
 
