@@ -41,7 +41,7 @@ void PullTable::setLabels(const QList<Label> &labels)
     viewport()->update();
 }
 
-void PullTable::setPulls(const QList<SummaryPtr> &pulls, Grouping grouping, Place place)
+void PullTable::setPulls(const RowList &pulls, Grouping grouping, Place place)
 {
     if (place == Place::Keep) {
         keepingPlace([&] { m_model->setPulls(pulls, grouping); });

@@ -25,7 +25,7 @@ public:
 
     explicit PullTable(QWidget *parent = nullptr);
 
-    void setPulls(const QList<SummaryPtr> &pulls, Grouping grouping, Place place);
+    void setPulls(const RowList &pulls, Grouping grouping, Place place);
     void setLabels(const QList<Label> &labels);
 
     const PullListModel &listModel() const { return *m_model; }

@@ -93,7 +93,7 @@ void ListPage::addSelectionButton(QAction *action)
 
 QList<SummaryPtr> ListPage::listedPulls() const
 {
-    QList<SummaryPtr> pulls = m_table->listModel().pulls();
+    QList<SummaryPtr> pulls = m_table->listModel().pulls().toList();
     if (m_lingering != 0)
         pulls.removeIf([this](const SummaryPtr &pull) { return pull->number == m_lingering; });
     return pulls;
@@ -112,22 +112,26 @@ void ListPage::sortBy(int section)
 
 void ListPage::showRows(Listing::Cause cause)
 {
-    QList<SummaryPtr> rows = m_listing.pulls();
+    RowList rows = m_listing.pulls();
+    // The first sync brings rows in no useful order, and the one that happened to come first would sink out of sight.
+    const SyncStatus &sync = m_desk.syncStatus();
+    m_followsFirstRow = cause == Listing::Cause::Data && isUntouched()
+                        && (m_followsFirstRow || (sync.running && !sync.syncedAt.isValid()));
+    const bool startsOver = cause == Listing::Cause::Query || m_followsFirstRow;
     const bool isNews = cause == Listing::Cause::Data || (cause == Listing::Cause::Bodies && m_lingering != 0);
     m_lingering = 0;
     // Answering a thread ends one's turn; the pull request should not vanish from under the hand that did it.
-    if (const SummaryPtr current = m_table->currentPull(); current && isNews && m_selected.size() == 1) {
+    if (const SummaryPtr current = m_table->currentPull(); current && isNews && !startsOver && m_selected.size() == 1) {
         const SummaryPtr fresh = m_desk.pull(current->number);
-        if (fresh && fresh->snoozed == current->snoozed && !rows.contains(fresh)) {
-            rows.insert(std::min(m_table->listModel().pulls().indexOf(current), rows.size()), fresh);
+        if (fresh && fresh->snoozed == current->snoozed && rows.indexOf(fresh->number) < 0) {
+            rows.insert(std::min(m_table->listModel().pulls().indexOf(current->number), rows.size()), fresh);
             m_lingering = fresh->number;
         }
     }
     const Arrangement &arrangement = m_listing.arrangement();
     m_table->header()->setSortIndicator(int(arrangement.column), arrangement.order);
     m_table->header()->viewport()->update();
-    m_table->setPulls(rows, arrangement.grouping,
-                      cause == Listing::Cause::Query ? PullTable::Place::Start : PullTable::Place::Keep);
+    m_table->setPulls(rows, arrangement.grouping, startsOver ? PullTable::Place::Start : PullTable::Place::Keep);
     if (cause == Listing::Cause::Arrangement)
         m_table->scrollToTop();
 
@@ -136,6 +140,12 @@ void ListPage::showRows(Listing::Cause cause)
     if (hadFocus)
         m_rowsOrReason->currentWidget()->setFocus();
     explainEmptyList();
+}
+
+bool ListPage::isUntouched() const
+{
+    return m_selected.size() <= 1 && m_selected.value(0) == m_table->listModel().pulls().value(0)
+           && m_table->rowAt(0) <= 0 && !m_detail->isAncestorOf(window()->focusWidget());
 }
 
 void ListPage::explainEmptyList()

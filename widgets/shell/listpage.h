@@ -55,6 +55,8 @@ protected:
 private:
     QWidget *makeSelectionBar();
     void showRows(Listing::Cause cause);
+    /// Whether the user is still where a new list starts.
+    bool isUntouched() const;
     void explainEmptyList();
     void followSelection();
     void showCurrent();
@@ -66,6 +68,7 @@ private:
     const ViewBook &m_views;
     QList<SummaryPtr> m_selected;
     int m_focused = 0;
+    bool m_followsFirstRow = false;
     int m_lingering = 0; ///< a row that no longer matches, kept while it is being read
     bool m_detailWanted = true;
     bool m_expanded = false;

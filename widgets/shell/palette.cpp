@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "kit/picker.h"
 #include "list/statusmarks.h"
+#include "rules/query/needle.h"
 #include "shell/commandbook.h"
 #include "workflows/desk.h"
 
@@ -27,12 +28,14 @@ QList<PickerItem> pullItems(const Desk &desk, const QString &typed)
     else if (number > 0)
         items.append({.text = Tr::tr("Fetch #%1 from GitHub").arg(number), .icon = u"download"_s, .data = -number});
 
-    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+    std::vector<Needle> words;
+    for (const QString &word : typed.split(u' ', Qt::SkipEmptyParts))
+        words.emplace_back(word);
     for (const bool open : {true, false}) {
         for (const SummaryPtr &pull : open ? desk.openPulls() : desk.pulls()) {
-            if (words.isEmpty() || items.size() >= MostPalettePulls)
+            if (words.empty() || items.size() >= MostPalettePulls)
                 return items;
-            const auto holds = [&](const QString &word) { return pull->title.contains(word, Qt::CaseInsensitive); };
+            const auto holds = [&](const Needle &word) { return word.isIn(pull->title); };
             if ((pull->state == PullState::Open) == open && std::all_of(words.begin(), words.end(), holds))
                 add(*pull);
         }

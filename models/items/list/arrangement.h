@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/summary.h"
+#include "items/list/rowlist.h"
 
 namespace prdesk {
 
@@ -25,14 +25,17 @@ struct Arrangement
 struct PullGroup
 {
     QString title;
-    QList<SummaryPtr> pulls;
+    QList<int> places; ///< in the source of the grouped rows
 };
 
-/// Sorts by a column. Rows that tie keep their order, and those with no value come last either way.
-QList<SummaryPtr> sortPulls(const QList<SummaryPtr> &pulls, ListColumn column, Qt::SortOrder order);
+/// A row with several classes is sorted and grouped by its first.
+inline QStringView firstOf(const QStringList &values)
+{
+    return values.isEmpty() ? QStringView() : values.first();
+}
 
 /// Each row goes in one group, by its first value, and keeps its order there. The largest group comes first, and
 /// rows with no value last.
-QList<PullGroup> groupPulls(const QList<SummaryPtr> &pulls, Grouping grouping);
+QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping);
 
 } // namespace prdesk

@@ -1,5 +1,6 @@
 #include "items/list/listing.h"
 
+#include "items/list/sorting.h"
 #include "workflows/desk.h"
 #include "workflows/pulls.h"
 
@@ -15,6 +16,10 @@ Listing::Listing(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
             searchBodies();
         update(Cause::Data);
     });
+    // The search would take the processor from the painting of the keystroke that started it.
+    m_searchPause.setSingleShot(true);
+    m_searchPause.setInterval(20);
+    connect(&m_searchPause, &QTimer::timeout, this, &Listing::startSearch);
     connect(&desk, &Desk::pullsChanged, this, [this] {
         if (!m_settle.isActive())
             m_settle.start();
@@ -52,14 +57,20 @@ void Listing::update(Cause cause)
 {
     const QList<SummaryPtr> &source = m_query.onlyOpen() ? m_desk.openPulls() : m_desk.pulls();
     const Arrangement order{m_arrangement.column, m_arrangement.order};
-    if (source.constData() != m_source.constData() || order != m_sortedBy) {
-        m_source = source;
+    // Holding the old source keeps its address a proof that it has not changed.
+    const bool sameSource = source.constData() == m_sorted.source().constData();
+    if (!sameSource || order != m_sortedBy) {
         m_sortedBy = order;
-        m_sorted = order == Arrangement() ? source : sortPulls(source, order.column, order.order);
+        m_sorted = order == Arrangement() ? RowList(source) : sortPulls(source, order.column, order.order);
     }
-    QueryContext context = m_desk.queryContext();
-    context.bodyMatches = m_bodyMatches;
-    m_pulls = m_query.filter(m_sorted, context);
+    if (!sameSource || cause != Cause::Arrangement) {
+        QueryContext context = m_desk.queryContext();
+        context.bodyMatches = m_bodyMatches;
+        m_matching = m_query.matchEach(source, context);
+    }
+    QList<int> places = m_sorted.places();
+    places.removeIf([this](int place) { return !m_matching[place]; });
+    m_pulls = {source, places};
     emit changed(cause);
 }
 
@@ -67,10 +78,16 @@ void Listing::searchBodies()
 {
     m_search.cancel();
     m_searching = !m_query.words().isEmpty();
-    if (!m_searching) {
+    if (m_searching) {
+        m_searchPause.start();
+    } else {
+        m_searchPause.stop();
         m_bodyMatches.clear();
-        return;
     }
+}
+
+void Listing::startSearch()
+{
     m_search = m_desk.run(
         Jobs::Lane::Quick, this,
         [query = m_query](Workspace &workspace, const Task &task) { return queryContext(workspace, query, task); },

@@ -28,7 +28,7 @@ public:
     const QString &queryText() const { return m_text; }
     const Query &query() const { return m_query; }
     const Arrangement &arrangement() const { return m_arrangement; }
-    const QList<SummaryPtr> &pulls() const { return m_pulls; }
+    const RowList &pulls() const { return m_pulls; }
     /// Whether more rows may yet come from the cache.
     bool isPartial() const;
 
@@ -38,21 +38,23 @@ signals:
 private:
     void update(Cause cause);
     void searchBodies();
+    void startSearch();
 
     Desk &m_desk;
     QString m_text;
     Query m_query;
     Arrangement m_arrangement;
     QHash<QString, QSet<int>> m_bodyMatches;
+    QTimer m_searchPause;
     Job m_search;
     bool m_searching = false;
     QTimer m_settle;
 
-    // Kept from one keystroke to the next. Holding the source keeps its address a proof that it has not changed.
-    QList<SummaryPtr> m_source;
+    // The order outlasts a keystroke, and the matches a sort.
     Arrangement m_sortedBy;
-    QList<SummaryPtr> m_sorted;
-    QList<SummaryPtr> m_pulls;
+    RowList m_sorted;
+    std::vector<bool> m_matching;
+    RowList m_pulls;
 };
 
 } // namespace prdesk

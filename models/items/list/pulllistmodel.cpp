@@ -5,29 +5,29 @@
 
 namespace prdesk {
 
-void PullListModel::setPulls(const QList<SummaryPtr> &pulls, Grouping grouping)
+void PullListModel::setPulls(const RowList &pulls, Grouping grouping)
 {
     if (std::exchange(m_grouping, grouping) != grouping)
         m_collapsed.clear();
-    QList<SummaryPtr> ordered;
-    QList<SummaryPtr> rows;
+    RowList ordered = pulls;
+    RowList rows = pulls;
     QHash<int, Heading> headings;
-    if (grouping == Grouping::None) {
-        rows = ordered = pulls;
-    } else {
+    if (grouping != Grouping::None) {
+        QList<int> all;
+        QList<int> shown;
         for (const PullGroup &group : groupPulls(pulls, grouping)) {
             const bool collapsed = m_collapsed.contains(group.title);
-            headings.insert(int(rows.size()), {group.title, group.pulls.size(), collapsed});
-            rows.append(SummaryPtr());
+            headings.insert(int(shown.size()), {group.title, group.places.size(), collapsed});
+            shown.append(RowList::Gap);
             if (!collapsed)
-                rows.append(group.pulls);
-            ordered.append(group.pulls);
+                shown.append(group.places);
+            all.append(group.places);
         }
+        ordered = {pulls.source(), all};
+        rows = {pulls.source(), shown};
     }
 
-    const bool samePlaces = std::equal(
-        rows.cbegin(), rows.cend(), m_rows.cbegin(), m_rows.cend(),
-        [](const SummaryPtr &a, const SummaryPtr &b) { return a == b || (a && b && a->number == b->number); });
+    const bool samePlaces = rows.hasSameNumbers(m_rows);
     if (!samePlaces)
         beginResetModel();
     m_pulls = std::move(ordered);
@@ -45,20 +45,13 @@ void PullListModel::toggleGroup(int row)
         return;
     if (const QString title = m_headings.value(row).title; !m_collapsed.remove(title))
         m_collapsed.insert(title);
-    setPulls(QList(m_pulls), m_grouping);
+    setPulls(m_pulls, m_grouping);
 }
 
 void PullListModel::expandGroups()
 {
     if (!std::exchange(m_collapsed, {}).isEmpty())
-        setPulls(QList(m_pulls), m_grouping);
-}
-
-int PullListModel::rowOf(int number) const
-{
-    const auto found = std::find_if(m_rows.begin(), m_rows.end(),
-                                    [number](const SummaryPtr &pull) { return pull && pull->number == number; });
-    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
+        setPulls(m_pulls, m_grouping);
 }
 
 int PullListModel::rowCount(const QModelIndex &parent) const

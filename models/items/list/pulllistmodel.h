@@ -24,17 +24,17 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Takes them sorted.
-    void setPulls(const QList<SummaryPtr> &pulls, Grouping grouping);
+    void setPulls(const RowList &pulls, Grouping grouping);
     void toggleGroup(int row);
     void expandGroups();
 
     /// In the order shown, those of collapsed groups included.
-    const QList<SummaryPtr> &pulls() const { return m_pulls; }
+    const RowList &pulls() const { return m_pulls; }
     /// Null for a heading, or out of range.
     SummaryPtr pullAt(int row) const { return m_rows.value(row); }
     Heading headingAt(int row) const { return m_headings.value(row); }
     /// -1 if it is not shown.
-    int rowOf(int number) const;
+    int rowOf(int number) const { return int(m_rows.indexOf(number)); }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -44,8 +44,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QList<SummaryPtr> m_pulls;
-    QList<SummaryPtr> m_rows;
+    RowList m_pulls;
+    RowList m_rows;
     QHash<int, Heading> m_headings;
     Grouping m_grouping = Grouping::None;
     QSet<QString> m_collapsed;

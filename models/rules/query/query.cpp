@@ -1,5 +1,6 @@
 #include "rules/query/query.h"
 
+#include "domain/prefetch.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/query/qualifiers.h"
@@ -136,21 +137,6 @@ bool admitsOnlyOpen(const QueryToken &token, const Clause &clause)
            && !clause.admits({.state = PullState::Merged}, {}) && !clause.admits({.state = PullState::Closed}, {});
 }
 
-// These must be inlined: GCC drops calls to a function that does nothing but prefetch.
-Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const void *address)
-{
-#ifdef Q_CC_GNU
-    __builtin_prefetch(address);
-#endif
-}
-
-Q_ALWAYS_INLINE void prefetchString(const QString &text)
-{
-    prefetch(text.constData());
-    prefetch(text.constData() + text.size() / 2);
-    prefetch(text.constData() + text.size());
-}
-
 /// Waiting for memory is most of a search through text, so each level of the coming rows is asked for ahead of time.
 Q_ALWAYS_INLINE void prefetchText(const QList<SummaryPtr> &pulls, qsizetype index, bool titles, bool paths)
 {
@@ -241,15 +227,25 @@ bool Query::matches(const PullSummary &pull, const QueryContext &context) const
            && std::ranges::all_of(m_terms->clauses, [&](const Clause &clause) { return clause.admits(pull, context); });
 }
 
-QList<SummaryPtr> Query::filter(const QList<SummaryPtr> &pulls, const QueryContext &context) const
+std::vector<bool> Query::matchEach(const QList<SummaryPtr> &pulls, const QueryContext &context) const
 {
-    QList<SummaryPtr> matching;
+    std::vector<bool> matching(pulls.size());
     for (qsizetype index = 0; index < pulls.size(); ++index) {
         prefetchText(pulls, index, !m_terms->words.isEmpty(), m_terms->readsPaths);
-        if (matches(*pulls[index], context))
-            matching.append(pulls[index]);
+        matching[index] = matches(*pulls[index], context);
     }
     return matching;
+}
+
+QList<SummaryPtr> Query::filter(const QList<SummaryPtr> &pulls, const QueryContext &context) const
+{
+    const std::vector<bool> matching = matchEach(pulls, context);
+    QList<SummaryPtr> kept;
+    for (qsizetype index = 0; index < pulls.size(); ++index) {
+        if (matching[index])
+            kept.append(pulls[index]);
+    }
+    return kept;
 }
 
 QString queryTerm(const QString &qualifier, const QString &value)

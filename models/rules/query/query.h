@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <vector>
+
 namespace prdesk {
 
 struct Taxonomy;
@@ -37,6 +39,7 @@ public:
     bool namesState() const;
 
     bool matches(const PullSummary &pull, const QueryContext &context) const;
+    std::vector<bool> matchEach(const QList<SummaryPtr> &pulls, const QueryContext &context) const;
     /// Keeps the order.
     QList<SummaryPtr> filter(const QList<SummaryPtr> &pulls, const QueryContext &context) const;
 

@@ -1,5 +1,6 @@
 #include "domain/tr.h"
 #include "items/list/pulllistmodel.h"
+#include "items/list/sorting.h"
 #include "list/pulltable.h"
 #include "list/statusmarks.h"
 #include "support/registry.h"
@@ -24,12 +25,14 @@ class PullListModelTest : public QObject
         return numbers;
     }
 
-    static QList<SummaryPtr> rowsDownFrom(int number)
+    static QList<int> numbersOf(const RowList &rows) { return numbersOf(rows.toList()); }
+
+    static RowList rowsDownFrom(int number)
     {
         QList<SummaryPtr> pulls;
         for (; number > 0; --number)
             pulls.append(row({.number = number, .classes = {.categories = {number % 3 ? u"Many"_s : u"Few"_s}}}));
-        return pulls;
+        return RowList(pulls);
     }
 
 private slots:
@@ -38,7 +41,7 @@ private slots:
         QRandomGenerator random(7);
         const QStringList parts{u"[CINN] "_s, u"fix"_s, u"Fix"_s, u"修复"_s, u"a"_s, u"abcd"_s};
         QList<SummaryPtr> pulls;
-        for (int number = 1; number <= 400; ++number) {
+        for (int number = 1; number <= 4000; ++number) {
             QString title;
             for (int count = random.bounded(1, 5); count > 0; --count)
                 title += parts[random.bounded(int(parts.size()))];
@@ -52,6 +55,34 @@ private slots:
             });
             QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Title, order)), numbersOf(expected));
         }
+    }
+
+    void manyFiguresSortAndTiesKeepTheirOrder()
+    {
+        QRandomGenerator random(3);
+        QList<SummaryPtr> pulls;
+        for (int number = 3000; number > 0; --number)
+            pulls.append(
+                row({.number = number, .openThreads = random.bounded(3), .totalThreads = random.bounded(700)}));
+        for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
+            QList<SummaryPtr> expected = pulls;
+            const int sign = order == Qt::AscendingOrder ? 1 : -1;
+            std::stable_sort(expected.begin(), expected.end(), [sign](const SummaryPtr &a, const SummaryPtr &b) {
+                return std::pair(sign * a->openThreads, sign * a->totalThreads)
+                       < std::pair(sign * b->openThreads, sign * b->totalThreads);
+            });
+            QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Threads, order)), numbersOf(expected));
+        }
+    }
+
+    void aRowThatWasLeftOutCanBePutBack()
+    {
+        RowList rows(rowsDownFrom(3).source(), {2, RowList::Gap, 0});
+        QCOMPARE(rows.indexOf(2), -1);
+        QVERIFY(!rows.value(1) && !rows.value(3));
+        rows.insert(1, row({.number = 2}));
+        QCOMPARE(rows.indexOf(2), 1);
+        QCOMPARE(numbersOf(rows), (QList{1, 2, 3}));
     }
 
     void whatWaitsOnNobodyComesLast()
@@ -69,7 +100,7 @@ private slots:
     {
         PullListModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setPulls(QList{row({.number = 9})} + rowsDownFrom(4), Grouping::Category);
+        model.setPulls(RowList(QList{row({.number = 9})} + rowsDownFrom(4).toList()), Grouping::Category);
         QCOMPARE(numbersOf(model.pulls()), (QList{4, 2, 1, 3, 9}));
         QCOMPARE(model.rowCount(), 8);
         QCOMPARE(model.index(6, 0).data(), u"Unclassified"_s);
@@ -83,9 +114,9 @@ private slots:
     {
         PullListModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setPulls({row({.number = 7})}, Grouping::None);
+        model.setPulls(RowList({row({.number = 7})}), Grouping::None);
         const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
-        model.setPulls({row({.number = 7, .title = u"新增\u202e \x1b[31mAPI"_s})}, Grouping::None);
+        model.setPulls(RowList({row({.number = 7, .title = u"新增\u202e \x1b[31mAPI"_s})}), Grouping::None);
         QCOMPARE(resets.size(), 0);
         QCOMPARE(model.index(0, int(ListColumn::Title)).data(), u"新增 API"_s);
     }

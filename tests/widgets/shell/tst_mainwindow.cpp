@@ -70,6 +70,7 @@ private slots:
         WindowDriver window(m_sandbox);
         QVERIFY(window.shows(u"Nothing has been fetched yet"_s));
         QVERIFY(window.sync());
+        QTRY_COMPARE_WITH_TIMEOUT(window.find<PullTable>()->currentIndex().row(), 0, Patience);
     }
 
     void opensOnMyTurnWithTheLongestWaitFirst()
