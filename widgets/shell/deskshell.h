@@ -19,7 +19,7 @@ class Sidebar;
 class Toast;
 
 /// The sidebar, the top bar and the pages around one desk, with every feature installed.
-/// deskshell.cpp has its frame and its navigation, and shellactions.cpp its own actions and menus.
+/// deskshell.cpp has its navigation, shellframe.cpp its layout, and shellactions.cpp its own actions and menus.
 class DeskShell : public Shell
 {
     Q_OBJECT
