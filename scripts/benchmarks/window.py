@@ -70,6 +70,7 @@ def measure(build: Path) -> list[Row]:
         ("Body search, off the GUI thread", spread(usual["bodies"]), "under 100 ms"),
         (f"Longest stall during a sync of {sync['pulls']:,}",
          f"{sync['stallMs']:.0f} ms ({sync['stallsOver50']} over 50)", "under 50 ms"),
+        ("Most processor time of the GUI thread in one stall", f"{sync['workMs']:.0f} ms", ""),
         ("Memory with 50,000", f"{usual['megabytes']:.0f} MB", "under 250 MB"),
         ("Memory after 100, 500 and 1,000 refreshes",
          ", ".join(f"{memory[count]:.0f}" for count in ("100", "500", "1000")) + " MB", "not growing"),

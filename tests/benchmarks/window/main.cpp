@@ -17,6 +17,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 
 namespace prdesk {
 namespace {
@@ -43,6 +44,14 @@ double millisecondsOf(const std::function<void()> &work)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+/// Processor time, which tells a thread that works from one that waits for a core.
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return 1e3 * double(time.tv_sec) + double(time.tv_nsec) / 1e6;
+}
+
 double residentMegabytes()
 {
     QFile status(u"/proc/self/status"_s);
@@ -55,6 +64,24 @@ QJsonObject spreadOf(QList<double> times)
     std::ranges::sort(times);
     return {{u"median"_s, times[times.size() / 2]}, {u"worst"_s, times.last()}};
 }
+
+class RowPaintWatch : public QObject
+{
+public:
+    explicit RowPaintWatch(PullTable &table) : m_table(table) { table.viewport()->installEventFilter(this); }
+
+    bool sawRows() const { return m_sawRows; }
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        m_sawRows = m_sawRows || (event->type() == QEvent::Paint && m_table.listModel().rowCount() > 0);
+        return false;
+    }
+
+private:
+    PullTable &m_table;
+    bool m_sawRows = false;
+};
 
 class WindowBench
 {
@@ -82,10 +109,10 @@ QJsonObject WindowBench::start()
 {
     m_window.openRepository(repo());
     m_window.show();
-    runUntil([this] { return m_window.shell() && !shell().listedPulls().isEmpty(); });
-    QApplication::processEvents();
-    table().viewport()->repaint();
-    return {{u"rows"_s, shell().listedPulls().size()}};
+    runUntil([this] { return m_window.shell(); });
+    RowPaintWatch watch(table());
+    runUntil([&watch] { return watch.sawRows(); });
+    return {{u"rows"_s, table().listModel().rowCount()}};
 }
 
 QJsonObject WindowBench::sync()
@@ -102,9 +129,15 @@ QJsonObject WindowBench::sync()
         return {{u"firstRowsMs"_s, firstRows}};
 
     QList<double> gaps;
+    double longestWork = 0;
+    double worked = threadMilliseconds();
     QTimer heartbeat;
     heartbeat.setTimerType(Qt::PreciseTimer);
-    heartbeat.callOnTimeout([&] { gaps << double(clock.restart()); });
+    heartbeat.callOnTimeout([&] {
+        gaps << double(clock.restart());
+        const double before = std::exchange(worked, threadMilliseconds());
+        longestWork = std::max(longestWork, worked - before);
+    });
     clock.restart();
     heartbeat.start(5);
     const SyncStatus &status = shell().desk().syncStatus();
@@ -112,6 +145,7 @@ QJsonObject WindowBench::sync()
     if (status.error)
         qFatal("%s", qPrintable(status.error->message));
     return {{u"stallMs"_s, std::ranges::max(gaps)},
+            {u"workMs"_s, longestWork},
             {u"stallsOver50"_s, qint64(std::ranges::count_if(gaps, [](double gap) { return gap > 50; }))},
             {u"pulls"_s, shell().desk().pulls().size()}};
 }
