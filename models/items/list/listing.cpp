@@ -69,7 +69,7 @@ void Listing::update(Cause cause)
         m_matching = m_query.matchEach(source, context);
     }
     QList<int> places = m_sorted.places();
-    places.removeIf([this](int place) { return !m_matching[place]; });
+    places.removeIf([this](int place) { return !m_matching.at(place); });
     m_pulls = {source, places};
     emit changed(cause);
 }

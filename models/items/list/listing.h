@@ -53,7 +53,7 @@ private:
     // The order outlasts a keystroke, and the matches a sort.
     Arrangement m_sortedBy;
     RowList m_sorted;
-    std::vector<bool> m_matching;
+    QList<bool> m_matching;
     RowList m_pulls;
 };
 

@@ -1,5 +1,6 @@
 #include "items/list/sorting.h"
 
+#include "domain/blocks.h"
 #include "domain/prefetch.h"
 
 #include <algorithm>
@@ -18,8 +19,9 @@ constexpr int Lookahead = 16;
 // Sorting small keys, and not the rows that they point to, keeps the work in the processor's cache.
 struct SortKey
 {
-    quint64 key;
-    int row;
+    quint64 key = 0;
+    int row = 0;
+    bool valueless = false;
 
     bool operator<(const SortKey &other) const { return key != other.key ? key < other.key : row < other.row; }
 };
@@ -106,28 +108,34 @@ void sortKeys(std::span<SortKey> keys)
         std::ranges::copy(from, keys.begin());
 }
 
-/// Sorts by four characters at a time, going deeper only among ties.
+constexpr int CharactersInKey = 4;
+
+quint64 keyOfText(QStringView text, qsizetype from)
+{
+    quint64 key = 0;
+    for (qsizetype at = from; at < from + CharactersInKey; ++at) {
+        const char16_t unit = at < text.size() ? text[at].unicode() : u'\0';
+        key = key << 16 | (unit >= u'A' && unit <= u'Z' ? unit + (u'a' - u'A') : unit);
+    }
+    return key;
+}
+
+/// Sorts by a few characters at a time, going deeper only among ties.
 void sortByText(std::span<SortKey> keys, const std::vector<QStringView> &texts, qsizetype from, quint64 flip)
 {
-    constexpr int Step = 4;
-    for (size_t index = 0; index < keys.size(); ++index) {
-        if (index + Lookahead < keys.size())
-            prefetch(texts[keys[index + Lookahead].row].data());
-        SortKey &entry = keys[index];
-        const QStringView text = texts[entry.row];
-        quint64 key = 0;
-        for (qsizetype at = from; at < from + Step; ++at) {
-            const char16_t unit = at < text.size() ? text[at].unicode() : u'\0';
-            key = key << 16 | (unit >= u'A' && unit <= u'Z' ? unit + (u'a' - u'A') : unit);
+    forEachBlock(std::ssize(keys), [&](qsizetype first, qsizetype end) {
+        for (qsizetype index = first; index < end; ++index) {
+            if (index + Lookahead < end)
+                prefetch(texts[keys[index + Lookahead].row].data());
+            keys[index].key = keyOfText(texts[keys[index].row], from) ^ flip;
         }
-        entry.key = key ^ flip;
-    }
+    });
     sortKeys(keys);
     for (auto run = keys.begin(); run != keys.end();) {
         const quint64 key = run->key;
         const auto end = std::find_if(run, keys.end(), [key](const SortKey &entry) { return entry.key != key; });
         if (end - run > 1 && ((key ^ flip) & 0xffff) != 0)
-            sortByText({run, end}, texts, from + Step, flip);
+            sortByText({run, end}, texts, from + CharactersInKey, flip);
         run = end;
     }
 }
@@ -138,30 +146,34 @@ RowList sortPulls(const QList<SummaryPtr> &pulls, ListColumn column, Qt::SortOrd
 {
     const quint64 flip = order == Qt::DescendingOrder ? ~quint64(0) : 0;
     constexpr quint64 SignBit = quint64(1) << 63;
-    std::vector<SortKey> keys;
-    std::vector<QStringView> texts;
+    const bool byText = textToSort({}, column).has_value();
+    std::vector<SortKey> keys(pulls.size());
+    std::vector<QStringView> texts(byText ? pulls.size() : 0);
+    forEachBlock(pulls.size(), [&](qsizetype first, qsizetype end) {
+        for (int row = int(first); row < end; ++row) {
+            if (row + Lookahead < end) {
+                prefetch(pulls[row + Lookahead].get());
+                prefetch(fieldToSort(*pulls[row + Lookahead], column));
+            }
+            if (byText) {
+                texts[row] = textToSort(*pulls[row], column).value_or(QStringView());
+                keys[row] = {.row = row, .valueless = texts[row].isEmpty()};
+            } else {
+                const std::optional<qint64> figure = figureToSort(*pulls[row], column);
+                keys[row] = {quint64(figure.value_or(0)) ^ SignBit ^ flip, row, !figure};
+            }
+        }
+    });
     QList<int> valueless;
-    keys.reserve(pulls.size());
-    for (int row = 0; row < pulls.size(); ++row) {
-        if (row + Lookahead < pulls.size()) {
-            prefetch(pulls[row + Lookahead].get());
-            prefetch(fieldToSort(*pulls[row + Lookahead], column));
-        }
-        const std::optional<QStringView> text = textToSort(*pulls[row], column);
-        const std::optional<qint64> figure = text ? 0 : figureToSort(*pulls[row], column);
-        if (text) {
-            texts.reserve(pulls.size());
-            texts.push_back(*text);
-        }
-        if (!figure || (text && text->isEmpty()))
-            valueless.append(row);
-        else
-            keys.push_back({quint64(*figure) ^ SignBit ^ flip, row});
+    for (const SortKey &entry : keys) {
+        if (entry.valueless)
+            valueless.append(entry.row);
     }
-    if (texts.empty())
-        sortKeys(keys);
-    else
+    std::erase_if(keys, [](const SortKey &entry) { return entry.valueless; });
+    if (byText)
         sortByText(keys, texts, 0, flip);
+    else
+        sortKeys(keys);
 
     QList<int> places(std::ssize(keys));
     std::ranges::transform(keys, places.begin(), &SortKey::row);

@@ -88,7 +88,7 @@ Result<QHash<QString, int>> countViews(Workspace &workspace, const QStringList &
         const Result<QueryContext> context =
             query->words().isEmpty() ? wordless : queryContext(workspace, *query, task);
         PRDESK_TRY(context);
-        counts.insert(text, int(std::ranges::count(query->matchEach(query->onlyOpen() ? open : all, *context), true)));
+        counts.insert(text, int(query->matchEach(query->onlyOpen() ? open : all, *context).count(true)));
     }
     return counts;
 }

@@ -1,5 +1,6 @@
 #include "rules/query/query.h"
 
+#include "domain/blocks.h"
 #include "domain/prefetch.h"
 #include "domain/text.h"
 #include "domain/tr.h"
@@ -227,19 +228,21 @@ bool Query::matches(const PullSummary &pull, const QueryContext &context) const
            && std::ranges::all_of(m_terms->clauses, [&](const Clause &clause) { return clause.admits(pull, context); });
 }
 
-std::vector<bool> Query::matchEach(const QList<SummaryPtr> &pulls, const QueryContext &context) const
+QList<bool> Query::matchEach(const QList<SummaryPtr> &pulls, const QueryContext &context) const
 {
-    std::vector<bool> matching(pulls.size());
-    for (qsizetype index = 0; index < pulls.size(); ++index) {
-        prefetchText(pulls, index, !m_terms->words.isEmpty(), m_terms->readsPaths);
-        matching[index] = matches(*pulls[index], context);
-    }
+    QList<bool> matching(pulls.size());
+    forEachBlock(pulls.size(), [&, verdicts = matching.data()](qsizetype first, qsizetype end) {
+        for (qsizetype index = first; index < end; ++index) {
+            prefetchText(pulls, index, !m_terms->words.isEmpty(), m_terms->readsPaths);
+            verdicts[index] = matches(*pulls[index], context);
+        }
+    });
     return matching;
 }
 
 QList<SummaryPtr> Query::filter(const QList<SummaryPtr> &pulls, const QueryContext &context) const
 {
-    const std::vector<bool> matching = matchEach(pulls, context);
+    const QList<bool> matching = matchEach(pulls, context);
     QList<SummaryPtr> kept;
     for (qsizetype index = 0; index < pulls.size(); ++index) {
         if (matching[index])

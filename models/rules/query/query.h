@@ -5,8 +5,6 @@
 
 #include <QSet>
 
-#include <vector>
-
 namespace prdesk {
 
 struct Taxonomy;
@@ -39,7 +37,7 @@ public:
     bool namesState() const;
 
     bool matches(const PullSummary &pull, const QueryContext &context) const;
-    std::vector<bool> matchEach(const QList<SummaryPtr> &pulls, const QueryContext &context) const;
+    QList<bool> matchEach(const QList<SummaryPtr> &pulls, const QueryContext &context) const;
     /// Keeps the order.
     QList<SummaryPtr> filter(const QList<SummaryPtr> &pulls, const QueryContext &context) const;
 
