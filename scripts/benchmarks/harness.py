@@ -55,6 +55,18 @@ def standin(*options: str) -> Iterator[StandIn]:
 
 
 @contextmanager
+def x_server() -> Iterator[dict[str, str]]:
+    """What to add to an environment, so that its windows open on a display of their own."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1440x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            yield {"DISPLAY": ":" + server.stdout.readline().strip(), "QT_QPA_PLATFORM": "xcb"}
+        finally:
+            server.terminate()
+
+
+@contextmanager
 def new_user(server: StandIn | None = None) -> Iterator[dict[str, str]]:
     """The environment of a user with empty folders. Without a server, nothing listens where GitHub should be."""
     with tempfile.TemporaryDirectory(prefix="prdesk-bench-") as home:

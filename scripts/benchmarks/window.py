@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
+import statistics
 import struct
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from harness import Row, median_seconds, new_user, run, standin
+from harness import Row, new_user, run, standin, x_server
 
 PULLS = 50_000
 
@@ -39,23 +40,26 @@ def spread(figures: dict[str, float]) -> str:
 
 def measure(build: Path) -> list[Row]:
     world = ("--generate", str(PULLS), "--open", "1000", "--budget", "10000000")
-    with standin(*world) as github, new_user(github) as user:
+    with standin(*world) as github, new_user(github) as user, x_server() as display:
         offline = user | {"GITHUB_API_URL": "http://127.0.0.1:0"}
 
         def drive(part: str, environment: dict[str, str]) -> Any:
             return json.loads(run([build / "bench_window", part], environment).output)
 
-        def start_ratio() -> str:
-            ours = median_seconds([build / "bench_window", "start"], offline, 9)
-            empty = median_seconds([build / "bench_emptywindow"], offline, 9)
+        def start_ratio(environment: dict[str, str]) -> str:
+            # In turns, so that a slow spell of the machine weighs on both.
+            commands: list[list[str | Path]] = [[build / "bench_window", "start"], [build / "bench_emptywindow"]]
+            pairs = [[run(command, environment).seconds for command in commands] for _ in range(21)]
+            ours, empty = map(statistics.median, zip(*pairs))
             return f"{ours / empty:.1f} × ({1000 * ours:.0f} ms against {1000 * empty:.0f})"
 
         sync = drive("sync", user)
-        start = start_ratio()
+        start = start_ratio(offline | display)
+        offscreen_start = start_ratio(offline)
         usual = drive("interact", offline)
         memory = drive("refresh", user)
         multiply_history(user, 10)
-        huge_start = start_ratio()
+        huge_start = start_ratio(offline | display)
         huge = drive("interact", offline)
 
     def growth(now: float, before: float, unit: str) -> str:
@@ -64,6 +68,7 @@ def measure(build: Path) -> list[Row]:
     linear = "at most 10 ×"
     return [
         ("Start to a filled table, 50,000 cached", start, "at most 2 × an empty window"),
+        ("The same with no display (offscreen)", offscreen_start, "at most 2 × an empty window"),
         ("Keystroke in the query box, painted", spread(usual["keys"]), "under 16 ms"),
         ("Sort, painted", spread(usual["sorts"]), "under 16 ms"),
         ("Change of view, painted", spread(usual["views"]), "under 16 ms"),

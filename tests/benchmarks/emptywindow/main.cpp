@@ -4,13 +4,35 @@
 
 #include <cstdlib>
 
+namespace {
+
+class EmptyWindow : public QLabel
+{
+public:
+    using QLabel::QLabel;
+
+    bool wasPainted() const { return m_painted; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QLabel::paintEvent(event);
+        m_painted = true;
+    }
+
+private:
+    bool m_painted = false;
+};
+
+} // namespace
+
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
-    QLabel window(QStringLiteral("Empty"));
+    EmptyWindow window(QStringLiteral("Empty"));
     window.resize(1400, 860);
     window.show();
-    QApplication::processEvents();
-    window.repaint();
+    while (!window.wasPainted())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     std::_Exit(0);
 }
