@@ -8,7 +8,6 @@
 #include "rules/template/templatebook.h"
 #include "store/files.h"
 
-#include <QFile>
 #include <QJsonArray>
 
 namespace prdesk {
@@ -19,18 +18,10 @@ constexpr qint64 largestBodyBytes = 4 << 20;
 
 Result<QString> readBody(const QString &path)
 {
-    if (path != u"-") {
-        const Result<QByteArray> bytes = readWholeFile(path, largestBodyBytes);
-        PRDESK_TRY(bytes);
-        return decodeText(*bytes);
-    }
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        return Error{Error::Kind::BadInput, Tr::tr("The standard input cannot be read. Name a file instead.")};
-    const QByteArray bytes = input.read(largestBodyBytes + 1);
-    if (bytes.size() > largestBodyBytes)
-        return Error{Error::Kind::BadInput, Tr::tr("The input is over 4 MB, which no pull request's body is.")};
-    return decodeText(bytes);
+    const Result<QByteArray> bytes =
+        path == u"-" ? readWholeInput(largestBodyBytes) : readWholeFile(path, largestBodyBytes);
+    PRDESK_TRY(bytes);
+    return decodeText(*bytes);
 }
 
 /// A month stands for its last day.

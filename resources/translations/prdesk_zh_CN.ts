@@ -12,14 +12,6 @@
         <translation>没有可用于确认的终端，因此未写入任何内容。加上 --yes 可继续。</translation>
     </message>
     <message>
-        <source>The standard input cannot be read. Name a file instead.</source>
-        <translation>无法读取标准输入，请改为指定文件。</translation>
-    </message>
-    <message>
-        <source>The input is over 4 MB, which no pull request&apos;s body is.</source>
-        <translation>输入超过 4 MB，不可能是 PR 描述。</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Write a day as 2025-06-30, or a month as 2025-06.</source>
         <translation>“%1”不是日期。某天请写成 2025-06-30，某月请写成 2025-06。</translation>
     </message>

@@ -58,6 +58,19 @@ private slots:
         }
     }
 
+    void readsABodyThatArrivesInPieces()
+    {
+        const Sandbox sandbox;
+        const std::unique_ptr<QProcess> check = sandbox.start({u"check"_s});
+        const QByteArray body = bodies::filled().toUtf8();
+        check->write(body.first(10));
+        QVERIFY(!check->waitForFinished(1500));
+        check->write(body.sliced(10));
+        check->closeWriteChannel();
+        QVERIFY(check->waitForFinished(60'000));
+        QCOMPARE(check->exitCode(), 0);
+    }
+
     void refusesBadInput()
     {
         const auto refusal = [](const QString &arguments, const QString &body) {
