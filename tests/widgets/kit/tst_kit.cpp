@@ -7,7 +7,9 @@
 #include "kit/pills.h"
 #include "support/registry.h"
 
+#include <QBitmap>
 #include <QLineEdit>
+#include <QPainter>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTextBlock>
@@ -20,6 +22,30 @@ class KitTest : public QObject
     Q_OBJECT
 
 private slots:
+    void paintedTextStaysWithinTheWidthThatItReports_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("Latin") << u"Release cached blocks"_s;
+        QTest::newRow("Chinese") << u"修复 sharding 重复释放参数"_s;
+        QTest::newRow("right to left") << u"תיקון שגיאה בקובץ (abc)"_s;
+        QTest::newRow("several lines") << u"first line\nsecond\u2028third"_s;
+        QTest::newRow("huge") << QString(300'000, u'm');
+    }
+
+    void paintedTextStaysWithinTheWidthThatItReports()
+    {
+        QFETCH(QString, text);
+        for (const int room : {400, 60, 400}) {
+            QImage image(500, 60, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            const int width = paintText(&painter, {20, 15, room, 30}, text);
+            const QRect ink = QRegion(QBitmap::fromImage(image.createAlphaMask())).boundingRect();
+            QVERIFY(width <= room && (width > 60) == (room > 60));
+            QVERIFY(QRect(19, 15, width + 2, 30).contains(ink));
+            QVERIFY(ink.width() > width * 3 / 4);
+        }
+    }
     void everyColorIsLegible()
     {
         for (const ThemeMode mode : {ThemeMode::Dark, ThemeMode::Light}) {
