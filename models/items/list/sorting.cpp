@@ -131,13 +131,21 @@ void sortByText(std::span<SortKey> keys, const std::vector<QStringView> &texts, 
         }
     });
     sortKeys(keys);
+    std::vector<std::span<SortKey>> ties;
     for (auto run = keys.begin(); run != keys.end();) {
         const quint64 key = run->key;
         const auto end = std::find_if(run, keys.end(), [key](const SortKey &entry) { return entry.key != key; });
         if (end - run > 1 && ((key ^ flip) & 0xffff) != 0)
-            sortByText({run, end}, texts, from + CharactersInKey, flip);
+            ties.emplace_back(run, end);
         run = end;
     }
+    // Each block takes the ties that start in it.
+    forEachBlock(std::ssize(keys), [&](qsizetype first, qsizetype end) {
+        for (const std::span<SortKey> tie : ties) {
+            if (const qsizetype start = tie.data() - keys.data(); start >= first && start < end)
+                sortByText(tie, texts, from + CharactersInKey, flip);
+        }
+    });
 }
 
 } // namespace
