@@ -142,7 +142,8 @@ private slots:
             m_github->patchPull(101, {{u"title"_s, offset}});
             VERIFY_OK(
                 enqueue(*sandbox.openWorkspace(), {{.kind = Write::Kind::Comment, .number = 102, .text = offset}}));
-            sandbox.setLauncher({u"env"_s, u"ASAN_OPTIONS=verify_asan_link_order=0"_s, faketime,
+            // Under faketime, Qt gives up its timed wait for its network thread, and leaves that thread unfreed.
+            sandbox.setLauncher({u"env"_s, u"ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0"_s, faketime,
                                  u"--exclude-monotonic"_s, u"-m"_s, u"-f"_s, offset});
             QCOMPARE(sandbox.run({u"outbox"_s, u"--send"_s}).exitCode, 0);
             m_github->setFaults(R"([{"kind": "rate-limit", "seconds": 1}])");
