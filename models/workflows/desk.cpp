@@ -11,6 +11,8 @@ namespace {
 
 /// How soon the window notices what a command did, or what time has outdated.
 constexpr std::chrono::seconds pollInterval(3);
+/// Reading history would take a core from the first painting of the open rows.
+constexpr std::chrono::milliseconds firstPaintPause(60);
 
 bool isSameState(const OutboxEntry &one, const OutboxEntry &other)
 {
@@ -74,7 +76,7 @@ void Desk::loadOpenRows()
         if (!loaded)
             emit failed(loaded.error());
         m_following.request();
-        loadClosedRows();
+        QTimer::singleShot(firstPaintPause, this, &Desk::loadClosedRows);
     });
 }
 

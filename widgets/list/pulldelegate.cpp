@@ -73,10 +73,10 @@ void PullDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 {
     painter->save();
     if (const SummaryPtr pull = m_model.pullAt(index.row())) {
-        const QWidget *viewport = m_view->viewport();
+
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, Theme::color(ColorRole::Selection));
-        else if (viewport->underMouse() && m_view->rowAt(viewport->mapFromGlobal(QCursor::pos()).y()) == index.row())
+        else if (index.row() == m_hoveredRow)
             painter->fillRect(option.rect, Theme::color(ColorRole::Sunken));
         if (index.column() == 0 && index.row() == m_view->currentIndex().row() && m_view->hasFocus())
             painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())),

@@ -16,6 +16,8 @@ public:
 
     void setLabels(const QList<Label> &labels) { m_labels = labels; }
 
+    void setHoveredRow(int row) { m_hoveredRow = row; }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
                    const QModelIndex &index) override;
@@ -27,6 +29,7 @@ private:
 
     const PullListModel &m_model;
     QTableView *m_view;
+    int m_hoveredRow = -1;
     QList<Label> m_labels;
 };
 

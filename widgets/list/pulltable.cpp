@@ -179,6 +179,13 @@ void PullTable::selectionChanged(const QItemSelection &selected, const QItemSele
         emit selectionUpdated();
 }
 
+void PullTable::paintEvent(QPaintEvent *event)
+{
+    // Asked anew, since rows scroll under a still pointer; but only once, since it is a round trip to the display.
+    m_delegate->setHoveredRow(viewport()->underMouse() ? rowAt(viewport()->mapFromGlobal(QCursor::pos()).y()) : -1);
+    QTableView::paintEvent(event);
+}
+
 bool PullTable::viewportEvent(QEvent *event)
 {
     const QEvent::Type type = event->type();
