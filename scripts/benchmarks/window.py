@@ -53,12 +53,18 @@ def measure(build: Path) -> list[Row]:
             ours, empty = map(statistics.median, zip(*pairs))
             return f"{ours / empty:.1f} × ({1000 * ours:.0f} ms against {1000 * empty:.0f})"
 
+        def settle() -> None:
+            """Trains the suggestions, which would otherwise take a core for the first half minute."""
+            run([build / "prdesk", "suggest", "--json", "#1"], offline)
+
         sync = drive("sync", user)
+        settle()
         start = start_ratio(offline | display)
         offscreen_start = start_ratio(offline)
         usual = drive("interact", offline)
         memory = drive("refresh", user)
         multiply_history(user, 10)
+        settle()
         huge_start = start_ratio(offline | display)
         huge = drive("interact", offline)
 
