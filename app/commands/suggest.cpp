@@ -125,16 +125,16 @@ Result<ExitCode> runSuggest(Invocation &invocation)
     PRDESK_TRY(all);
     if (all->isEmpty())
         invocation.warn(nothingCachedText(workspace.repo()));
-    const Result<Suggester> suggester = currentSuggester(workspace, *all, invocation.task());
-    PRDESK_TRY(suggester);
-    PRDESK_TRY(tagSuggestions(workspace, *suggester, *all, invocation.task()));
+    const Result<KeptModel> model = currentModel(workspace, *all, invocation.task());
+    PRDESK_TRY(model);
+    PRDESK_TRY(tagSuggestions(workspace, model->suggester, *all, invocation.task()));
 
     const Result<QList<SummaryPtr>> pulls = findPulls(workspace, query);
     PRDESK_TRY(pulls);
     QList<Example> inputs;
     for (const SummaryPtr &pull : *pulls)
         inputs << exampleOf(*pull);
-    return printSuggestions(invocation, *suggester, inputs);
+    return printSuggestions(invocation, model->suggester, inputs);
 }
 
 Command suggestCommand()

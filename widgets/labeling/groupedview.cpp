@@ -95,7 +95,7 @@ void GroupedView::setPulls(const QList<SummaryPtr> &pulls)
 
 void GroupedView::regroup()
 {
-    const std::optional<Suggester> &current = m_advisor.suggester();
+    const std::optional<Suggester> current = m_advisor.suggester();
     if (!current)
         return;
     const auto propose = [suggester = *current, pulls = m_pulls, wanted = facet()](Workspace &, const Task &task) {

@@ -164,7 +164,7 @@ void QueueView::showCurrent()
 
 void QueueView::showGuesses(const PullSummary &pull)
 {
-    const std::optional<Suggester> &suggester = m_advisor.suggester();
+    const std::optional<Suggester> suggester = m_advisor.suggester();
     const Suggestion suggestion = suggester ? suggester->suggest(exampleOf(pull)) : Suggestion();
     m_guessed = !suggestion.categories.isEmpty() || !suggestion.types.isEmpty();
     for (const Facet facet : allFacets) {

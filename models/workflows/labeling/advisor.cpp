@@ -1,7 +1,6 @@
 #include "workflows/labeling/advisor.h"
 
 #include "workflows/desk.h"
-#include "workflows/labeling/suggestions.h"
 
 #include <QElapsedTimer>
 
@@ -38,8 +37,8 @@ void Advisor::schedule()
     }
     m_busy = true;
     m_desk.run(
-        Jobs::Lane::Quick, this, [](Workspace &workspace, const Task &) { return storedSuggester(workspace); },
-        [this](const std::optional<Suggester> &stored) { adopt(stored); });
+        Jobs::Lane::Quick, this, [](Workspace &workspace, const Task &) { return storedModel(workspace); },
+        [this](const std::optional<KeptModel> &stored) { adopt(stored); });
 }
 
 void Advisor::learn()
@@ -48,26 +47,27 @@ void Advisor::learn()
     m_wanted = false;
     QElapsedTimer clock;
     clock.start();
-    const auto work = [pulls = m_desk.pulls()](Workspace &workspace, const Task &task) -> Result<Suggester> {
-        Result<Suggester> suggester = currentSuggester(workspace, pulls, task);
-        PRDESK_TRY(suggester);
-        PRDESK_TRY(tagSuggestions(workspace, *suggester, pulls, task));
-        return suggester;
+    const auto work = [pulls = m_desk.pulls(), held = m_model](Workspace &workspace,
+                                                               const Task &task) -> Result<KeptModel> {
+        Result<KeptModel> model = currentModel(workspace, pulls, task, held);
+        PRDESK_TRY(model);
+        PRDESK_TRY(tagSuggestions(workspace, model->suggester, pulls, task));
+        return model;
     };
-    m_desk.run(Jobs::Lane::Slow, this, work, [this, clock](const Result<Suggester> &suggester) {
+    m_desk.run(Jobs::Lane::Slow, this, work, [this, clock](const Result<KeptModel> &model) {
         // Learning takes a tenth of the time at most, however fast the rows change.
         m_rest = std::chrono::milliseconds(1000 + 9 * clock.elapsed());
-        if (!suggester)
-            emit m_desk.failed(suggester.error());
-        adopt(suggester ? std::optional(*suggester) : std::nullopt);
+        if (!model)
+            emit m_desk.failed(model.error());
+        adopt(model ? std::optional(*model) : std::nullopt);
     });
 }
 
-void Advisor::adopt(const std::optional<Suggester> &suggester)
+void Advisor::adopt(const std::optional<KeptModel> &model)
 {
     m_busy = false;
-    if (suggester) {
-        m_suggester = suggester;
+    if (model) {
+        m_model = model;
         emit suggesterChanged();
     }
     schedule();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/suggest/suggester.h"
 #include "workflows/jobs.h"
+#include "workflows/labeling/suggestions.h"
 
 #include <QTimer>
 
@@ -18,7 +18,7 @@ public:
     Advisor(Desk &desk, QObject *parent);
 
     /// Nothing until the stored model is read or the first is trained.
-    const std::optional<Suggester> &suggester() const { return m_suggester; }
+    std::optional<Suggester> suggester() const { return m_model ? std::optional(m_model->suggester) : std::nullopt; }
 
 signals:
     void suggesterChanged();
@@ -26,10 +26,10 @@ signals:
 private:
     void schedule();
     void learn();
-    void adopt(const std::optional<Suggester> &suggester);
+    void adopt(const std::optional<KeptModel> &model);
 
     Desk &m_desk;
-    std::optional<Suggester> m_suggester;
+    std::optional<KeptModel> m_model;
     QTimer m_timer;
     std::chrono::milliseconds m_rest{0};
     bool m_recalled = false;

@@ -15,27 +15,19 @@
 
 namespace prdesk {
 
-namespace {
-
-const auto modelRecords = u"suggestions"_s;
-const auto stampKey = u"model"_s;
-constexpr qint64 maxModelBytes = 256 << 20;
-constexpr qsizetype shortHistory = 500;
-
-/// What the stored model was trained on.
-struct ModelStamp
-{
-    QString classes; ///< a digest of the profile and the class names
-    QString lessons; ///< a digest of the examples that must not be missed
-    int examples = 0;
-};
-
 void describe(ModelStamp &stamp, auto &&field)
 {
     field("classes", stamp.classes);
     field("lessons", stamp.lessons);
     field("examples", stamp.examples);
 }
+
+namespace {
+
+const auto modelRecords = u"suggestions"_s;
+const auto stampKey = u"model"_s;
+constexpr qint64 maxModelBytes = 256 << 20;
+constexpr qsizetype shortHistory = 500;
 
 QString modelPath(const Workspace &workspace)
 {
@@ -84,32 +76,40 @@ ModelStamp storedStamp(Workspace &workspace)
 
 } // namespace
 
-std::optional<Suggester> storedSuggester(Workspace &workspace)
+std::optional<KeptModel> storedModel(Workspace &workspace)
 {
-    if (storedStamp(workspace).classes != digestOfClasses(workspace, classNamesOf(workspace.templates().taxonomy())))
+    const ModelStamp stamp = storedStamp(workspace);
+    if (stamp.classes != digestOfClasses(workspace, classNamesOf(workspace.templates().taxonomy())))
         return std::nullopt;
-    return Suggester::load(readWholeFile(modelPath(workspace), maxModelBytes).value_or({}),
-                           workspace.profile().labeling);
+    const std::optional<Suggester> stored =
+        Suggester::load(readWholeFile(modelPath(workspace), maxModelBytes).value_or({}), workspace.profile().labeling);
+    return stored ? std::optional(KeptModel{*stored, stamp}) : std::nullopt;
 }
 
-Result<Suggester> currentSuggester(Workspace &workspace, const QList<SummaryPtr> &pulls, const Task &task)
+Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pulls, const Task &task,
+                               const std::optional<KeptModel> &held)
 {
     const ClassNames names = classNamesOf(workspace.templates().taxonomy());
     const QList<Example> examples = examplesAmong(pulls);
     const ModelStamp stamp{digestOfClasses(workspace, names), digestOfLessons(examples),
                            static_cast<int>(examples.size())};
-    const ModelStamp stored = storedStamp(workspace);
-    if (stored.lessons == stamp.lessons && std::abs(stored.examples - stamp.examples) <= stored.examples / 50) {
-        if (const std::optional<Suggester> kept = storedSuggester(workspace))
-            return *kept;
+    const auto serves = [&stamp](const ModelStamp &old) {
+        return old.classes == stamp.classes && old.lessons == stamp.lessons
+               && std::abs(old.examples - stamp.examples) <= old.examples / 50;
+    };
+    if (held && serves(held->stamp))
+        return *held;
+    if (serves(storedStamp(workspace))) {
+        if (const std::optional<KeptModel> stored = storedModel(workspace))
+            return *stored;
     }
 
-    Result<Suggester> trained = Suggester::train(examples, names, workspace.profile().labeling, task);
+    const Result<Suggester> trained = Suggester::train(examples, names, workspace.profile().labeling, task);
     PRDESK_TRY(trained);
     // A model that cannot be kept is still good for this run.
     if (replaceFile(modelPath(workspace), trained->save()))
         PRDESK_TRY(Records(workspace.cache()).put(modelRecords, stampKey, stamp));
-    return trained;
+    return KeptModel{*trained, stamp};
 }
 
 bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet)

@@ -7,11 +7,26 @@ namespace prdesk {
 
 class Workspace;
 
+/// What a model was trained on.
+struct ModelStamp
+{
+    QString classes; ///< a digest of the profile and the class names
+    QString lessons; ///< a digest of the examples that must not be missed
+    int examples = 0;
+};
+
+struct KeptModel
+{
+    Suggester suggester;
+    ModelStamp stamp;
+};
+
 /// The model that was last trained, however old, if it fits the profile and the template.
-std::optional<Suggester> storedSuggester(Workspace &workspace);
-/// A model of `pulls`, which should be every row. The stored one serves until an assignment changes or history
-/// has grown by a fiftieth.
-Result<Suggester> currentSuggester(Workspace &workspace, const QList<SummaryPtr> &pulls, const Task &task);
+std::optional<KeptModel> storedModel(Workspace &workspace);
+/// A model of `pulls`, which should be every row. The one held, or else the stored one, serves until an assignment
+/// changes or history has grown by a fiftieth.
+Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pulls, const Task &task,
+                               const std::optional<KeptModel> &held = {});
 
 /// Whether the model strongly doubts a class that the author declared.
 bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet);

@@ -219,7 +219,7 @@ QJsonObject WindowBench::refresh()
 {
     openOffline();
     QJsonObject figures;
-    for (int count = 1; count <= 1000; ++count) {
+    for (int count = 1; count <= 2000; ++count) {
         QList<int> numbers;
         for (const SummaryPtr &row : shell().desk().openPulls().mid(count % 50 * 20, 20))
             numbers << row->number;
@@ -232,7 +232,7 @@ QJsonObject WindowBench::refresh()
         runUntil([&outcome] { return outcome.has_value(); });
         if (!*outcome)
             qFatal("%s", qPrintable(outcome->error().message));
-        if (count == 100 || count == 500 || count == 1000)
+        if (count == 100 || count % 500 == 0)
             figures[QString::number(count)] = residentMegabytes();
     }
     return figures;
