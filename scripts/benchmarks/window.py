@@ -50,7 +50,7 @@ def measure(build: Path) -> list[Row]:
             # In turns, so that a slow spell of the machine weighs on both.
             commands: list[list[str | Path]] = [[build / "bench_window", "start"], [build / "bench_emptywindow"]]
             pairs = [[run(command, environment).seconds for command in commands] for _ in range(21)]
-            ours, empty = map(statistics.median, zip(*pairs))
+            ours, empty = (statistics.median(pair[side] for pair in pairs) for side in (0, 1))
             return f"{ours / empty:.1f} × ({1000 * ours:.0f} ms against {1000 * empty:.0f})"
 
         def settle() -> None:
