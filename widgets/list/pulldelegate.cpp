@@ -73,7 +73,6 @@ void PullDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 {
     painter->save();
     if (const SummaryPtr pull = m_model.pullAt(index.row())) {
-
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, Theme::color(ColorRole::Selection));
         else if (index.row() == m_hoveredRow)

@@ -16,6 +16,7 @@ public:
 
     void setLabels(const QList<Label> &labels) { m_labels = labels; }
 
+    int hoveredRow() const { return m_hoveredRow; }
     void setHoveredRow(int row) { m_hoveredRow = row; }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;

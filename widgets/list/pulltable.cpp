@@ -192,7 +192,7 @@ bool PullTable::viewportEvent(QEvent *event)
     const bool press = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
     if (press || type == QEvent::MouseMove || type == QEvent::Leave) {
         const int row = type == QEvent::Leave ? -1 : rowAt(static_cast<QMouseEvent *>(event)->pos().y());
-        if (std::exchange(m_hoveredRow, row) != row)
+        if (row != m_delegate->hoveredRow())
             viewport()->update();
         // A press on a heading or below the rows leaves the selection alone.
         if (press && !m_model->pullAt(row)) {

@@ -62,7 +62,6 @@ private:
     PullListModel *m_model;
     PullHeader *m_header;
     PullDelegate *m_delegate;
-    int m_hoveredRow = -1;
     bool m_replacing = false;
 };
 
