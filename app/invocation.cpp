@@ -1,5 +1,6 @@
 #include "invocation.h"
 
+#include "demo/demo.h"
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
@@ -7,7 +8,6 @@
 #include "store/knownrepositories.h"
 #include "store/profile/profiles.h"
 #include "terminal.h"
-#include "workflows/demo/demo.h"
 
 #include <QTextStream>
 

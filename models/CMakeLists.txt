@@ -1,5 +1,5 @@
 add_library(models STATIC)
-prdesk_add_sources(models domain rules results github store workflows items)
+prdesk_add_sources(models domain rules results github store workflows demo live items)
 target_include_directories(models PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(models
     PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network Qt6::Sql

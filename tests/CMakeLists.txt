@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 # One program holds every test class, which keeps linking short; CTest runs each file on its own.
-set(folders app domain github items results rules store widgets workflows)
+set(folders app demo domain github items live results rules store widgets workflows)
 add_executable(prdesk_tests)
 prdesk_add_sources(prdesk_tests support ${folders})
 target_include_directories(prdesk_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,6 +1,6 @@
 #include "support/windowdriver.h"
 
-#include "workflows/desk.h"
+#include "live/desk.h"
 #include "workflows/pulls.h"
 
 #include <QAbstractButton>

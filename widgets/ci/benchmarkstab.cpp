@@ -6,9 +6,9 @@
 #include "domain/tr.h"
 #include "kit/desktop.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
-#include "workflows/desk.h"
 
 #include <QStackedLayout>
 

@@ -4,9 +4,9 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
+#include "live/desk.h"
 #include "shell/shell.h"
 #include "workflows/ci/health.h"
-#include "workflows/desk.h"
 
 #include <QGridLayout>
 #include <QStackedLayout>

@@ -2,9 +2,9 @@
 
 #include "domain/tr.h"
 #include "kit/icons.h"
+#include "live/desk.h"
 #include "rules/ci/checks.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 
 #include <QPointer>
 

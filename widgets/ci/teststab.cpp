@@ -10,12 +10,12 @@
 #include "kit/desktop.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "resultfiles/gatesview.h"
 #include "resultfiles/logviewer.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
 #include "workflows/ci/collect.h"
-#include "workflows/desk.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

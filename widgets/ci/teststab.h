@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/jobs.h"
 #include "shell/shell.h"
-#include "workflows/jobs.h"
 
 class QBoxLayout;
 class QScrollArea;

@@ -9,8 +9,8 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 #include "workflows/pulls.h"
 
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/jobs.h"
 #include "rules/stats/statistics.h"
-#include "workflows/jobs.h"
 
 #include <QScrollArea>
 #include <QTimer>

@@ -7,8 +7,8 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "labeling/labelingflow.h"
+#include "live/desk.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 #include "workflows/labeling/batches.h"
 #include "workflows/outbox/outbox.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/coalescedjob.h"
 #include "rules/batch/batch.h"
-#include "workflows/live/chore.h"
 
 #include <QDialog>
 #include <QSet>
@@ -32,7 +32,7 @@ private:
     EmptyState *m_empty;
     QList<BatchCard *> m_cards;
     QSet<QString> m_running;
-    Chore m_loading;
+    CoalescedJob m_loading;
 };
 
 } // namespace prdesk

@@ -9,9 +9,9 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "labeling/labelingflow.h"
+#include "live/desk.h"
 #include "rules/suggest/examples.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 #include "workflows/labeling/advisor.h"
 #include "workflows/labeling/suggestions.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "domain/summary.h"
+#include "live/jobs.h"
 #include "rules/batch/classchoice.h"
 #include "rules/suggest/suggestion.h"
-#include "workflows/jobs.h"
 
 #include <QWidget>
 

@@ -3,10 +3,10 @@
 #include "labeling/batchmonitor.h"
 #include "labeling/labelingflow.h"
 #include "labeling/labelingpage.h"
+#include "live/desk.h"
 #include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 #include "workflows/labeling/advisor.h"
 #include "workflows/labeling/assignments.h"
 

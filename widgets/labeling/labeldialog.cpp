@@ -5,7 +5,7 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
-#include "workflows/desk.h"
+#include "live/desk.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

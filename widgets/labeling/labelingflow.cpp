@@ -4,9 +4,9 @@
 #include "kit/picker.h"
 #include "labeling/classitems.h"
 #include "labeling/labeldialog.h"
+#include "live/desk.h"
 #include "shell/shell.h"
 #include "store/files.h"
-#include "workflows/desk.h"
 #include "workflows/labeling/assignments.h"
 #include "workflows/labeling/batches.h"
 

@@ -7,8 +7,8 @@
 #include "labeling/groupedview.h"
 #include "labeling/labelingflow.h"
 #include "labeling/queueview.h"
+#include "live/desk.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 #include "workflows/labeling/assignments.h"
 
 #include <QMenu>

@@ -8,8 +8,8 @@
 #include "kit/panels.h"
 #include "labeling/plandelegate.h"
 #include "labeling/planmodel.h"
+#include "live/desk.h"
 #include "rules/batch/linediff.h"
-#include "workflows/desk.h"
 #include "workflows/labeling/batches.h"
 
 #include <QCheckBox>

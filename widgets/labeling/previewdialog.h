@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/jobs.h"
 #include "rules/batch/plan.h"
-#include "workflows/jobs.h"
 
 #include <QDialog>
 

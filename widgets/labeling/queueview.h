@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/summary.h"
-#include "workflows/jobs.h"
+#include "live/jobs.h"
 
 #include <QStackedWidget>
 

@@ -4,12 +4,12 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
+#include "live/desk.h"
 #include "notes/noteseditor.h"
 #include "rules/csv/pullscsv.h"
 #include "rules/notes/formats.h"
 #include "shell/shell.h"
 #include "store/files.h"
-#include "workflows/desk.h"
 #include "workflows/notes/notes.h"
 
 #include <QClipboard>

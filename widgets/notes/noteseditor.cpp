@@ -1,7 +1,7 @@
 #include "notes/noteseditor.h"
 
 #include "domain/tr.h"
-#include "workflows/desk.h"
+#include "live/desk.h"
 #include "workflows/notes/notes.h"
 
 namespace prdesk {

@@ -6,6 +6,7 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "notes/exporting.h"
 #include "notes/noteseditor.h"
 #include "notes/notesfooter.h"
@@ -13,7 +14,6 @@
 #include "notes/outlinepane.h"
 #include "notes/refbutton.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 
 #include <QComboBox>
 #include <QSplitter>

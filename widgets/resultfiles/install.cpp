@@ -1,9 +1,9 @@
 #include "domain/tr.h"
+#include "live/desk.h"
 #include "resultfiles/resultfilespage.h"
 #include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 
 namespace prdesk {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/jobs.h"
+#include "live/jobs.h"
 
 #include <QCache>
 #include <QSet>

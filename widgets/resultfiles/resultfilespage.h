@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/jobs.h"
+#include "live/jobs.h"
 #include "workflows/resultfiles/resultfiles.h"
 
 #include <QWidget>

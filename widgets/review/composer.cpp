@@ -3,9 +3,9 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
+#include "live/desk.h"
 #include "review/reviewsession.h"
 #include "rules/review/answers.h"
-#include "workflows/desk.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>

@@ -5,6 +5,7 @@
 #include "kit/desktop.h"
 #include "kit/labels.h"
 #include "kit/picker.h"
+#include "live/desk.h"
 #include "review/commentlist.h"
 #include "review/composer.h"
 #include "review/diffview.h"
@@ -12,7 +13,6 @@
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/review/answers.h"
-#include "workflows/desk.h"
 #include "workflows/review/answering.h"
 
 #include <QScrollArea>
@@ -260,7 +260,7 @@ void DiscussionView::overrule(int number, const Discussion &discussion, std::opt
 void DiscussionView::reword(const OutboxEntry &entry)
 {
     m_composer->takeBack(discussion() ? typedText(entry.write, *discussion()) : entry.write.text);
-    m_session.discard({entry}, ReviewSession::Farewell::Silent);
+    m_session.discard({entry}, ReviewSession::Notice::None);
 }
 
 } // namespace prdesk

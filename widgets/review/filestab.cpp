@@ -6,6 +6,7 @@
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "review/composer.h"
 #include "review/diffview.h"
 #include "review/localkeys.h"
@@ -13,7 +14,6 @@
 #include "review/sidebyside.h"
 #include "rules/ci/blame.h"
 #include "rules/review/answers.h"
-#include "workflows/desk.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

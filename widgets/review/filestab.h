@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/jobs.h"
 #include "shell/shell.h"
-#include "workflows/jobs.h"
 #include "workflows/review/diffs.h"
 
 class QPushButton;

@@ -7,13 +7,13 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "kit/picker.h"
+#include "live/desk.h"
 #include "review/commentlist.h"
 #include "review/localkeys.h"
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/review/answers.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 
 #include <QHeaderView>
 #include <QScrollArea>

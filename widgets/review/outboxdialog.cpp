@@ -6,9 +6,9 @@
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "review/discussionlook.h"
 #include "review/reviewsession.h"
-#include "workflows/desk.h"
 #include "workflows/outbox/outbox.h"
 
 #include <QHeaderView>

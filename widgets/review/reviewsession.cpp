@@ -3,9 +3,9 @@
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
 #include "kit/desktop.h"
+#include "live/desk.h"
 #include "rules/review/answers.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/pulls.h"
 #include "workflows/review/drafts.h"
@@ -127,7 +127,7 @@ void ReviewSession::retry(const QList<OutboxEntry> &entries)
     desk().sendNow();
 }
 
-void ReviewSession::discard(const QList<OutboxEntry> &entries, Farewell farewell)
+void ReviewSession::discard(const QList<OutboxEntry> &entries, Notice notice)
 {
     desk().change(forEachWrite(entries, discardWrite));
     QStringList texts;
@@ -135,7 +135,7 @@ void ReviewSession::discard(const QList<OutboxEntry> &entries, Farewell farewell
         if (entry.state != OutboxEntry::State::Sent && !entry.write.text.isEmpty())
             texts << entry.write.text;
     }
-    if (farewell == Farewell::OfferText && !texts.isEmpty())
+    if (notice == Notice::OfferText && !texts.isEmpty())
         m_shell.announce(Tr::tr("Discarded."), Tr::tr("Copy the text"),
                          [texts] { copyToClipboard(texts.join(u"\n\n")); });
 }

@@ -54,8 +54,8 @@ public:
     /// This pull request's writes that wait, have failed or have something to report.
     QList<OutboxEntry> unsent(int number) const;
     void retry(const QList<OutboxEntry> &entries);
-    enum class Farewell { OfferText, Silent };
-    void discard(const QList<OutboxEntry> &entries, Farewell farewell = Farewell::OfferText);
+    enum class Notice { OfferText, None };
+    void discard(const QList<OutboxEntry> &entries, Notice notice = Notice::OfferText);
     /// Leaves out those that are already on their way.
     QList<Write> resolvableDone(const PullDetail &detail) const;
     void resolveDone(const PullDetail &detail);

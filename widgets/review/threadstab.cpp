@@ -4,12 +4,12 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "review/discussionview.h"
 #include "review/localkeys.h"
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "review/threadlist.h"
-#include "workflows/desk.h"
 
 #include <QApplication>
 #include <QListView>

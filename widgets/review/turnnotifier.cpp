@@ -2,11 +2,11 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "live/desk.h"
 #include "review/reviewsession.h"
 #include "rules/review/turns.h"
 #include "shell/preferences.h"
 #include "shell/shell.h"
-#include "workflows/desk.h"
 
 #include <QApplication>
 #include <QProcess>

@@ -6,6 +6,7 @@
 #include "kit/panels.h"
 #include "kit/pills.h"
 #include "list/pulltable.h"
+#include "live/desk.h"
 #include "overview/overviewtab.h"
 #include "shell/detailpane.h"
 #include "shell/features.h"
@@ -13,7 +14,6 @@
 #include "shell/querybox.h"
 #include "shell/sidebar.h"
 #include "shell/toast.h"
-#include "workflows/desk.h"
 #include "workflows/sync/sync.h"
 
 #include <QBoxLayout>

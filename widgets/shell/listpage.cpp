@@ -7,8 +7,8 @@
 #include "kit/panels.h"
 #include "list/pullheader.h"
 #include "list/pulltable.h"
+#include "live/desk.h"
 #include "shell/detailpane.h"
-#include "workflows/desk.h"
 
 #include <QKeyEvent>
 #include <QSettings>

@@ -1,16 +1,16 @@
 #include "shell/mainwindow.h"
 
+#include "demo/demo.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "shell/deskshell.h"
 #include "shell/dialogs/connectdialog.h"
 #include "shell/preferences.h"
 #include "store/knownrepositories.h"
-#include "workflows/demo/demo.h"
-#include "workflows/desk.h"
 
 #include <QMenu>
 #include <QScreen>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/jobs.h"
 #include "store/folders.h"
-#include "workflows/jobs.h"
 
 #include <QSettings>
 #include <QWidget>

@@ -3,9 +3,9 @@
 #include "domain/tr.h"
 #include "kit/picker.h"
 #include "list/statusmarks.h"
+#include "live/desk.h"
 #include "rules/query/needle.h"
 #include "shell/commandbook.h"
-#include "workflows/desk.h"
 
 namespace prdesk {
 namespace {

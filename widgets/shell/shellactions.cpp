@@ -3,6 +3,7 @@
 #include "kit/desktop.h"
 #include "kit/icons.h"
 #include "list/pulltable.h"
+#include "live/desk.h"
 #include "shell/deskshell.h"
 #include "shell/detailpane.h"
 #include "shell/dialogs/settingsdialog.h"
@@ -10,7 +11,6 @@
 #include "shell/palette.h"
 #include "shell/querybox.h"
 #include "shell/sidebar.h"
-#include "workflows/desk.h"
 #include "workflows/marks.h"
 
 #include <QMenu>

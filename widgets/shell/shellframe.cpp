@@ -4,6 +4,7 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "list/pulltable.h"
+#include "live/desk.h"
 #include "shell/deskshell.h"
 #include "shell/listpage.h"
 #include "shell/querybox.h"
@@ -11,7 +12,6 @@
 #include "shell/sidebar.h"
 #include "shell/syncindicator.h"
 #include "shell/toast.h"
-#include "workflows/desk.h"
 
 #include <QSettings>
 #include <QSplitter>

@@ -5,7 +5,7 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
-#include "workflows/desk.h"
+#include "live/desk.h"
 
 #include <QAction>
 

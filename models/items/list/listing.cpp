@@ -1,7 +1,7 @@
 #include "items/list/listing.h"
 
 #include "items/list/sorting.h"
-#include "workflows/desk.h"
+#include "live/desk.h"
 #include "workflows/pulls.h"
 
 namespace prdesk {

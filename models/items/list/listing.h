@@ -1,8 +1,8 @@
 #pragma once
 
 #include "items/list/arrangement.h"
+#include "live/jobs.h"
 #include "rules/query/query.h"
-#include "workflows/jobs.h"
 
 #include <QTimer>
 

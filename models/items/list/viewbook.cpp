@@ -1,6 +1,6 @@
 #include "items/list/viewbook.h"
 
-#include "workflows/desk.h"
+#include "live/desk.h"
 
 namespace prdesk {
 namespace {

@@ -119,7 +119,7 @@ private:
     enum class Part { Outside, Progress, Failures, Summary, Other };
 
     /// A test as this session has told it so far.
-    struct Told
+    struct Reported
     {
         std::string id;
         TestStatus status;
@@ -186,14 +186,15 @@ private:
 
     void tell(Bytes id, TestStatus status, qint64 line, Bytes message)
     {
-        const auto [known, isNew] = m_toldIndexes.try_emplace(std::string(id), m_told.size());
-        Told &told = isNew ? m_told.emplace_back(Told{std::string(id), status, line}) : m_told[known->second];
-        told.rerun |= status == TestStatus::Flaky;
+        const auto [known, isNew] = m_reportedIndexes.try_emplace(std::string(id), m_reported.size());
+        Reported &reported =
+            isNew ? m_reported.emplace_back(Reported{std::string(id), status, line}) : m_reported[known->second];
+        reported.rerun |= status == TestStatus::Flaky;
         // An error in teardown follows a pass, and outranks it.
-        if (told.status != TestStatus::Failed && status != TestStatus::Flaky)
-            told.status = status;
+        if (reported.status != TestStatus::Failed && status != TestStatus::Flaky)
+            reported.status = status;
         if (!message.empty())
-            told.message = decoded(message);
+            reported.message = decoded(message);
     }
 
     void readFailures(const LogLine &line)
@@ -210,17 +211,18 @@ private:
         m_section = &m_sections.emplace(title, Section{line.number, FailureOutput(m_context.facts)})->second;
     }
 
-    void recordTold(const Told &told)
+    void recordReported(const Reported &reported)
     {
-        const bool recovered = told.rerun && told.status == TestStatus::Passed;
+        const bool recovered = reported.rerun && reported.status == TestStatus::Passed;
         // A rerun with no outcome after it has only failed so far.
-        const TestStatus status = recovered                                                      ? TestStatus::Flaky
-                                  : told.status == TestStatus::Flaky && m_part == Part::Progress ? TestStatus::Failed
-                                                                                                 : told.status;
-        TestLedger::Entry *entry = m_ledger.record(told.id, status, told.line);
+        const TestStatus status = recovered ? TestStatus::Flaky
+                                  : reported.status == TestStatus::Flaky && m_part == Part::Progress
+                                      ? TestStatus::Failed
+                                      : reported.status;
+        TestLedger::Entry *entry = m_ledger.record(reported.id, status, reported.line);
         if (!entry || status != TestStatus::Failed)
             return;
-        const std::string title = sectionTitleOf(told.id);
+        const std::string title = sectionTitleOf(reported.id);
         // Namesakes in different files have their sections in the order of the tests.
         if (const auto section = m_sections.lower_bound(title);
             section != m_sections.end() && section->first == title) {
@@ -230,7 +232,7 @@ private:
         }
         m_titles.push_back(title);
         if (entry->result.message.isEmpty())
-            entry->result.message = told.message;
+            entry->result.message = reported.message;
     }
 
     void endSession(Bytes totals)
@@ -240,11 +242,11 @@ private:
             pytestCount(totals, " passed") + pytestCount(totals, " xpassed") - std::exchange(m_teardownErrors, 0);
         qint64 skipped = pytestCount(totals, " skipped") + pytestCount(totals, " xfailed");
         bool namesPasses = false;
-        for (const Told &told : m_told) {
-            recordTold(told);
-            namesPasses |= told.status == TestStatus::Passed;
-            passed -= int(told.status == TestStatus::Flaky);
-            skipped -= int(told.status == TestStatus::Skipped);
+        for (const Reported &reported : m_reported) {
+            recordReported(reported);
+            namesPasses |= reported.status == TestStatus::Passed;
+            passed -= int(reported.status == TestStatus::Flaky);
+            skipped -= int(reported.status == TestStatus::Skipped);
         }
         // With no summary, a section is all that names a failure.
         for (const std::string &title : m_titles)
@@ -256,8 +258,8 @@ private:
         m_ledger.recordUnnamed(TestStatus::Passed, namesPasses ? 0 : passed);
         m_ledger.recordUnnamed(TestStatus::Skipped, skipped);
         m_part = Part::Outside;
-        m_told.clear();
-        m_toldIndexes.clear();
+        m_reported.clear();
+        m_reportedIndexes.clear();
         m_titles.clear();
         m_sections.clear();
         m_section = nullptr;
@@ -268,8 +270,8 @@ private:
     TestLedger m_ledger;
     bool m_met = false;
     Part m_part = Part::Outside;
-    std::vector<Told> m_told;
-    std::map<std::string, size_t> m_toldIndexes;
+    std::vector<Reported> m_reported;
+    std::map<std::string, size_t> m_reportedIndexes;
     std::vector<std::string> m_titles; ///< of the sections that belong to a test that was told
     std::multimap<std::string, Section> m_sections;
     Section *m_section = nullptr;

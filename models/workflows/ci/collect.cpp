@@ -27,7 +27,7 @@ public:
           m_settings(workspace.profile().ci),
           m_store(workspace.cache()),
           m_task(task),
-          m_runs(workspace, m_setbacks, effort, task),
+          m_runs(workspace, m_failures, effort, task),
           m_trunk(workspace, m_runs, task)
     {}
 
@@ -46,17 +46,17 @@ public:
         results->removeIf(
             [&](const JobResults &job) { return std::ranges::find(newest, job.check.id, &Check::id) == newest.end(); });
         if (const Result<void> trunk = m_trunk.readFor(pull.baseOid, *results); !trunk)
-            PRDESK_TRY(m_setbacks.note(trunk, pull.base));
+            PRDESK_TRY(m_failures.note(trunk, pull.base));
         return publishSoon();
     }
 
-    /// Rejudges what is left, even after a failure, and reports the setbacks.
+    /// Rejudges what is left, even after a failure, and reports the failures.
     Result<void> finish(const Result<void> &outcome)
     {
         const Result<void> published = publish();
         PRDESK_TRY(outcome);
         PRDESK_TRY(published);
-        return m_setbacks.summary();
+        return m_failures.summary();
     }
 
 private:
@@ -82,7 +82,7 @@ private:
         m_askedForReruns.insert(pull.headOid);
         const Result<QList<Check>> attempts = jobsOfReruns(pull.headOid);
         if (!attempts)
-            PRDESK_TRY(m_setbacks.note(attempts.error(), u"#%1"_s.arg(pull.number)));
+            PRDESK_TRY(m_failures.note(attempts.error(), u"#%1"_s.arg(pull.number)));
         for (const Check &job : attempts.value_or({})) {
             if (!isNew(job) || stateOf(job) != CheckState::Failing)
                 continue;
@@ -163,7 +163,7 @@ private:
     const CiSettings &m_settings;
     ResultStore m_store;
     const Task &m_task;
-    Setbacks m_setbacks;
+    FailureLog m_failures;
     RunReader m_runs;
     TrunkReader m_trunk;
     QSet<QString> m_askedForReruns;

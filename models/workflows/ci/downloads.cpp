@@ -95,7 +95,7 @@ Result<void> Downloads::fetch(const QString &apiPath, const QString &file, qint6
     constexpr int maxSetbacks = 3;
     constexpr int maxAttempts = 20;
     Client &client = m_workspace.github();
-    int setbacks = 0;
+    int failures = 0;
     for (int attempt = 1;; ++attempt) {
         // A link lasts a minute, so each attempt asks for its own.
         const Result<QUrl> link = client.locate(apiPath, task);
@@ -108,11 +108,11 @@ Result<void> Downloads::fetch(const QString &apiPath, const QString &file, qint6
         if (error.kind == Error::Kind::Refused || QFileInfo(file).size() == 0)
             QFile::remove(file);
         if (QFileInfo(file).size() <= before)
-            ++setbacks;
+            ++failures;
         const bool mayPass = error.isTransient() || error.kind == Error::Kind::Forbidden;
-        if (!mayPass || setbacks == maxSetbacks || attempt == maxAttempts)
+        if (!mayPass || failures == maxSetbacks || attempt == maxAttempts)
             return error;
-        PRDESK_TRY(task.sleep(setbacks * 100ms));
+        PRDESK_TRY(task.sleep(failures * 100ms));
     }
 }
 

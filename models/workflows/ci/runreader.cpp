@@ -89,12 +89,12 @@ Result<Report> readDownload(const QString &path, const LogSettings &settings, co
 
 } // namespace
 
-RunReader::RunReader(Workspace &workspace, Setbacks &setbacks, Effort effort, const Task &task)
+RunReader::RunReader(Workspace &workspace, FailureLog &failures, Effort effort, const Task &task)
     : m_workspace(workspace),
       m_profile(workspace.profile()),
       m_store(workspace.cache()),
       m_downloads(workspace),
-      m_setbacks(setbacks),
+      m_failures(failures),
       m_effort(effort),
       m_task{task.stop, {}}
 {}
@@ -145,7 +145,7 @@ Result<void> RunReader::read(const QString &commit, const QList<Check> &jobsOfRu
             whole.attemptedAt = now;
             outcome = readLog(whole);
         }));
-        PRDESK_TRY(m_setbacks.note(outcome, checkTitle(job.check)));
+        PRDESK_TRY(m_failures.note(outcome, checkTitle(job.check)));
         if (!outcome)
             failed.insert(job.check.id);
     }
@@ -228,7 +228,7 @@ Result<void> RunReader::readArtifacts(Run &run)
                 whole.problem.clear();
         }));
     }
-    return m_setbacks.note(failure ? *failure : Result<void>(), first.workflow);
+    return m_failures.note(failure ? *failure : Result<void>(), first.workflow);
 }
 
 Result<void> RunReader::readArtifact(Run &run, const Artifact &artifact)

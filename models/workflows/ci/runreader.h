@@ -2,7 +2,7 @@
 
 #include "store/ci/resultstore.h"
 #include "workflows/ci/downloads.h"
-#include "workflows/ci/setbacks.h"
+#include "workflows/ci/failurelog.h"
 
 namespace prdesk {
 
@@ -15,13 +15,13 @@ public:
     /// A sparing reader lets a job rest that has failed to download several times, and stops short of the hourly limit.
     enum class Effort { Full, Sparing };
 
-    RunReader(Workspace &workspace, Setbacks &setbacks, Effort effort, const Task &task);
+    RunReader(Workspace &workspace, FailureLog &failures, Effort effort, const Task &task);
 
     /// `stored` is null if the cache holds nothing of the job.
     bool needsReading(const Check &job, const JobResults *stored) const;
 
     /// Reads those of the wanted jobs that need it. All jobs of the run are needed to tell whose an artifact is.
-    /// A job that fails is noted in the setbacks; an error means that the collection must stop.
+    /// A job that fails is noted in the failures; an error means that the collection must stop.
     Result<void> read(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted);
 
 private:
@@ -43,7 +43,7 @@ private:
     const Profile &m_profile;
     ResultStore m_store;
     Downloads m_downloads;
-    Setbacks &m_setbacks;
+    FailureLog &m_failures;
     Effort m_effort;
     Task m_task;
     QSet<qint64> m_attempted;

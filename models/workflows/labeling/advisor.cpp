@@ -1,6 +1,6 @@
 #include "workflows/labeling/advisor.h"
 
-#include "workflows/desk.h"
+#include "live/desk.h"
 
 #include <QElapsedTimer>
 

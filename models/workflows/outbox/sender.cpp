@@ -19,7 +19,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int mostSetbacksInARow = 4;
+constexpr int mostFailuresInARow = 4;
 constexpr qsizetype refreshEvery = 25;
 
 /// Whether the error holds up every write, rather than refusing this one.
@@ -60,7 +60,7 @@ private:
     QList<int> m_touched;
     bool m_createdLabel = false;
     bool m_attempted = false;
-    int m_setbacks = 0;
+    int m_failures = 0;
     qint64 m_done = 0;
     qint64 m_total = 0;
 };
@@ -86,7 +86,7 @@ Result<bool> Sender::awaitTurn()
 Result<void> Sender::settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem)
 {
     PRDESK_TRY(m_store.finish(entry.id, state, problem));
-    m_setbacks = 0;
+    m_failures = 0;
     ++m_done;
     if (entry.write.kind == Write::Kind::CreateLabel)
         m_createdLabel = true;
@@ -129,12 +129,12 @@ Result<void> Sender::recover(const OutboxEntry &entry, const Error &error)
         return error;
     PRDESK_TRY(m_store.noteProblem(entry.id, error.message));
     // A look that failed has had its retries already.
-    if (!m_attempted || !error.isTransient() || ++m_setbacks >= mostSetbacksInARow)
+    if (!m_attempted || !error.isTransient() || ++m_failures >= mostFailuresInARow)
         return error;
     if (error.kind == Error::Kind::RateLimited)
         return isShortWait(error) ? Result<void>() : error;
     // GitHub may still be at work on it, so the look must not come at once.
-    return m_task.sleep(m_workspace.github().retryDelay() * (2 << m_setbacks));
+    return m_task.sleep(m_workspace.github().retryDelay() * (2 << m_failures));
 }
 
 Result<void> Sender::sendAll()

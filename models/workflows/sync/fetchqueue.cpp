@@ -2,8 +2,8 @@
 
 #include "domain/tr.h"
 #include "store/pullstore.h"
+#include "workflows/sync/concurrently.h"
 #include "workflows/sync/intake.h"
-#include "workflows/sync/together.h"
 #include "workflows/workspace.h"
 
 namespace prdesk {
@@ -52,11 +52,11 @@ Result<void> FetchQueue::work(const Task &task)
 
 Result<void> FetchQueue::run(const Task &task, const Finder &find)
 {
-    const Strand worker = [this](const Task &own) { return work(own); };
-    QList<Strand> strands{worker, worker};
+    const Step worker = [this](const Task &own) { return work(own); };
+    QList<Step> steps{worker, worker};
     m_finding = bool(find);
     if (find) {
-        strands << [&](const Task &own) {
+        steps << [&](const Task &own) {
             Result<void> found = find(own);
             const std::scoped_lock lock(m_mutex);
             m_finding = false;
@@ -64,7 +64,7 @@ Result<void> FetchQueue::run(const Task &task, const Finder &find)
             return found;
         };
     }
-    PRDESK_TRY(runTogether(strands, task));
+    PRDESK_TRY(runConcurrently(steps, task));
     m_added.clear();
     m_done = 0;
     return reportFailed(std::exchange(m_failed, {}));

@@ -6,10 +6,10 @@
 #include "store/pullstore.h"
 #include "workflows/judging.h"
 #include "workflows/pulls.h"
+#include "workflows/sync/concurrently.h"
 #include "workflows/sync/fetchqueue.h"
 #include "workflows/sync/intake.h"
 #include "workflows/sync/syncstate.h"
-#include "workflows/sync/together.h"
 #include "workflows/workspace.h"
 
 namespace prdesk {
@@ -140,7 +140,7 @@ Result<QList<CachedStamp>> RecentSync::sweepTargets()
 Result<void> RecentSync::sweep(const QList<CachedStamp> &targets, const Task &task)
 {
     std::atomic<qsizetype> next = 0;
-    const Strand sweeper = [&](const Task &own) -> Result<void> {
+    const Step sweeper = [&](const Task &own) -> Result<void> {
         PullFetcher fetcher(m_workspace.github(), own);
         for (qsizetype start = 0; (start = next.fetch_add(pulsesPerRequest)) < targets.size();) {
             own.report(Tr::tr("Looking for changes"), start, targets.size());
@@ -161,7 +161,7 @@ Result<void> RecentSync::sweep(const QList<CachedStamp> &targets, const Task &ta
         }
         return {};
     };
-    return runTogether({sweeper, sweeper}, task);
+    return runConcurrently({sweeper, sweeper}, task);
 }
 
 /// The first reading of `mergeable` only sets GitHub to work on it.

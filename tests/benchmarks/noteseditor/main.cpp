@@ -3,10 +3,10 @@
 
 #include "domain/tr.h"
 #include "kit/theme.h"
+#include "live/desk.h"
 #include "notes/noteseditor.h"
 #include "notes/notespreview.h"
 #include "notes/outlinepane.h"
-#include "workflows/desk.h"
 #include "workflows/notes/notes.h"
 
 #include <QApplication>

@@ -1,11 +1,11 @@
 // Drives the real window on the repository that GH_REPO names, and prints figures as JSON.
 #include "domain/tr.h"
 #include "list/pulltable.h"
+#include "live/desk.h"
 #include "shell/mainwindow.h"
 #include "shell/querybox.h"
 #include "shell/shell.h"
 #include "store/codec.h"
-#include "workflows/desk.h"
 #include "workflows/pulls.h"
 #include "workflows/sync/sync.h"
 

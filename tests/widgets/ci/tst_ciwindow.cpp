@@ -6,13 +6,13 @@
 #include "ci/tolerancechart.h"
 #include "ci/trendchart.h"
 #include "kit/pills.h"
+#include "live/desk.h"
 #include "resultfiles/logviewer.h"
 #include "support/paths.h"
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
 #include "workflows/ci/collect.h"
-#include "workflows/desk.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "dashboard/chart.h"
+#include "live/desk.h"
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 
 #include "domain/tr.h"
 

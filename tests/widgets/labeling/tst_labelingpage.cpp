@@ -2,11 +2,11 @@
 #include "kit/picker.h"
 #include "labeling/facetpanel.h"
 #include "labeling/planmodel.h"
+#include "live/desk.h"
 #include "review/outboxindicator.h"
 #include "support/backlog.h"
 #include "support/registry.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 
 #include <QAbstractItemModelTester>
 #include <QListWidget>

@@ -1,4 +1,5 @@
 #include "kit/panels.h"
+#include "live/desk.h"
 #include "notes/noteseditor.h"
 #include "notes/notespreview.h"
 #include "notes/refbutton.h"
@@ -6,7 +7,6 @@
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 
 #include <QClipboard>
 #include <QDragEnterEvent>

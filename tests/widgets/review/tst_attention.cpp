@@ -1,11 +1,11 @@
 #include "domain/tr.h"
+#include "live/desk.h"
 #include "review/followupspage.h"
 #include "review/turnnotifier.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 #include "workflows/marks.h"
 #include "workflows/sync/sync.h"
 

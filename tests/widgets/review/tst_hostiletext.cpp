@@ -1,11 +1,11 @@
 #include "kit/markdownview.h"
+#include "live/desk.h"
 #include "resultfiles/logviewer.h"
 #include "support/paths.h"
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
 #include "workflows/ci/collect.h"
-#include "workflows/desk.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "live/desk.h"
 #include "review/diffview.h"
 #include "review/outboxdialog.h"
 #include "review/outboxindicator.h"
@@ -9,7 +10,6 @@
 #include "support/sandbox.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 #include "workflows/sync/sync.h"
 
 #include <QAbstractItemModelTester>

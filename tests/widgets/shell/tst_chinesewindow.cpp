@@ -3,11 +3,11 @@
 #include "domain/tr.h"
 #include "items/classnames.h"
 #include "kit/pills.h"
+#include "live/desk.h"
 #include "notes/noteseditor.h"
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 
 #include <QListWidget>
 #include <QTranslator>

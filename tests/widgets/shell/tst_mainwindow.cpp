@@ -3,6 +3,7 @@
 #include "kit/theme.h"
 #include "list/pullheader.h"
 #include "list/pulltable.h"
+#include "live/desk.h"
 #include "shell/detailpane.h"
 #include "shell/dialogs/connectdialog.h"
 #include "shell/dialogs/settingsdialog.h"
@@ -12,7 +13,6 @@
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
-#include "workflows/desk.h"
 #include "workflows/marks.h"
 
 #include <QApplication>

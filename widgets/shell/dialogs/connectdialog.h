@@ -1,7 +1,7 @@
 #pragma once
 
+#include "live/jobs.h"
 #include "workflows/access.h"
-#include "workflows/jobs.h"
 
 #include <QDialog>
 #include <QTimer>

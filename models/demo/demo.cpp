@@ -1,0 +1,121 @@
+#include "demo/demo.h"
+
+#include "demo/answers.h"
+#include "demo/joblog.h"
+#include "demo/shapes.h"
+#include "domain/tr.h"
+#include "workflows/ci/collect.h"
+#include "workflows/sync/sync.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace prdesk {
+
+namespace {
+
+QString demoScript()
+{
+    QString script;
+    for (const QFileInfo &entry : QDir(u":/demo"_s).entryInfoList({u"*.txt"_s}, QDir::Files, QDir::Name)) {
+        if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly))
+            script += QString::fromUtf8(file.readAll()) + u'\n';
+    }
+    return script;
+}
+
+/// A GitHub in memory. It also owns the folder of the workspace that it serves, which goes when they both do.
+class DemoTransport : public Transport
+{
+public:
+    const demo::World &world() const { return m_world; }
+    const QTemporaryDir &folder() const { return m_folder; }
+
+    Result<HttpReply> send(const HttpRequest &request, const Task &task) override
+    {
+        PRDESK_TRY(task.proceed());
+        const QMutexLocker lock(&m_mutex);
+        const QString path = request.url.path();
+        if (path.endsWith(u"/graphql"))
+            return answerGraph(QJsonDocument::fromJson(request.body).object(), request.isWrite);
+        return demo::answerRest(m_world, request, path.section(u"/repos/"_s + m_world.repo.fullName(), 1));
+    }
+
+    Result<void> download(const QUrl &url, const QString &path, qint64, const Task &task) override
+    {
+        PRDESK_TRY(task.proceed());
+        const QMutexLocker lock(&m_mutex);
+        const QList<demo::Job> jobs = m_world.jobsWhere(&Check::id, url.fileName().toLongLong());
+        if (jobs.isEmpty())
+            return Error{Error::Kind::NotFound, Tr::tr("The demo has no such log.")};
+        return writeScratch(path, demo::logOf(jobs.first(), m_world.script));
+    }
+
+    /// Unlike the user's files, the demo's need not wait for the disk.
+    static Result<void> writeScratch(const QString &path, const QByteArray &content)
+    {
+        QFile file(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush())
+            return Error{Error::Kind::Storage, Tr::tr("The demo could not write %1: %2").arg(path, file.errorString())};
+        return {};
+    }
+
+private:
+    HttpReply answerGraph(const QJsonObject &body, bool isWrite)
+    {
+        static const QRegularExpression named(uR"(^(?:query|mutation) (\w+))"_s, QRegularExpression::MultilineOption);
+        const QString document = body[u"query"].toString();
+        const QString operation = named.match(document).captured(1);
+        const QJsonObject variables = body[u"variables"].toObject();
+        const std::optional<QJsonObject> data =
+            isWrite ? demo::applyMutation(m_world, operation, variables[u"input"].toObject())
+                    : demo::answerQuery(m_world, operation, document, variables);
+        if (data)
+            return demo::jsonReply(demo::only("data", *data));
+        const QJsonObject error{{u"type"_s, u"UNPROCESSABLE"_s},
+                                {u"message"_s, Tr::tr("The demo cannot carry out “%1”.").arg(operation)}};
+        return demo::jsonReply(demo::only("errors", QJsonArray{error}));
+    }
+
+    QTemporaryDir m_folder{QDir::tempPath() + u"/prdesk-demo-XXXXXX"_s};
+    QMutex m_mutex;
+    demo::World m_world{demoScript(), QDateTime::currentDateTimeUtc()};
+};
+
+/// A profile that is another one, but for sending writes without pause.
+QByteArray unpacedProfile(QString included)
+{
+    included.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s);
+    return "include = \"" + included.toUtf8()
+           + "\"\n[writes]\nseconds_between = 0\nper_minute = 1000000\nper_hour = 1000000\n";
+}
+
+} // namespace
+
+Result<std::shared_ptr<Workspace>> openDemo(const QString &profileFile)
+{
+    const auto github = std::make_shared<DemoTransport>();
+    if (!github->folder().isValid()) {
+        return Error{Error::Kind::Storage,
+                     Tr::tr("The demo needs a temporary folder: %1").arg(github->folder().errorString())};
+    }
+    const QString profile = github->folder().filePath(u"demo.toml"_s);
+    const QString included = profileFile.isEmpty() ? github->world().script.child(u"profile").rest
+                                                   : QFileInfo(profileFile).absoluteFilePath();
+    PRDESK_TRY(DemoTransport::writeScratch(profile, unpacedProfile(included)));
+
+    Result<std::shared_ptr<Workspace>> workspace = Workspace::open({.repo = github->world().repo,
+                                                                    .profileFile = profile,
+                                                                    .folders = Folders::under(github->folder().path()),
+                                                                    .transport = github,
+                                                                    .demo = true});
+    PRDESK_TRY(workspace);
+    PRDESK_TRY(syncRecent(**workspace, {}));
+    PRDESK_TRY(syncHistory(**workspace, {}, {}));
+    PRDESK_TRY(collectResults(**workspace, ResultsScope::Recent, {}));
+    return workspace;
+}
+
+} // namespace prdesk
