@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/names.h"
+
 #include <QDateTime>
 #include <QString>
 
@@ -25,8 +27,11 @@ struct Check
     QDateTime startedAt;
     QDateTime completedAt;
 };
+PRDESK_NAMES(Check::Source, {Actions, "actions"}, {App, "app"}, {Status, "status"})
 
 enum class CheckState { Passing, Failing, Pending, Skipped };
+PRDESK_NAMES(CheckState, {Passing, "passing"}, {Failing, "failing"}, {Pending, "pending"}, {Skipped, "skipped"})
 enum class CiState { None, Passing, Pending, Failing };
+PRDESK_NAMES(CiState, {None, "none"}, {Passing, "passing"}, {Pending, "pending"}, {Failing, "failing"})
 
 } // namespace prdesk

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "domain/names.h"
+
 #include <QStringList>
 
 namespace prdesk {
 
 enum class ClassSource { None, Assigned, Body, Labels, CherryPick };
+PRDESK_NAMES(ClassSource, {None, "none"}, {Assigned, "assigned"}, {Body, "body"}, {Labels, "labels"},
+             {CherryPick, "cherry-pick"})
 
 /// A pull request's categories and types: canonical names, in the order they were written.
 struct Classes

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "domain/names.h"
 #include "domain/pullrequest.h"
 
 namespace prdesk {
 
 enum class DiscussionKind { Inline, Review, Comment };
+PRDESK_NAMES(DiscussionKind, {Inline, "inline"}, {Review, "review"}, {Comment, "comment"})
 enum class DiscussionState { FollowUp, Resolved, Settled, AwaitingAuthor, ClaimedDone, AwaitingReviewer };
+PRDESK_NAMES(DiscussionState, {FollowUp, "follow-up"}, {Resolved, "resolved"}, {Settled, "settled"},
+             {AwaitingAuthor, "awaiting-author"}, {ClaimedDone, "claimed-done"},
+             {AwaitingReviewer, "awaiting-reviewer"})
 
 struct Discussion
 {

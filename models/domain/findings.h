@@ -1,14 +1,19 @@
 #pragma once
 
 #include "domain/check.h"
+#include "domain/names.h"
 #include "domain/report.h"
 
 namespace prdesk {
 
 enum class TestVerdict { New, Trunk, Widespread, Unknown };
+PRDESK_NAMES(TestVerdict, {New, "new"}, {Trunk, "trunk"}, {Widespread, "widespread"}, {Unknown, "unknown"})
 
 /// Why a check's results are, or are not, at hand.
 enum class Availability { NotCollected, Read, Partial, Unfinished, Expired, Missing, Unreadable, External };
+PRDESK_NAMES(Availability, {NotCollected, "not-collected"}, {Read, "read"}, {Partial, "partial"},
+             {Unfinished, "unfinished"}, {Expired, "expired"}, {Missing, "missing"}, {Unreadable, "unreadable"},
+             {External, "external"})
 
 /// The newest run of a check, and what it means.
 struct JudgedCheck

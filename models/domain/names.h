@@ -1,45 +1,52 @@
 #pragma once
 
-#include "domain/classes.h"
-#include "domain/discussion.h"
-#include "domain/findings.h"
-#include "domain/repository.h"
-#include "domain/turn.h"
-#include "domain/violation.h"
-#include "domain/write.h"
-
 #include <QStringList>
+
+#include <algorithm>
+#include <array>
+#include <optional>
 
 namespace prdesk {
 
-// The names of enumerators, in their order. Scripts, queries and stored data rely on them: never change one.
-const QStringList &namesOf(PullState);
-const QStringList &namesOf(PullRequest::Depth);
-const QStringList &namesOf(Mergeable);
-const QStringList &namesOf(ReviewState);
-const QStringList &namesOf(TimelineEvent::Kind);
-const QStringList &namesOf(Check::Source);
-const QStringList &namesOf(CheckState);
-const QStringList &namesOf(CiState);
-const QStringList &namesOf(Severity);
-const QStringList &namesOf(DiscussionKind);
-const QStringList &namesOf(DiscussionState);
-const QStringList &namesOf(Turn::Who);
-const QStringList &namesOf(Turn::Reason);
-const QStringList &namesOf(TestStatus);
-const QStringList &namesOf(TestVerdict);
-const QStringList &namesOf(BenchmarkVerdict);
-const QStringList &namesOf(Gate::Kind);
-const QStringList &namesOf(Availability);
-const QStringList &namesOf(Write::Kind);
-const QStringList &namesOf(OutboxEntry::State);
-const QStringList &namesOf(Permission);
-const QStringList &namesOf(ClassSource);
+template<typename Enum>
+struct EnumName
+{
+    Enum value;
+    const char *name;
+};
+
+/// Ties each enumerator to the name that scripts, queries and stored data know it by: never change a released one.
+#define PRDESK_NAMES(Enum, ...)                                                                                        \
+    constexpr auto nameTable(Enum)                                                                                     \
+    {                                                                                                                  \
+        using enum Enum;                                                                                               \
+        return std::to_array<EnumName<Enum>>({__VA_ARGS__});                                                           \
+    }
+
+/// In the order of the enumerators.
+template<typename Enum>
+const QStringList &namesOf(Enum)
+{
+    static constexpr auto table = nameTable(Enum{});
+    static_assert(
+        [] {
+            int next = 0;
+            return std::ranges::all_of(table, [&next](const auto &entry) { return int(entry.value) == next++; });
+        }(),
+        "Name every enumerator, in order.");
+    static const QStringList names = [] {
+        QStringList all;
+        for (const EnumName<Enum> &entry : table)
+            all << QString::fromLatin1(entry.name);
+        return all;
+    }();
+    return names;
+}
 
 template<typename Enum>
 QString nameOf(Enum value)
 {
-    return namesOf(value).at(static_cast<qsizetype>(value));
+    return namesOf(value).value(static_cast<qsizetype>(value));
 }
 
 template<typename Enum>

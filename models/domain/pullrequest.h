@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/check.h"
+#include "domain/names.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -10,8 +11,12 @@
 namespace prdesk {
 
 enum class PullState { Open, Merged, Closed };
+PRDESK_NAMES(PullState, {Open, "open"}, {Merged, "merged"}, {Closed, "closed"})
 enum class Mergeable { Unknown, Yes, Conflicting };
+PRDESK_NAMES(Mergeable, {Unknown, "unknown"}, {Yes, "yes"}, {Conflicting, "conflicting"})
 enum class ReviewState { Commented, Approved, ChangesRequested, Dismissed, Pending };
+PRDESK_NAMES(ReviewState, {Commented, "commented"}, {Approved, "approved"}, {ChangesRequested, "changes-requested"},
+             {Dismissed, "dismissed"}, {Pending, "pending"})
 
 struct Comment
 {
@@ -90,6 +95,9 @@ struct TimelineEvent
     ReviewState dismissedState = ReviewState::Commented;
     bool byPush = false; ///< a commit dismissed the review, not a person
 };
+PRDESK_NAMES(TimelineEvent::Kind, {Closed, "closed"}, {Reopened, "reopened"}, {Merged, "merged"},
+             {ForcePushed, "force-pushed"}, {ReviewRequested, "review-requested"},
+             {ReviewDismissed, "review-dismissed"}, {Ready, "ready"}, {Referenced, "referenced"})
 
 struct LinkedIssue
 {
@@ -143,5 +151,6 @@ struct PullRequest
     QList<LinkedIssue> closes;
     bool canUpdate = false; ///< the user may edit the body
 };
+PRDESK_NAMES(PullRequest::Depth, {Listed, "listed"}, {History, "history"}, {Full, "full"})
 
 } // namespace prdesk

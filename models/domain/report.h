@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/names.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -7,7 +9,10 @@
 namespace prdesk {
 
 enum class TestStatus { Passed, Failed, Flaky, Skipped };
+PRDESK_NAMES(TestStatus, {Passed, "passed"}, {Failed, "failed"}, {Flaky, "flaky"}, {Skipped, "skipped"})
 enum class BenchmarkVerdict { Unknown, Unchanged, Improved, Doubtful, Regressed };
+PRDESK_NAMES(BenchmarkVerdict, {Unknown, "unknown"}, {Unchanged, "unchanged"}, {Improved, "improved"},
+             {Doubtful, "doubtful"}, {Regressed, "regressed"})
 
 /// How far a numeric test missed.
 struct Mismatch
@@ -61,6 +66,8 @@ struct Gate
     QList<QStringList> approvers; ///< one login from each list must approve
     qint64 line = 0;
 };
+PRDESK_NAMES(Gate::Kind, {Approval, "approval"}, {Coverage, "coverage"}, {Template, "template"},
+             {ModelBenchmark, "model-benchmark"}, {Build, "build"})
 
 /// What one log, result file or archive holds.
 struct Report

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/names.h"
 #include "domain/result.h"
 
 #include <QStringList>
@@ -26,6 +27,7 @@ struct RepoId
 };
 
 enum class Permission { Read, Triage, Write };
+PRDESK_NAMES(Permission, {Read, "read"}, {Triage, "triage"}, {Write, "write"})
 
 struct Label
 {

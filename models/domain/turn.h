@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/names.h"
+
 #include <QDateTime>
 #include <QStringList>
 
@@ -39,6 +41,14 @@ struct Turn
     QDateTime since;
     int count = 0; ///< of the discussions or checks behind the reason
 };
+PRDESK_NAMES(Turn::Reason, {Closed, "closed"}, {Draft, "draft"}, {Conflict, "conflict"}, {Discussion, "discussion"},
+             {Template, "template"}, {HelpAsked, "help-asked"}, {CiUnrelated, "ci-unrelated"}, {CiFailed, "ci-failed"},
+             {CiNeedsApproval, "ci-needs-approval"}, {Answered, "answered"}, {Requested, "requested"},
+             {ApprovalDismissed, "approval-dismissed"}, {RerunNeeded, "rerun-needed"}, {ApprovalGate, "approval-gate"},
+             {NoVerdict, "no-verdict"}, {NoReviewer, "no-reviewer"}, {CiRunning, "ci-running"}, {CiStale, "ci-stale"},
+             {Ready, "ready"}, {Unknown, "unknown"})
+PRDESK_NAMES(Turn::Who, {None, "none"}, {Author, "author"}, {Reviewer, "reviewer"}, {Maintainer, "maintainer"},
+             {Ci, "ci"})
 
 /// What a maintainer looks after. Empty means everything.
 struct Scope

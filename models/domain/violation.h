@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/names.h"
+
 #include <QString>
 
 #include <optional>
@@ -7,6 +9,7 @@
 namespace prdesk {
 
 enum class Severity { Error, Warning };
+PRDESK_NAMES(Severity, {Error, "error"}, {Warning, "warning"})
 
 /// Replaces one span of a text. Offsets count UTF-16 units of the text as it was given.
 struct TextEdit

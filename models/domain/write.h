@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/names.h"
 #include "domain/pullrequest.h"
 
 namespace prdesk {
@@ -34,6 +35,10 @@ struct Write
     QStringList labels;
     qint64 runId = 0;
 };
+PRDESK_NAMES(Write::Kind, {Reply, "reply"}, {Resolve, "resolve"}, {Unresolve, "unresolve"}, {Comment, "comment"},
+             {StartThread, "start-thread"}, {Review, "review"}, {AddLabels, "add-labels"},
+             {RemoveLabel, "remove-label"}, {CreateLabel, "create-label"}, {EditBody, "edit-body"},
+             {RerunFailed, "rerun-failed"})
 
 struct OutboxEntry
 {
@@ -57,5 +62,7 @@ struct OutboxEntry
 
     bool isWaiting() const { return state <= State::Sending; }
 };
+PRDESK_NAMES(OutboxEntry::State, {Queued, "queued"}, {Paused, "paused"}, {Sending, "sending"}, {Sent, "sent"},
+             {Unneeded, "unneeded"}, {Failed, "failed"}, {Discarded, "discarded"})
 
 } // namespace prdesk

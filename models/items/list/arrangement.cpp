@@ -45,19 +45,6 @@ QString groupTitle(const PullSummary &pull, Grouping grouping)
 
 } // namespace
 
-const QStringList &namesOf(ListColumn)
-{
-    static const QStringList names =
-        u"number title category type author turn waiting template threads ci benchmarks"_s.split(u' ');
-    return names;
-}
-
-const QStringList &namesOf(Grouping)
-{
-    static const QStringList names = u"none category type turn author base"_s.split(u' ');
-    return names;
-}
-
 QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping)
 {
     QList<PullGroup> groups;

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "domain/names.h"
 #include "items/list/rowlist.h"
 
 namespace prdesk {
 
 /// The columns of the list. Their names are kept in the settings.
 enum class ListColumn { Number, Title, Category, Type, Author, Turn, Waiting, Template, Threads, Ci, Benchmarks };
+PRDESK_NAMES(ListColumn, {Number, "number"}, {Title, "title"}, {Category, "category"}, {Type, "type"},
+             {Author, "author"}, {Turn, "turn"}, {Waiting, "waiting"}, {Template, "template"}, {Threads, "threads"},
+             {Ci, "ci"}, {Benchmarks, "benchmarks"})
 inline constexpr int ListColumnCount = int(ListColumn::Benchmarks) + 1;
 
 enum class Grouping { None, Category, Type, Turn, Author, Base };
-
-const QStringList &namesOf(ListColumn);
-const QStringList &namesOf(Grouping);
+PRDESK_NAMES(Grouping, {None, "none"}, {Category, "category"}, {Type, "type"}, {Turn, "turn"}, {Author, "author"},
+             {Base, "base"})
 
 struct Arrangement
 {

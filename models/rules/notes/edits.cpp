@@ -59,12 +59,6 @@ NoteEdits withoutGroups(const NoteEdits &edits, const Bullets &bullets)
 
 } // namespace
 
-const QStringList &namesOf(NotesLanguage)
-{
-    static const QStringList names{u"en"_s, u"zh"_s};
-    return names;
-}
-
 NoteEdits rewordBullet(const NoteEdits &edits, const Bullet &bullet, NotesLanguage language, const QString &text)
 {
     const QString wording = inertLine(text).trimmed();

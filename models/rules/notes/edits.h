@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/names.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -8,7 +10,7 @@ namespace prdesk {
 struct Bullet;
 
 enum class NotesLanguage { English, Chinese };
-const QStringList &namesOf(NotesLanguage);
+PRDESK_NAMES(NotesLanguage, {English, "en"}, {Chinese, "zh"})
 
 /// What the editor did to one change, or to one bullet that merges several.
 struct NoteEdit

@@ -37,12 +37,6 @@ QByteArray notesCsv(const NotesOutline &outline)
 
 } // namespace
 
-const QStringList &namesOf(NotesFormat)
-{
-    static const QStringList names{u"md"_s, u"html"_s, u"csv"_s, u"json"_s};
-    return names;
-}
-
 std::optional<NotesFormat> formatOfFile(const QString &path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/names.h"
 #include "rules/notes/outline.h"
 
 #include <QJsonObject>
@@ -7,8 +8,8 @@
 namespace prdesk {
 
 enum class NotesFormat { Markdown, Html, Csv, Json };
+PRDESK_NAMES(NotesFormat, {Markdown, "md"}, {Html, "html"}, {Csv, "csv"}, {Json, "json"})
 /// These are also the endings of file names.
-const QStringList &namesOf(NotesFormat);
 /// By the ending of a file's name.
 std::optional<NotesFormat> formatOfFile(const QString &path);
 

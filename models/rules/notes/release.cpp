@@ -225,12 +225,6 @@ void markReleased(Landing &landing, const QHash<QString, QString> &carriers)
 
 } // namespace
 
-const QStringList &namesOf(Omission)
-{
-    static const QStringList names{u"reverted"_s, u"revert"_s, u"already-released"_s, u"excluded"_s};
-    return names;
-}
-
 QString changeKey(int number)
 {
     return u'#' + QString::number(number);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/names.h"
 #include "domain/repository.h"
 #include "domain/summary.h"
 #include "rules/notes/commits.h"
@@ -11,7 +12,8 @@ namespace prdesk {
 struct Profile;
 
 enum class Omission { Reverted, Revert, AlreadyReleased, Excluded };
-const QStringList &namesOf(Omission);
+PRDESK_NAMES(Omission, {Reverted, "reverted"}, {Revert, "revert"}, {AlreadyReleased, "already-released"},
+             {Excluded, "excluded"})
 
 /// A pull request in a range, or a commit that came with none.
 struct Change
