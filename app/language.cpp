@@ -32,6 +32,7 @@ void installTranslation(const QString &name, const QString &folder)
 
 void installLanguage()
 {
+    installTranslation(u"prdesk_en"_s, u":/translations"_s);
     const QString chosen =
         QSettings(Folders::standard().settingsFile(), QSettings::IniFormat).value(u"language"_s).toString();
     if (chosen == u"zh_CN" || (chosen != u"en" && systemPrefersChinese())) {

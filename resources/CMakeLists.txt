@@ -9,5 +9,5 @@ qt_add_resources(resources embedded PREFIX / FILES ${embedded})
 file(GLOB queries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/models/github/queries/*.graphql)
 qt_add_resources(resources queries PREFIX / BASE ${PROJECT_SOURCE_DIR}/models/github FILES ${queries})
 
-qt_add_translation(catalogues translations/prdesk_zh_CN.ts OPTIONS -silent)
+qt_add_translation(catalogues translations/prdesk_en.ts translations/prdesk_zh_CN.ts OPTIONS -silent)
 qt_add_resources(resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -26,7 +26,7 @@ Result<ExitCode> exportAssignments(Invocation &invocation, Workspace &workspace)
     PRDESK_TRY(replaceFile(path, assignmentSheetOf(*pulls)));
     if (invocation.wantsJson())
         invocation.printJson(QJsonObject{{u"file"_s, path}, {u"rows"_s, pulls->size()}});
-    invocation.warn(plural(pulls->size(), Tr::tr("Exported %1 pull request."), Tr::tr("Exported %1 pull requests.")));
+    invocation.warn(Tr::tr("Exported %Ln pull requests.", nullptr, pulls->size()));
     return ExitCode::Success;
 }
 
@@ -97,10 +97,9 @@ Result<ExitCode> runAssign(Invocation &invocation)
     if (!dry)
         PRDESK_TRY(assignClasses(workspace, *choices));
     PRDESK_TRY(printChoices(invocation, workspace, *choices));
-    invocation.warn(dry ? Tr::tr("Nothing was assigned.")
-                        : plural(choices->size(),
-                                 Tr::tr("Changed %1 assignment here. “label” or “fix” sends it to GitHub."),
-                                 Tr::tr("Changed %1 assignments here. “label” or “fix” sends them to GitHub.")));
+    invocation.warn(
+        dry ? Tr::tr("Nothing was assigned.")
+            : Tr::tr("Changed %Ln assignments here. “label” or “fix” sends them to GitHub.", nullptr, choices->size()));
     return ExitCode::Success;
 }
 

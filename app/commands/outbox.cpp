@@ -70,8 +70,7 @@ Result<ExitCode> runOutbox(Invocation &invocation)
     const auto wentWrong = [](const OutboxEntry &entry) { return !entry.isWaiting(); };
     if (const qsizetype failed = std::ranges::count_if(*after, wentWrong) - std::ranges::count_if(*before, wentWrong);
         failed > 0)
-        return Error{Error::Kind::Refused, plural(failed, Tr::tr("%1 write did not arrive as meant."),
-                                                  Tr::tr("%1 writes did not arrive as meant."))};
+        return Error{Error::Kind::Refused, Tr::tr("%Ln writes did not arrive as meant.", nullptr, failed)};
     return ExitCode::Success;
 }
 

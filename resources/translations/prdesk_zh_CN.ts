@@ -216,14 +216,6 @@
         <translation>问题</translation>
     </message>
     <message>
-        <source>%1 write did not arrive as meant.</source>
-        <translation>%1 项写操作未按预期送达。</translation>
-    </message>
-    <message>
-        <source>%1 writes did not arrive as meant.</source>
-        <translation>%1 项写操作未按预期送达。</translation>
-    </message>
-    <message>
         <source>List the writes that wait or have failed, or send them.</source>
         <translation>列出等待中或失败的写操作，或发送它们。</translation>
     </message>
@@ -676,22 +668,6 @@
         <translation>符合模板</translation>
     </message>
     <message>
-        <source>%1 template error</source>
-        <translation>%1 个模板错误</translation>
-    </message>
-    <message>
-        <source>%1 template errors</source>
-        <translation>%1 个模板错误</translation>
-    </message>
-    <message>
-        <source>%1 template warning</source>
-        <translation>%1 个模板警告</translation>
-    </message>
-    <message>
-        <source>%1 template warnings</source>
-        <translation>%1 个模板警告</translation>
-    </message>
-    <message>
         <source>No checks</source>
         <translation>没有检查</translation>
     </message>
@@ -708,48 +684,8 @@
         <translation>检查失败</translation>
     </message>
     <message>
-        <source>%1 new test failure</source>
-        <translation>%1 个新增测试失败</translation>
-    </message>
-    <message>
-        <source>%1 new test failures</source>
-        <translation>%1 个新增测试失败</translation>
-    </message>
-    <message>
-        <source>%1 other test failure</source>
-        <translation>%1 个其他测试失败</translation>
-    </message>
-    <message>
-        <source>%1 other test failures</source>
-        <translation>%1 个其他测试失败</translation>
-    </message>
-    <message>
         <source>No benchmark results</source>
         <translation>没有性能测试结果</translation>
-    </message>
-    <message>
-        <source>%1 benchmark</source>
-        <translation>%1 项性能测试</translation>
-    </message>
-    <message>
-        <source>%1 benchmarks</source>
-        <translation>%1 项性能测试</translation>
-    </message>
-    <message>
-        <source>%1 regression</source>
-        <translation>%1 项性能下降</translation>
-    </message>
-    <message>
-        <source>%1 regressions</source>
-        <translation>%1 项性能下降</translation>
-    </message>
-    <message>
-        <source>%1 improvement</source>
-        <translation>%1 项性能提升</translation>
-    </message>
-    <message>
-        <source>%1 improvements</source>
-        <translation>%1 项性能提升</translation>
     </message>
     <message>
         <source>Number</source>
@@ -959,14 +895,6 @@
     <message>
         <source>%1 opened it</source>
         <translation>%1 创建了此 PR</translation>
-    </message>
-    <message>
-        <source>%1 new commit</source>
-        <translation>%1 个新提交</translation>
-    </message>
-    <message>
-        <source>%1 new commits</source>
-        <translation>%1 个新提交</translation>
     </message>
     <message>
         <source>it ends too soon</source>
@@ -1837,14 +1765,6 @@
         <translation>合并冲突</translation>
     </message>
     <message>
-        <source>%1 thread to answer</source>
-        <translation>%1 个讨论待回复</translation>
-    </message>
-    <message>
-        <source>%1 threads to answer</source>
-        <translation>%1 个讨论待回复</translation>
-    </message>
-    <message>
         <source>asked for help with CI</source>
         <translation>就 CI 问题求助</translation>
     </message>
@@ -1853,24 +1773,8 @@
         <translation>CI 因无关原因失败</translation>
     </message>
     <message>
-        <source>%1 check fails</source>
-        <translation>%1 项检查失败</translation>
-    </message>
-    <message>
-        <source>%1 checks fail</source>
-        <translation>%1 项检查失败</translation>
-    </message>
-    <message>
         <source>CI needs permission to run</source>
         <translation>CI 需要授权才能运行</translation>
-    </message>
-    <message>
-        <source>%1 answer to check</source>
-        <translation>%1 条回复待确认</translation>
-    </message>
-    <message>
-        <source>%1 answers to check</source>
-        <translation>%1 条回复待确认</translation>
     </message>
     <message>
         <source>team review requested</source>
@@ -2221,14 +2125,6 @@
         <translation>无法收集 %1 的结果。%2</translation>
     </message>
     <message>
-        <source>%1 more request failed too.</source>
-        <translation>另有 %1 个请求也失败了。</translation>
-    </message>
-    <message>
-        <source>%1 more requests failed too.</source>
-        <translation>另有 %1 个请求也失败了。</translation>
-    </message>
-    <message>
         <source>The demo has no such log.</source>
         <translation>演示中没有这份日志。</translation>
     </message>
@@ -2381,14 +2277,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 test</source>
-        <translation>%1 个测试</translation>
-    </message>
-    <message>
-        <source>%1 tests</source>
-        <translation>%1 个测试</translation>
-    </message>
-    <message>
         <source>“%1” is empty. Check that the job wrote it.</source>
         <translation>“%1”是空的，请确认任务已写入该文件。</translation>
     </message>
@@ -2399,14 +2287,6 @@
     <message>
         <source>“%1” holds no benchmarks. Give two files of benchmark results.</source>
         <translation>“%1”中没有性能测试。请提供两个性能测试结果文件。</translation>
-    </message>
-    <message>
-        <source>%1 gate</source>
-        <translation>%1 项门禁</translation>
-    </message>
-    <message>
-        <source>%1 gates</source>
-        <translation>%1 项门禁</translation>
     </message>
     <message>
         <source>The job skipped its work</source>
@@ -2451,14 +2331,6 @@
     <message>
         <source>Fetching history</source>
         <translation>正在获取历史</translation>
-    </message>
-    <message>
-        <source>%1 pull request could not be fetched</source>
-        <translation>%1 个 PR 获取失败</translation>
-    </message>
-    <message>
-        <source>%1 pull requests could not be fetched</source>
-        <translation>%1 个 PR 获取失败</translation>
     </message>
     <message>
         <source>Looking for changes</source>
@@ -2613,14 +2485,6 @@
         <translation>目标分支上也失败</translation>
     </message>
     <message>
-        <source>%1 failure</source>
-        <translation>%1 项失败</translation>
-    </message>
-    <message>
-        <source>%1 failures</source>
-        <translation>%1 项失败</translation>
-    </message>
-    <message>
         <source>up to %1 % worse</source>
         <translation>最多下降 %1%</translation>
     </message>
@@ -2693,14 +2557,6 @@
         <translation>显示全部 %1 个算子</translation>
     </message>
     <message>
-        <source>%1 PR</source>
-        <translation>%1 个 PR</translation>
-    </message>
-    <message>
-        <source>%1 PRs</source>
-        <translation>%1 个 PR</translation>
-    </message>
-    <message>
         <source>Top %1 of %2</source>
         <translation>前 %1 项，共 %2 项</translation>
     </message>
@@ -2725,14 +2581,6 @@
         <translation>重跑请求正在发件箱中等待发送。</translation>
     </message>
     <message>
-        <source>Queued a re-run of the failed jobs of %1 workflow.</source>
-        <translation>已排队重跑 %1 个工作流中失败的任务。</translation>
-    </message>
-    <message>
-        <source>Queued a re-run of the failed jobs of %1 workflows.</source>
-        <translation>已排队重跑 %1 个工作流中失败的任务。</translation>
-    </message>
-    <message>
         <source>The checks have not been fetched yet</source>
         <translation>尚未获取检查</translation>
     </message>
@@ -2747,22 +2595,6 @@
     <message>
         <source>Results appear here once CI starts on the head commit.</source>
         <translation>CI 在最新提交上启动后，结果会显示在这里。</translation>
-    </message>
-    <message>
-        <source>The results of %1 check have not been collected yet.</source>
-        <translation>尚未收集 %1 项检查的结果。</translation>
-    </message>
-    <message>
-        <source>The results of %1 checks have not been collected yet.</source>
-        <translation>尚未收集 %1 项检查的结果。</translation>
-    </message>
-    <message>
-        <source>Results are also lacking for %1 more check.</source>
-        <translation>另有 %1 项检查也缺少结果。</translation>
-    </message>
-    <message>
-        <source>Results are also lacking for %1 more checks.</source>
-        <translation>另有 %1 项检查也缺少结果。</translation>
     </message>
     <message>
         <source>Fetching the log of %1</source>
@@ -2839,14 +2671,6 @@
     <message>
         <source>Longest</source>
         <translation>最长</translation>
-    </message>
-    <message>
-        <source>%1 pull request</source>
-        <translation>%1 个 PR</translation>
-    </message>
-    <message>
-        <source>%1 pull requests</source>
-        <translation>%1 个 PR</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3037,22 +2861,6 @@
         <translation>放弃修改</translation>
     </message>
     <message>
-        <source>%1 commit in the range</source>
-        <translation>范围内有 %1 个提交</translation>
-    </message>
-    <message>
-        <source>%1 commits in the range</source>
-        <translation>范围内有 %1 个提交</translation>
-    </message>
-    <message>
-        <source>%1 pull request listed</source>
-        <translation>已列出 %1 个 PR</translation>
-    </message>
-    <message>
-        <source>%1 pull requests listed</source>
-        <translation>已列出 %1 个 PR</translation>
-    </message>
-    <message>
         <source>%1 left out</source>
         <translation>%1 个未列入</translation>
     </message>
@@ -3209,14 +3017,6 @@
         <translation>选择条目可查看其原标题。</translation>
     </message>
     <message>
-        <source>%1 entry selected</source>
-        <translation>已选 %1 个条目</translation>
-    </message>
-    <message>
-        <source>%1 entries selected</source>
-        <translation>已选 %1 个条目</translation>
-    </message>
-    <message>
         <source>Drag entries to a heading to move them, or onto an entry to merge them.</source>
         <translation>将条目拖到标题上可移动，拖到另一条目上可合并。</translation>
     </message>
@@ -3365,22 +3165,6 @@
         <translation>跳转到行</translation>
     </message>
     <message>
-        <source>%1 line</source>
-        <translation>%1 行</translation>
-    </message>
-    <message>
-        <source>%1 lines</source>
-        <translation>%1 行</translation>
-    </message>
-    <message>
-        <source>%1 error</source>
-        <translation>%1 个错误</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 个错误</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
@@ -3427,30 +3211,6 @@
     <message>
         <source>Snooze: choose, or type a number of days or YYYY-MM-DD</source>
         <translation>稍后提醒：选择一项，或输入天数或 YYYY-MM-DD</translation>
-    </message>
-    <message>
-        <source>Snoozed %1 pull request.</source>
-        <translation>已将 %1 个 PR 设为稍后提醒。</translation>
-    </message>
-    <message>
-        <source>Snoozed %1 pull requests.</source>
-        <translation>已将 %1 个 PR 设为稍后提醒。</translation>
-    </message>
-    <message>
-        <source>Show %1 more comment</source>
-        <translation>再显示 %1 条评论</translation>
-    </message>
-    <message>
-        <source>Show %1 more comments</source>
-        <translation>再显示 %1 条评论</translation>
-    </message>
-    <message>
-        <source>Show %1 bot comment, command or hidden comment</source>
-        <translation>显示 %1 条机器人评论、命令或隐藏的评论</translation>
-    </message>
-    <message>
-        <source>Show %1 bot comments, commands or hidden comments</source>
-        <translation>显示 %1 条机器人评论、命令或隐藏的评论</translation>
     </message>
     <message>
         <source>Only you see this until you submit your review on GitHub</source>
@@ -3673,14 +3433,6 @@
         <translation>%1，%2，提交 %3</translation>
     </message>
     <message>
-        <source>%1 file</source>
-        <translation>%1 个文件</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 个文件</translation>
-    </message>
-    <message>
         <source>Select a line of code first.</source>
         <translation>请先选择一行代码。</translation>
     </message>
@@ -3849,14 +3601,6 @@
         <translation>%1 项待发送</translation>
     </message>
     <message>
-        <source>%1 write needs you</source>
-        <translation>%1 项写操作需要你处理</translation>
-    </message>
-    <message>
-        <source>%1 writes need you</source>
-        <translation>%1 项写操作需要你处理</translation>
-    </message>
-    <message>
         <source>Send now</source>
         <translation>立即发送</translation>
     </message>
@@ -3883,14 +3627,6 @@
     <message>
         <source>The newest commit is not the one whose diff you read. Open the Files tab again to review it.</source>
         <translation>你看过的差异不是最新提交的。请重新打开“文件”标签页进行评审。</translation>
-    </message>
-    <message>
-        <source>%1 discussion is still open.</source>
-        <translation>仍有 %1 个讨论未解决。</translation>
-    </message>
-    <message>
-        <source>%1 discussions are still open.</source>
-        <translation>仍有 %1 个讨论未解决。</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -3923,14 +3659,6 @@
     <message>
         <source>There is no “Done” with changed lines that you can resolve.</source>
         <translation>没有你可以解决的、称已完成且代码已改的讨论。</translation>
-    </message>
-    <message>
-        <source>Resolving %1 thread.</source>
-        <translation>正在解决 %1 个讨论。</translation>
-    </message>
-    <message>
-        <source>Resolving %1 threads.</source>
-        <translation>正在解决 %1 个讨论。</translation>
     </message>
     <message>
         <source>All comments</source>
@@ -3973,14 +3701,6 @@
         <translation>#%1 %2：%3</translation>
     </message>
     <message>
-        <source>Your turn on %1 pull request</source>
-        <translation>%1 个 PR 待你处理</translation>
-    </message>
-    <message>
-        <source>Your turn on %1 pull requests</source>
-        <translation>%1 个 PR 待你处理</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>概览</translation>
     </message>
@@ -4003,14 +3723,6 @@
     <message>
         <source>Removed the view “%1”.</source>
         <translation>已移除视图“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 result</source>
-        <translation>%1 个结果</translation>
-    </message>
-    <message>
-        <source>%1 results</source>
-        <translation>%1 个结果</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -4377,14 +4089,6 @@
         <translation>从 GitHub 刷新</translation>
     </message>
     <message>
-        <source>Refreshing %1 pull request…</source>
-        <translation>正在刷新 %1 个 PR…</translation>
-    </message>
-    <message>
-        <source>Refreshing %1 pull requests…</source>
-        <translation>正在刷新 %1 个 PR…</translation>
-    </message>
-    <message>
         <source>Save as a view…</source>
         <translation>保存为视图…</translation>
     </message>
@@ -4513,28 +4217,12 @@
         <translation>未写入任何内容。</translation>
     </message>
     <message>
-        <source>Exported %1 pull request.</source>
-        <translation>已导出 %1 个 PR。</translation>
-    </message>
-    <message>
-        <source>Exported %1 pull requests.</source>
-        <translation>已导出 %1 个 PR。</translation>
-    </message>
-    <message>
         <source>Give --query with --category, --type or --clear; or --import FILE; or --export FILE.</source>
         <translation>请使用 --query 搭配 --category、--type 或 --clear；或使用 --import FILE；或使用 --export FILE。</translation>
     </message>
     <message>
         <source>Nothing was assigned.</source>
         <translation>未指定任何分类。</translation>
-    </message>
-    <message>
-        <source>Changed %1 assignment here. “label” or “fix” sends it to GitHub.</source>
-        <translation>已在本机更改 %1 项指定分类。可用“label”或“fix”发送到 GitHub。</translation>
-    </message>
-    <message>
-        <source>Changed %1 assignments here. “label” or “fix” sends them to GitHub.</source>
-        <translation>已在本机更改 %1 项指定分类。可用“label”或“fix”发送到 GitHub。</translation>
     </message>
     <message>
         <source>Set categories and types on this computer, or import or export them.</source>
@@ -4685,14 +4373,6 @@
         <translation>“%1”不是 PR 编号。</translation>
     </message>
     <message>
-        <source>%1 more row is wrong.</source>
-        <translation>另有 %1 行有误。</translation>
-    </message>
-    <message>
-        <source>%1 more rows are wrong.</source>
-        <translation>另有 %1 行有误。</translation>
-    </message>
-    <message>
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
     </message>
@@ -4841,30 +4521,6 @@
     <message>
         <source>No pull request changes.</source>
         <translation>不会改动任何 PR。</translation>
-    </message>
-    <message>
-        <source>%1 pull request changes.</source>
-        <translation>将改动 %1 个 PR。</translation>
-    </message>
-    <message>
-        <source>%1 pull requests change.</source>
-        <translation>将改动 %1 个 PR。</translation>
-    </message>
-    <message>
-        <source>%1 is skipped.</source>
-        <translation>跳过 %1 个。</translation>
-    </message>
-    <message>
-        <source>%1 are skipped.</source>
-        <translation>跳过 %1 个。</translation>
-    </message>
-    <message>
-        <source>%1 unsent write is cancelled.</source>
-        <translation>将取消 %1 项未发送的写操作。</translation>
-    </message>
-    <message>
-        <source>%1 unsent writes are cancelled.</source>
-        <translation>将取消 %1 项未发送的写操作。</translation>
     </message>
     <message>
         <source>It takes under a minute.</source>
@@ -5087,14 +4743,6 @@
         <translation>预览…</translation>
     </message>
     <message>
-        <source>Label %1 pull request</source>
-        <translation>为 %1 个 PR 打标签</translation>
-    </message>
-    <message>
-        <source>Label %1 pull requests</source>
-        <translation>为 %1 个 PR 打标签</translation>
-    </message>
-    <message>
         <source>beyond undo</source>
         <translation>无法撤销</translation>
     </message>
@@ -5121,14 +4769,6 @@
     <message>
         <source>Find a class</source>
         <translation>查找分类</translation>
-    </message>
-    <message>
-        <source>Changed %1 assignment, on this computer only.</source>
-        <translation>已更改 %1 项指定分类，仅保存在本机。</translation>
-    </message>
-    <message>
-        <source>Changed %1 assignments, on this computer only.</source>
-        <translation>已更改 %1 项指定分类，仅保存在本机。</translation>
     </message>
     <message>
         <source>Export assignments</source>
@@ -5303,14 +4943,6 @@
         <translation>打开结果文件</translation>
     </message>
     <message>
-        <source>%1 more file could not be read.</source>
-        <translation>另有 %1 个文件无法读取。</translation>
-    </message>
-    <message>
-        <source>%1 more files could not be read.</source>
-        <translation>另有 %1 个文件无法读取。</translation>
-    </message>
-    <message>
         <source>Open as text</source>
         <translation>以文本打开</translation>
     </message>
@@ -5442,6 +5074,282 @@
     <message>
         <source>Using the hints of the %1 profile, which has these categories.</source>
         <translation>%1 配置包含这些类别，因此使用它的提示规则。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln writes did not arrive as meant.</source>
+        <translation>
+            <numerusform>%Ln 项写操作未按预期送达。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln pull requests.</source>
+        <translation>
+            <numerusform>已导出 %Ln 个 PR。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln assignments here. “label” or “fix” sends them to GitHub.</source>
+        <translation>
+            <numerusform>已在本机更改 %Ln 项指定分类。可用“label”或“fix”发送到 GitHub。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more requests failed too.</source>
+        <translation>
+            <numerusform>另有 %Ln 个请求也失败了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests could not be fetched</source>
+        <translation>
+            <numerusform>%Ln 个 PR 获取失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tests</source>
+        <translation>
+            <numerusform>%Ln 个测试</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln benchmarks</source>
+        <translation>
+            <numerusform>%Ln 项性能测试</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gates</source>
+        <translation>
+            <numerusform>%Ln 项门禁</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests change.</source>
+        <translation>
+            <numerusform>将改动 %Ln 个 PR。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are skipped.</source>
+        <translation>
+            <numerusform>跳过 %Ln 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsent writes are cancelled.</source>
+        <translation>
+            <numerusform>将取消 %Ln 项未发送的写操作。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new commits</source>
+        <translation>
+            <numerusform>%Ln 个新提交</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template errors</source>
+        <translation>
+            <numerusform>%Ln 个模板错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template warnings</source>
+        <translation>
+            <numerusform>%Ln 个模板警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new test failures</source>
+        <translation>
+            <numerusform>%Ln 个新增测试失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other test failures</source>
+        <translation>
+            <numerusform>%Ln 个其他测试失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln regressions</source>
+        <translation>
+            <numerusform>%Ln 项性能下降</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln improvements</source>
+        <translation>
+            <numerusform>%Ln 项性能提升</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln threads to answer</source>
+        <translation>
+            <numerusform>%Ln 个讨论待回复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln checks fail</source>
+        <translation>
+            <numerusform>%Ln 项检查失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answers to check</source>
+        <translation>
+            <numerusform>%Ln 条回复待确认</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more rows are wrong.</source>
+        <translation>
+            <numerusform>另有 %Ln 行有误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resolving %Ln threads.</source>
+        <translation>
+            <numerusform>正在解决 %Ln 个讨论。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln writes need you</source>
+        <translation>
+            <numerusform>%Ln 项写操作需要你处理</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn on %Ln pull requests</source>
+        <translation>
+            <numerusform>%Ln 个 PR 待你处理</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discussions are still open.</source>
+        <translation>
+            <numerusform>仍有 %Ln 个讨论未解决。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln more comments</source>
+        <translation>
+            <numerusform>再显示 %Ln 条评论</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln bot comments, commands or hidden comments</source>
+        <translation>
+            <numerusform>显示 %Ln 条机器人评论、命令或隐藏的评论</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Snoozed %Ln pull requests.</source>
+        <translation>
+            <numerusform>已将 %Ln 个 PR 设为稍后提醒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PRs</source>
+        <translation>
+            <numerusform>%Ln 个 PR</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries selected</source>
+        <translation>
+            <numerusform>已选 %Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln commits in the range</source>
+        <translation>
+            <numerusform>范围内有 %Ln 个提交</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests listed</source>
+        <translation>
+            <numerusform>已列出 %Ln 个 PR</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The results of %Ln checks have not been collected yet.</source>
+        <translation>
+            <numerusform>尚未收集 %Ln 项检查的结果。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Results are also lacking for %Ln more checks.</source>
+        <translation>
+            <numerusform>另有 %Ln 项检查也缺少结果。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queued a re-run of the failed jobs of %Ln workflows.</source>
+        <translation>
+            <numerusform>已排队重跑 %Ln 个工作流中失败的任务。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failures</source>
+        <translation>
+            <numerusform>%Ln 项失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln results</source>
+        <translation>
+            <numerusform>%Ln 个结果</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests</source>
+        <translation>
+            <numerusform>%Ln 个 PR</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refreshing %Ln pull requests…</source>
+        <translation>
+            <numerusform>正在刷新 %Ln 个 PR…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more files could not be read.</source>
+        <translation>
+            <numerusform>另有 %Ln 个文件无法读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lines</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors</source>
+        <translation>
+            <numerusform>%Ln 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Label %Ln pull requests</source>
+        <translation>
+            <numerusform>为 %Ln 个 PR 打标签</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln assignments, on this computer only.</source>
+        <translation>
+            <numerusform>已更改 %Ln 项指定分类，仅保存在本机。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include <QTranslator>
 
 #include <cstdio>
 #include <map>
@@ -48,6 +49,9 @@ int main(int argc, char **argv)
     const QTemporaryDir home;
     isolate(home);
     const QApplication application(argc, argv);
+    QTranslator singulars;
+    if (!singulars.load(QStringLiteral(":/translations/prdesk_en")) || !QApplication::installTranslator(&singulars))
+        return 2;
 
     QStringList arguments = QApplication::arguments();
     const auto test = testsByFile().find(arguments.value(1));

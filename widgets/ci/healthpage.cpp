@@ -107,9 +107,8 @@ void HealthPage::showHealth(const CiHealth &health)
     }));
     m_flaky->setEntries(
         rankingOf(health.flakyTests, [](const HealthEntry &entry) { return entry.backends.join(u" · "); }));
-    m_backends->setEntries(rankingOf(health.backends, [](const HealthEntry &entry) {
-        return plural(entry.count, Tr::tr("%1 failure"), Tr::tr("%1 failures"));
-    }));
+    m_backends->setEntries(rankingOf(
+        health.backends, [](const HealthEntry &entry) { return Tr::tr("%Ln failures", nullptr, entry.count); }));
     m_regressions->setEntries(rankingOf(health.regressedOperators, [](const HealthEntry &entry) {
         return entry.worstLossPct ? Tr::tr("up to %1 % worse").arg(QLocale().toString(*entry.worstLossPct, 'f', 0))
                                   : QString();

@@ -18,7 +18,7 @@ namespace {
 
 QString pullCountText(const RankingCard::Entry &entry)
 {
-    return plural(entry.pulls.size(), Tr::tr("%1 PR"), Tr::tr("%1 PRs"));
+    return Tr::tr("%Ln PRs", nullptr, entry.pulls.size());
 }
 
 class RankingDelegate : public QStyledItemDelegate

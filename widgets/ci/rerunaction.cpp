@@ -69,8 +69,7 @@ void RerunAction::submit()
         self->m_submitting = false;
         self->refresh();
         if (stored) {
-            self->m_shell.announce(plural(count, Tr::tr("Queued a re-run of the failed jobs of %1 workflow."),
-                                          Tr::tr("Queued a re-run of the failed jobs of %1 workflows.")));
+            self->m_shell.announce(Tr::tr("Queued a re-run of the failed jobs of %Ln workflows.", nullptr, count));
         }
     });
 }

@@ -182,15 +182,13 @@ void TestsTab::showGaps()
     };
     if (std::ranges::all_of(gaps, isOnItsWay)) {
         m_gaps->showMessage(Tone::Neutral,
-                            plural(gaps.size(), Tr::tr("The results of %1 check have not been collected yet."),
-                                   Tr::tr("The results of %1 checks have not been collected yet.")));
+                            Tr::tr("The results of %Ln checks have not been collected yet.", nullptr, gaps.size()));
         return;
     }
     QString sentence = Tr::tr("%1: %2").arg(first.check.name, availabilitySentence(first));
     if (gaps.size() > 1) {
-        sentence =
-            joinSentences({sentence, plural(gaps.size() - 1, Tr::tr("Results are also lacking for %1 more check."),
-                                            Tr::tr("Results are also lacking for %1 more checks."))});
+        sentence = joinSentences(
+            {sentence, Tr::tr("Results are also lacking for %Ln more checks.", nullptr, gaps.size() - 1)});
     }
     m_gaps->showMessage(Tone::Warning, sentence);
     if (!first.check.url.isEmpty())

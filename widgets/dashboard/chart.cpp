@@ -144,8 +144,7 @@ void Chart::setCurrent(qsizetype mark, bool byKey)
         QToolTip::hideText();
         return;
     }
-    const QString words =
-        current.name + u'\n' + plural(current.tally.count, Tr::tr("%1 pull request"), Tr::tr("%1 pull requests"));
+    const QString words = current.name + u'\n' + Tr::tr("%Ln pull requests", nullptr, current.tally.count);
     setAccessibleDescription(words);
     if (!byKey)
         setCursor(Qt::PointingHandCursor);

@@ -26,7 +26,7 @@ LabelDialog::LabelDialog(const Desk &desk, const QList<SummaryPtr> &pulls, QWidg
       m_preview(makeButton(Tr::tr("Preview…"), ButtonLook::Primary))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(plural(pulls.size(), Tr::tr("Label %1 pull request"), Tr::tr("Label %1 pull requests")));
+    setWindowTitle(Tr::tr("Label %Ln pull requests", nullptr, pulls.size()));
     resize(460, 520);
     QHash<QString, int> counts;
     for (const SummaryPtr &pull : pulls) {

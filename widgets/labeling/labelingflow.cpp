@@ -55,8 +55,7 @@ void LabelingFlow::assign(const QList<ClassChoice> &choices, bool announce)
             if (!reverse)
                 emit m_shell.desk().failed(reverse.error());
             else if (announce)
-                m_shell.announce(plural(reverse->size(), Tr::tr("Changed %1 assignment, on this computer only."),
-                                        Tr::tr("Changed %1 assignments, on this computer only.")),
+                m_shell.announce(Tr::tr("Changed %Ln assignments, on this computer only.", nullptr, reverse->size()),
                                  Tr::tr("Undo"), [this, back = *reverse] { assign(back, false); });
         });
 }
@@ -109,8 +108,7 @@ void LabelingFlow::exportAssignments()
         };
         m_shell.desk().run(Jobs::Lane::Ordered, this, write, [this](const Result<qsizetype> &count) {
             if (count)
-                m_shell.announce(
-                    plural(*count, Tr::tr("Exported %1 pull request."), Tr::tr("Exported %1 pull requests.")));
+                m_shell.announce(Tr::tr("Exported %Ln pull requests.", nullptr, *count));
             else
                 emit m_shell.desk().failed(count.error());
         });

@@ -52,11 +52,10 @@ void NotesFooter::setOutline(const NotesOutline &outline, const Taxonomy &taxono
 {
     const NotesTally tally = tallyOf(outline, taxonomy);
     const QLocale locale;
-    m_account->setText(QStringList{
-        plural(outline.release->commitCount, Tr::tr("%1 commit in the range"), Tr::tr("%1 commits in the range")),
-        plural(tally.pulls, Tr::tr("%1 pull request listed"), Tr::tr("%1 pull requests listed")),
-        Tr::tr("%1 left out").arg(locale.toString(outline.omitted().size())),
-        Tr::tr("%1 without a pull request").arg(locale.toString(tally.commits))}
+    m_account->setText(QStringList{Tr::tr("%Ln commits in the range", nullptr, outline.release->commitCount),
+                                   Tr::tr("%Ln pull requests listed", nullptr, tally.pulls),
+                                   Tr::tr("%1 left out").arg(locale.toString(outline.omitted().size())),
+                                   Tr::tr("%1 without a pull request").arg(locale.toString(tally.commits))}
                            .join(u" · "));
     m_new->setText(Tr::tr("%1 new since the last export").arg(locale.toString(tally.fresh)));
     m_new->setVisible(tally.fresh > 0);

@@ -54,8 +54,7 @@ void paintAside(QPainter *painter, QRect &rect, const QString &text)
 void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
 {
     const qsizetype count = bullet.changes.size();
-    paintAside(painter, rect,
-               count > 1 ? plural(count, Tr::tr("%1 PR"), Tr::tr("%1 PRs")) : bullet.changes.first()->reference());
+    paintAside(painter, rect, count > 1 ? Tr::tr("%Ln PRs", nullptr, count) : bullet.changes.first()->reference());
     if (bullet.omission) {
         if (*bullet.omission != Omission::Excluded) {
             const Pill reason{.text = omissionPhrase(bullet)};

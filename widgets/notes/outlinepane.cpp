@@ -238,10 +238,9 @@ void OutlinePane::followSelection()
         m_facts->setText(factsOf(*current));
     } else {
         const bool hidden = m_model->rowCount() == 0 && !m_search->text().isEmpty();
-        m_original->setText(hidden ? Tr::tr("No entry matches the filter.")
-                            : bullets.isEmpty()
-                                ? Tr::tr("Select an entry to see its original title.")
-                                : plural(bullets.size(), Tr::tr("%1 entry selected"), Tr::tr("%1 entries selected")));
+        m_original->setText(hidden              ? Tr::tr("No entry matches the filter.")
+                            : bullets.isEmpty() ? Tr::tr("Select an entry to see its original title.")
+                                                : Tr::tr("%Ln entries selected", nullptr, bullets.size()));
         m_facts->setText(Tr::tr("Drag entries to a heading to move them, or onto an entry to merge them."));
     }
 }

@@ -148,7 +148,7 @@ void LogViewer::showLog(const std::shared_ptr<const LogFile> &log, qint64 line)
 {
     m_log = log;
     m_tools->setEnabled(true);
-    m_lineCount->setText(plural(log->lineCount(), Tr::tr("%1 line"), Tr::tr("%1 lines")));
+    m_lineCount->setText(Tr::tr("%Ln lines", nullptr, log->lineCount()));
     m_stack->setCurrentWidget(m_view);
     m_view->setLog(log);
     m_view->setFocus();
@@ -160,8 +160,7 @@ void LogViewer::showLog(const std::shared_ptr<const LogFile> &log, qint64 line)
             m_errors = errors;
             m_view->setErrorLines(errors);
             m_nextError->setEnabled(!errors.isEmpty());
-            m_lineCount->setText(m_lineCount->text() + u" · "_s
-                                 + plural(errors.size(), Tr::tr("%1 error"), Tr::tr("%1 errors")));
+            m_lineCount->setText(m_lineCount->text() + u" · "_s + Tr::tr("%Ln errors", nullptr, errors.size()));
             if (m_view->isUnmoved())
                 stepToError(1);
         });

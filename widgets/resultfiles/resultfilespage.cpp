@@ -171,8 +171,7 @@ void ResultFilesPage::addFiles(const QStringList &paths, const QList<Result<Resu
     if (problems.isEmpty())
         return;
     if (const qsizetype more = problems.size() - mostListedProblems; more > 0)
-        problems = problems.first(mostListedProblems) << plural(more, Tr::tr("%1 more file could not be read."),
-                                                                Tr::tr("%1 more files could not be read."));
+        problems = problems.first(mostListedProblems) << Tr::tr("%Ln more files could not be read.", nullptr, more);
     m_problems->showMessage(Tone::Bad, problems.join(u'\n'));
     if (paths.size() == 1)
         m_problems->addButton(Tr::tr("Open as text"), [this, path = paths.first()] {

@@ -109,9 +109,8 @@ void Attention::chooseSnooze()
 void Attention::snooze(const QList<int> &numbers, const QDateTime &until)
 {
     m_session.desk().change([numbers, until](Workspace &workspace) { return snoozePulls(workspace, numbers, until); });
-    m_session.shell().announce(
-        plural(numbers.size(), Tr::tr("Snoozed %1 pull request."), Tr::tr("Snoozed %1 pull requests.")), Tr::tr("Undo"),
-        [this, numbers] { wake(numbers); });
+    m_session.shell().announce(Tr::tr("Snoozed %Ln pull requests.", nullptr, numbers.size()), Tr::tr("Undo"),
+                               [this, numbers] { wake(numbers); });
 }
 
 void Attention::wake(const QList<int> &numbers)

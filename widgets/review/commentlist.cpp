@@ -76,13 +76,11 @@ void CommentList::rebuild()
         if (index == 0 || index > skipped)
             addComment(shown[index]);
         else if (index == 1)
-            addUnfolder(plural(skipped, Tr::tr("Show %1 more comment"), Tr::tr("Show %1 more comments")), u"expand"_s,
-                        m_showsAll);
+            addUnfolder(Tr::tr("Show %Ln more comments", nullptr, skipped), u"expand"_s, m_showsAll);
     }
     if (noise > 0) {
-        addUnfolder(plural(noise, Tr::tr("Show %1 bot comment, command or hidden comment"),
-                           Tr::tr("Show %1 bot comments, commands or hidden comments")),
-                    u"bot"_s, m_showsNoise);
+        addUnfolder(Tr::tr("Show %Ln bot comments, commands or hidden comments", nullptr, noise), u"bot"_s,
+                    m_showsNoise);
     }
     for (const OutboxEntry &entry : std::as_const(m_unsent))
         addUnsent(entry);

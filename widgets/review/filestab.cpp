@@ -230,9 +230,9 @@ void FilesTab::listFiles()
         sum.deletions += file.deletions;
     }
     m_files->resizeColumnToContents(1);
-    m_size->setText(Tr::tr("%1, %2, at %3")
-                        .arg(plural(m_diff->files.size(), Tr::tr("%1 file"), Tr::tr("%1 files")), changeSizeText(sum),
-                             shortCommit(m_diff->head)));
+    m_size->setText(
+        Tr::tr("%1, %2, at %3")
+            .arg(Tr::tr("%Ln files", nullptr, m_diff->files.size()), changeSizeText(sum), shortCommit(m_diff->head)));
 }
 
 void FilesTab::layOut()

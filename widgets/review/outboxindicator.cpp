@@ -41,7 +41,7 @@ void OutboxIndicator::follow()
     setVisible(waiting > 0 || !troubled.isEmpty());
     setIcon(troubled.isEmpty() ? themedIcon(u"outbox"_s) : themedIcon(u"warning"_s, Tone::Bad));
     setText(troubled.isEmpty() ? Tr::tr("%1 to send").arg(waiting)
-                               : plural(troubled.size(), Tr::tr("%1 write needs you"), Tr::tr("%1 writes need you")));
+                               : Tr::tr("%Ln writes need you", nullptr, troubled.size()));
     if (news)
         m_session.shell().announce(Tr::tr("%1: %2").arg(describeWrite(news->write), news->problem), Tr::tr("Outbox"),
                                    [this] { click(); });

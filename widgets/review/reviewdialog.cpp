@@ -24,8 +24,7 @@ QString reviewCaveat(const PullDetail &detail, const QString &commit)
     if (commit != detail.pull.headOid)
         return Tr::tr("The newest commit is not the one whose diff you read. Open the Files tab again to review it.");
     const auto open = std::ranges::count_if(detail.discussions, &Discussion::isOpen);
-    return open == 0 ? QString()
-                     : plural(open, Tr::tr("%1 discussion is still open."), Tr::tr("%1 discussions are still open."));
+    return open == 0 ? QString() : Tr::tr("%Ln discussions are still open.", nullptr, open);
 }
 
 } // namespace

@@ -156,7 +156,7 @@ void ReviewSession::resolveDone(const PullDetail &detail)
     if (writes.isEmpty())
         return announce(Tr::tr("There is no “Done” with changed lines that you can resolve."));
     desk().submit(writes);
-    announce(plural(writes.size(), Tr::tr("Resolving %1 thread."), Tr::tr("Resolving %1 threads.")));
+    announce(Tr::tr("Resolving %Ln threads.", nullptr, writes.size()));
 }
 
 void ReviewSession::showDiff()

@@ -95,8 +95,7 @@ void TurnNotifier::notify()
     }
     if (lines.isEmpty())
         return;
-    const QString title =
-        plural(lines.size(), Tr::tr("Your turn on %1 pull request"), Tr::tr("Your turn on %1 pull requests"));
+    const QString title = Tr::tr("Your turn on %Ln pull requests", nullptr, lines.size());
     const QString text = withoutMarkup(lines.mid(0, mostLines).join(u'\n'));
     showOnDesktop(title, text);
     emit notified(title, text);

@@ -193,7 +193,7 @@ void DeskShell::applyQuery(const QString &text, const Arrangement &arrangement)
 void DeskShell::followListing()
 {
     const qsizetype count = m_listing.pulls().size();
-    m_queryBox->setNote(plural(count, Tr::tr("%1 result"), Tr::tr("%1 results")));
+    m_queryBox->setNote(Tr::tr("%Ln results", nullptr, count));
     m_saveViewAction->setEnabled(!queryText().trimmed().isEmpty());
     m_sidebar->mark(queryText(), m_pageId);
     emit listChanged();

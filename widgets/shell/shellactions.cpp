@@ -135,7 +135,7 @@ void DeskShell::addPullActions()
         QList<int> numbers;
         for (const SummaryPtr &pull : selectedPulls())
             numbers.append(pull->number);
-        announce(plural(numbers.size(), Tr::tr("Refreshing %1 pull request…"), Tr::tr("Refreshing %1 pull requests…")));
+        announce(Tr::tr("Refreshing %Ln pull requests…", nullptr, numbers.size()));
         fetchPulls(numbers);
     });
     for (QAction *action : {browse, copyLink, copyNumber, refresh}) {

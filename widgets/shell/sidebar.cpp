@@ -186,8 +186,7 @@ void Sidebar::refreshItems()
             item->setHidden(collapsed);
         item->setData(ActiveRole, m_pageId.isEmpty() && view.query == m_query);
         item->setData(CountRole, count);
-        item->setData(Qt::AccessibleDescriptionRole,
-                      plural(count, Tr::tr("%1 pull request"), Tr::tr("%1 pull requests")));
+        item->setData(Qt::AccessibleDescriptionRole, Tr::tr("%Ln pull requests", nullptr, count));
     }
     for (int row = 0; row < m_pageList->count(); ++row)
         m_pageList->item(row)->setData(ActiveRole, m_pageList->item(row)->data(PageRole) == m_pageId);

@@ -23,9 +23,9 @@ QString linesOf(QStringList lines)
     return lines.join(u'\n');
 }
 
-QString countedIfAny(qsizetype count, const QString &one, const QString &many)
+QString countedIfAny(qsizetype count, const QString &text)
 {
-    return count > 0 ? plural(count, one, many) : QString();
+    return count > 0 ? text : QString();
 }
 
 QString describeTemplate(const PullSummary &pull)
@@ -35,8 +35,8 @@ QString describeTemplate(const PullSummary &pull)
     QStringList rules = pull.errorRules + pull.warningRules;
     rules.removeDuplicates();
     return linesOf(
-        {countedIfAny(pull.errorRules.size(), Tr::tr("%1 template error"), Tr::tr("%1 template errors")),
-         countedIfAny(pull.warningRules.size(), Tr::tr("%1 template warning"), Tr::tr("%1 template warnings")),
+        {countedIfAny(pull.errorRules.size(), Tr::tr("%Ln template errors", nullptr, pull.errorRules.size())),
+         countedIfAny(pull.warningRules.size(), Tr::tr("%Ln template warnings", nullptr, pull.warningRules.size())),
          rules.join(u", "_s)});
 }
 
@@ -44,19 +44,18 @@ QString describeCi(const PullSummary &pull)
 {
     const QStringList states{Tr::tr("No checks"), Tr::tr("Checks pass"), Tr::tr("Checks are pending"),
                              Tr::tr("Checks fail")};
-    return linesOf(
-        {states.at(int(pull.ci)),
-         countedIfAny(pull.newFailures, Tr::tr("%1 new test failure"), Tr::tr("%1 new test failures")),
-         countedIfAny(pull.otherFailures, Tr::tr("%1 other test failure"), Tr::tr("%1 other test failures"))});
+    return linesOf({states.at(int(pull.ci)),
+                    countedIfAny(pull.newFailures, Tr::tr("%Ln new test failures", nullptr, pull.newFailures)),
+                    countedIfAny(pull.otherFailures, Tr::tr("%Ln other test failures", nullptr, pull.otherFailures))});
 }
 
 QString describeBenchmarks(const PullSummary &pull)
 {
     if (pull.benchmarks == 0)
         return Tr::tr("No benchmark results");
-    return linesOf({plural(pull.benchmarks, Tr::tr("%1 benchmark"), Tr::tr("%1 benchmarks")),
-                    countedIfAny(pull.regressions, Tr::tr("%1 regression"), Tr::tr("%1 regressions")),
-                    countedIfAny(pull.improvements, Tr::tr("%1 improvement"), Tr::tr("%1 improvements"))});
+    return linesOf({Tr::tr("%Ln benchmarks", nullptr, pull.benchmarks),
+                    countedIfAny(pull.regressions, Tr::tr("%Ln regressions", nullptr, pull.regressions)),
+                    countedIfAny(pull.improvements, Tr::tr("%Ln improvements", nullptr, pull.improvements))});
 }
 
 } // namespace

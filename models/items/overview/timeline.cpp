@@ -91,7 +91,7 @@ QList<Moment> timelineOf(const PullRequest &pull)
             std::find_if(moment, all.crend(), [&](const Moment &other) { return other.text != moment->text; });
         timeline.append(*moment);
         if (moment->text.isEmpty())
-            timeline.last().text = plural(end - moment, Tr::tr("%1 new commit"), Tr::tr("%1 new commits"));
+            timeline.last().text = Tr::tr("%Ln new commits", nullptr, end - moment);
         moment = end;
     }
     return timeline;

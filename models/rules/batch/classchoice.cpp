@@ -75,8 +75,7 @@ Error sheetError(const QStringList &problems)
 {
     QStringList lines = problems.mid(0, mostRowsNamed);
     if (problems.size() > mostRowsNamed)
-        lines << plural(problems.size() - mostRowsNamed, Tr::tr("%1 more row is wrong."),
-                        Tr::tr("%1 more rows are wrong."));
+        lines << Tr::tr("%Ln more rows are wrong.", nullptr, problems.size() - mostRowsNamed);
     lines << Tr::tr("Nothing was imported.");
     return {Error::Kind::BadInput, lines.join(u'\n')};
 }

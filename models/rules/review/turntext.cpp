@@ -17,19 +17,19 @@ QString turnReasonText(const Turn &turn)
     case Turn::Reason::Conflict:
         return Tr::tr("merge conflict");
     case Turn::Reason::Discussion:
-        return plural(count, Tr::tr("%1 thread to answer"), Tr::tr("%1 threads to answer"));
+        return Tr::tr("%Ln threads to answer", nullptr, count);
     case Turn::Reason::Template:
-        return plural(count, Tr::tr("%1 template error"), Tr::tr("%1 template errors"));
+        return Tr::tr("%Ln template errors", nullptr, count);
     case Turn::Reason::HelpAsked:
         return Tr::tr("asked for help with CI");
     case Turn::Reason::CiUnrelated:
         return Tr::tr("CI fails for other reasons");
     case Turn::Reason::CiFailed:
-        return plural(count, Tr::tr("%1 check fails"), Tr::tr("%1 checks fail"));
+        return Tr::tr("%Ln checks fail", nullptr, count);
     case Turn::Reason::CiNeedsApproval:
         return Tr::tr("CI needs permission to run");
     case Turn::Reason::Answered:
-        return plural(count, Tr::tr("%1 answer to check"), Tr::tr("%1 answers to check"));
+        return Tr::tr("%Ln answers to check", nullptr, count);
     case Turn::Reason::Requested:
         return turn.logins.isEmpty() && !turn.teams.isEmpty() ? Tr::tr("team review requested")
                                                               : Tr::tr("review requested");

@@ -41,8 +41,7 @@ Result<void> FailureLog::summary() const
         return {};
     Error error = *m_first;
     if (m_count > 1) {
-        error.message +=
-            u' ' + plural(m_count - 1, Tr::tr("%1 more request failed too."), Tr::tr("%1 more requests failed too."));
+        error.message += u' ' + Tr::tr("%Ln more requests failed too.", nullptr, m_count - 1);
     }
     return error;
 }

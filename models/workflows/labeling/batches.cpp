@@ -212,13 +212,11 @@ Result<QList<Batch>> recentBatches(Workspace &workspace, qsizetype count)
 QString describePlan(const BatchPlan &plan, const WriteLimits &limits)
 {
     QStringList sentences{plan.changes.isEmpty() ? Tr::tr("No pull request changes.")
-                                                 : plural(plan.changes.size(), Tr::tr("%1 pull request changes."),
-                                                          Tr::tr("%1 pull requests change."))};
+                                                 : Tr::tr("%Ln pull requests change.", nullptr, plan.changes.size())};
     if (!plan.skipped.isEmpty())
-        sentences << plural(plan.skipped.size(), Tr::tr("%1 is skipped."), Tr::tr("%1 are skipped."));
+        sentences << Tr::tr("%Ln are skipped.", nullptr, plan.skipped.size());
     if (plan.cancelledWrites > 0)
-        sentences << plural(plan.cancelledWrites, Tr::tr("%1 unsent write is cancelled."),
-                            Tr::tr("%1 unsent writes are cancelled."));
+        sentences << Tr::tr("%Ln unsent writes are cancelled.", nullptr, plan.cancelledWrites);
     if (const qsizetype writes = writesOf(plan).size(); writes > 0) {
         const qint64 seconds = timeToSend(writes, limits).count();
         sentences << (seconds < 60

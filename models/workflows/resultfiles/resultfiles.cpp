@@ -52,7 +52,7 @@ QString testCountsText(const QList<TestResult> &tests)
         if (count > 0)
             counts << wording.second.arg(QLocale().toString(count));
     }
-    return Tr::tr("%1: %2").arg(plural(tests.size(), Tr::tr("%1 test"), Tr::tr("%1 tests")), joinClauses(counts));
+    return Tr::tr("%1: %2").arg(Tr::tr("%Ln tests", nullptr, tests.size()), joinClauses(counts));
 }
 
 } // namespace
@@ -103,9 +103,9 @@ QString resultFileSummary(const Report &report)
     if (!report.tests.isEmpty())
         parts << testCountsText(report.tests);
     if (!report.benchmarks.isEmpty())
-        parts << plural(report.benchmarks.size(), Tr::tr("%1 benchmark"), Tr::tr("%1 benchmarks"));
+        parts << Tr::tr("%Ln benchmarks", nullptr, report.benchmarks.size());
     if (!report.gates.isEmpty())
-        parts << plural(report.gates.size(), Tr::tr("%1 gate"), Tr::tr("%1 gates"));
+        parts << Tr::tr("%Ln gates", nullptr, report.gates.size());
     if (report.bypassed)
         parts << Tr::tr("The job skipped its work");
     return parts.isEmpty() ? Tr::tr("No tests, benchmarks or gates") : parts.join(u" · ");

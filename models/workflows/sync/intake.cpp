@@ -124,8 +124,7 @@ Result<void> reportFailed(const QMap<int, Error> &failed)
 {
     if (failed.isEmpty())
         return {};
-    const QString which = plural(failed.size(), Tr::tr("%1 pull request could not be fetched"),
-                                 Tr::tr("%1 pull requests could not be fetched"));
+    const QString which = Tr::tr("%Ln pull requests could not be fetched", nullptr, failed.size());
     return Error{failed.first().kind,
                  u"%1 (#%2). %3"_s.arg(which, QString::number(failed.firstKey()), failed.first().message)};
 }

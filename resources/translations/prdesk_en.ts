@@ -1,0 +1,329 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>prdesk</name>
+    <message numerus="yes">
+        <source>%Ln writes did not arrive as meant.</source>
+        <translation>
+            <numerusform>%Ln write did not arrive as meant.</numerusform>
+            <numerusform>%Ln writes did not arrive as meant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln pull requests.</source>
+        <translation>
+            <numerusform>Exported %Ln pull request.</numerusform>
+            <numerusform>Exported %Ln pull requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln assignments here. “label” or “fix” sends them to GitHub.</source>
+        <translation>
+            <numerusform>Changed %Ln assignment here. “label” or “fix” sends it to GitHub.</numerusform>
+            <numerusform>Changed %Ln assignments here. “label” or “fix” sends them to GitHub.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more requests failed too.</source>
+        <translation>
+            <numerusform>%Ln more request failed too.</numerusform>
+            <numerusform>%Ln more requests failed too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests could not be fetched</source>
+        <translation>
+            <numerusform>%Ln pull request could not be fetched</numerusform>
+            <numerusform>%Ln pull requests could not be fetched</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tests</source>
+        <translation>
+            <numerusform>%Ln test</numerusform>
+            <numerusform>%Ln tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln benchmarks</source>
+        <translation>
+            <numerusform>%Ln benchmark</numerusform>
+            <numerusform>%Ln benchmarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gates</source>
+        <translation>
+            <numerusform>%Ln gate</numerusform>
+            <numerusform>%Ln gates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests change.</source>
+        <translation>
+            <numerusform>%Ln pull request changes.</numerusform>
+            <numerusform>%Ln pull requests change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are skipped.</source>
+        <translation>
+            <numerusform>%Ln is skipped.</numerusform>
+            <numerusform>%Ln are skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsent writes are cancelled.</source>
+        <translation>
+            <numerusform>%Ln unsent write is cancelled.</numerusform>
+            <numerusform>%Ln unsent writes are cancelled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new commits</source>
+        <translation>
+            <numerusform>%Ln new commit</numerusform>
+            <numerusform>%Ln new commits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template errors</source>
+        <translation>
+            <numerusform>%Ln template error</numerusform>
+            <numerusform>%Ln template errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template warnings</source>
+        <translation>
+            <numerusform>%Ln template warning</numerusform>
+            <numerusform>%Ln template warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new test failures</source>
+        <translation>
+            <numerusform>%Ln new test failure</numerusform>
+            <numerusform>%Ln new test failures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other test failures</source>
+        <translation>
+            <numerusform>%Ln other test failure</numerusform>
+            <numerusform>%Ln other test failures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln regressions</source>
+        <translation>
+            <numerusform>%Ln regression</numerusform>
+            <numerusform>%Ln regressions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln improvements</source>
+        <translation>
+            <numerusform>%Ln improvement</numerusform>
+            <numerusform>%Ln improvements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln threads to answer</source>
+        <translation>
+            <numerusform>%Ln thread to answer</numerusform>
+            <numerusform>%Ln threads to answer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln checks fail</source>
+        <translation>
+            <numerusform>%Ln check fails</numerusform>
+            <numerusform>%Ln checks fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answers to check</source>
+        <translation>
+            <numerusform>%Ln answer to check</numerusform>
+            <numerusform>%Ln answers to check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more rows are wrong.</source>
+        <translation>
+            <numerusform>%Ln more row is wrong.</numerusform>
+            <numerusform>%Ln more rows are wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resolving %Ln threads.</source>
+        <translation>
+            <numerusform>Resolving %Ln thread.</numerusform>
+            <numerusform>Resolving %Ln threads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln writes need you</source>
+        <translation>
+            <numerusform>%Ln write needs you</numerusform>
+            <numerusform>%Ln writes need you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn on %Ln pull requests</source>
+        <translation>
+            <numerusform>Your turn on %Ln pull request</numerusform>
+            <numerusform>Your turn on %Ln pull requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discussions are still open.</source>
+        <translation>
+            <numerusform>%Ln discussion is still open.</numerusform>
+            <numerusform>%Ln discussions are still open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln more comments</source>
+        <translation>
+            <numerusform>Show %Ln more comment</numerusform>
+            <numerusform>Show %Ln more comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln bot comments, commands or hidden comments</source>
+        <translation>
+            <numerusform>Show %Ln bot comment, command or hidden comment</numerusform>
+            <numerusform>Show %Ln bot comments, commands or hidden comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Snoozed %Ln pull requests.</source>
+        <translation>
+            <numerusform>Snoozed %Ln pull request.</numerusform>
+            <numerusform>Snoozed %Ln pull requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PRs</source>
+        <translation>
+            <numerusform>%Ln PR</numerusform>
+            <numerusform>%Ln PRs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries selected</source>
+        <translation>
+            <numerusform>%Ln entry selected</numerusform>
+            <numerusform>%Ln entries selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln commits in the range</source>
+        <translation>
+            <numerusform>%Ln commit in the range</numerusform>
+            <numerusform>%Ln commits in the range</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests listed</source>
+        <translation>
+            <numerusform>%Ln pull request listed</numerusform>
+            <numerusform>%Ln pull requests listed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The results of %Ln checks have not been collected yet.</source>
+        <translation>
+            <numerusform>The results of %Ln check have not been collected yet.</numerusform>
+            <numerusform>The results of %Ln checks have not been collected yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Results are also lacking for %Ln more checks.</source>
+        <translation>
+            <numerusform>Results are also lacking for %Ln more check.</numerusform>
+            <numerusform>Results are also lacking for %Ln more checks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queued a re-run of the failed jobs of %Ln workflows.</source>
+        <translation>
+            <numerusform>Queued a re-run of the failed jobs of %Ln workflow.</numerusform>
+            <numerusform>Queued a re-run of the failed jobs of %Ln workflows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failures</source>
+        <translation>
+            <numerusform>%Ln failure</numerusform>
+            <numerusform>%Ln failures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln results</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests</source>
+        <translation>
+            <numerusform>%Ln pull request</numerusform>
+            <numerusform>%Ln pull requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refreshing %Ln pull requests…</source>
+        <translation>
+            <numerusform>Refreshing %Ln pull request…</numerusform>
+            <numerusform>Refreshing %Ln pull requests…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more files could not be read.</source>
+        <translation>
+            <numerusform>%Ln more file could not be read.</numerusform>
+            <numerusform>%Ln more files could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lines</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Label %Ln pull requests</source>
+        <translation>
+            <numerusform>Label %Ln pull request</numerusform>
+            <numerusform>Label %Ln pull requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln assignments, on this computer only.</source>
+        <translation>
+            <numerusform>Changed %Ln assignment, on this computer only.</numerusform>
+            <numerusform>Changed %Ln assignments, on this computer only.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
