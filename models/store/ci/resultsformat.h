@@ -32,6 +32,8 @@ void describe(TestResult &test, auto &&field)
     field("failedCases", test.failedCases);
     field("operator", test.operatorName);
     field("place", test.place);
+    field("dtype", test.dtype);
+    field("command", test.command);
     field("mismatch", test.mismatch);
 }
 
@@ -55,6 +57,35 @@ void describe(Gate &gate, auto &&field)
     field("detail", gate.detail);
     field("approvers", gate.approvers);
     field("line", gate.line);
+}
+
+void describe(Cause &cause, auto &&field)
+{
+    field("kind", cause.kind);
+    field("line", cause.line);
+    field("text", cause.text);
+}
+
+void describe(FailedStep &step, auto &&field)
+{
+    field("name", step.name);
+    field("line", step.line);
+    field("explanation", step.explanation);
+    field("cause", step.cause);
+}
+
+void describe(Gap &gap, auto &&field)
+{
+    field("kind", gap.kind);
+    field("line", gap.line);
+    field("text", gap.text);
+}
+
+void describe(FailureAccount &account, auto &&field)
+{
+    field("cause", account.cause);
+    field("steps", account.steps);
+    field("gaps", account.gaps);
 }
 
 void describe(JobResults &job, auto &&field)
