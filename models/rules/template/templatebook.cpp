@@ -7,6 +7,8 @@
 #include "rules/template/inspection.h"
 #include "rules/template/request.h"
 
+#include <QCryptographicHash>
+
 namespace prdesk {
 
 namespace {
@@ -167,9 +169,16 @@ QString TemplateBook::Data::withClasses(const QString &body, const Form &form, S
                                    : insertSection(outline.text(), form, sections, *field, values));
 }
 
-TemplateBook::TemplateBook(const Profile &profile, const QString &ownTemplate)
+TemplateBook::TemplateBook(const Profile &profile, const QString &ownTemplate, const QStringList &otherTemplates,
+                           const TemplateHabits &habits)
     : m_data(std::make_shared<const Data>(profile, ownTemplate))
-{}
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const QStringList &part : {QStringList{ownTemplate}, otherTemplates, habits.filledSections,
+                                    habits.skippedSections, habits.categories, habits.types})
+        hash.addData(part.join(QChar::Null).toUtf8() + '\1');
+    m_digest = hash.result();
+}
 
 const Taxonomy &TemplateBook::taxonomy() const
 {

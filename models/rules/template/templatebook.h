@@ -2,6 +2,7 @@
 
 #include "domain/classes.h"
 #include "domain/pullrequest.h"
+#include "domain/templatehabits.h"
 #include "domain/violation.h"
 
 #include <memory>
@@ -16,8 +17,12 @@ struct Taxonomy;
 class TemplateBook
 {
 public:
-    /// `ownTemplate` is the text of PULL_REQUEST_TEMPLATE.md, or empty.
-    TemplateBook(const Profile &profile, const QString &ownTemplate);
+    /// `ownTemplate` is the text of PULL_REQUEST_TEMPLATE.md, or empty. `otherTemplates` are those in its folder.
+    TemplateBook(const Profile &profile, const QString &ownTemplate, const QStringList &otherTemplates = {},
+                 const TemplateHabits &habits = {});
+
+    /// Of the templates and the habits: verdicts stay the same while this and the profile do.
+    const QByteArray &digest() const { return m_digest; }
 
     /// The profile's categories and types, and those that only the repository's template names.
     const Taxonomy &taxonomy() const;
@@ -42,6 +47,7 @@ public:
 private:
     struct Data;
     std::shared_ptr<const Data> m_data;
+    QByteArray m_digest;
 };
 
 } // namespace prdesk
