@@ -69,7 +69,7 @@ StatusMark turnMark(const Turn &turn)
         return {u"clock"_s};
     case Reason::Ready:
         return {u"pull-merged"_s, Tone::Good};
-    case Reason::Unknown:
+    default:
         break;
     }
     return {u"unknown"_s};
