@@ -5,6 +5,7 @@
 namespace prdesk {
 
 // Each adds its pages, tabs and actions to a new shell, and builds nothing heavy until it is shown.
+void installOverview(Shell &shell);
 void installReview(Shell &shell);
 void installCi(Shell &shell);
 void installResultFiles(Shell &shell);
