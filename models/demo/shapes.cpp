@@ -38,6 +38,7 @@ QJsonObject reviewNode(const Review &review)
     QJsonObject node = commentNode(review.post);
     node[u"state"] = reviewStateWord(review.state);
     node[u"commit"] = only("oid", review.commit);
+    node[u"authorCanPushToRepository"] = !review.post.byBot && review.access != WriteAccess::No;
     return node;
 }
 
@@ -161,7 +162,8 @@ QJsonObject listedNode(const Pull &pull)
             {u"headRefName"_s, pull.head},
             {u"headRefOid"_s, pull.headOid},
             {u"mergeCommit"_s, pull.mergeOid.isEmpty() ? QJsonValue() : only("oid", pull.mergeOid)},
-            {u"labels"_s, connection(jsonArrayOf(pull.labels, labelNode))}};
+            {u"labels"_s, connection(jsonArrayOf(pull.labels, labelNode))},
+            {u"assignees"_s, connection(jsonArrayOf(pull.assignees, reviewerNode))}};
 }
 
 QJsonObject pullNode(const World &world, const Pull &pull)

@@ -26,6 +26,11 @@ struct Check
     QString url;
     QDateTime startedAt;
     QDateTime completedAt;
+
+    /// A fork's run that waits for permission. It has no jobs yet, so one row stands for it, named as its workflow.
+    bool isHeldRun() const { return source == Source::Actions && id == 0 && outcome == u"ACTION_REQUIRED"; }
+    /// The base branch requires a check of this name, and none has reported.
+    bool isExpected() const { return outcome == u"EXPECTED"; }
 };
 PRDESK_NAMES(Check::Source, {Actions, "actions"}, {App, "app"}, {Status, "status"})
 

@@ -17,6 +17,21 @@ PRDESK_NAMES(Mergeable, {Unknown, "unknown"}, {Yes, "yes"}, {Conflicting, "confl
 enum class ReviewState { Commented, Approved, ChangesRequested, Dismissed, Pending };
 PRDESK_NAMES(ReviewState, {Commented, "commented"}, {Approved, "approved"}, {ChangesRequested, "changes-requested"},
              {Dismissed, "dismissed"}, {Pending, "pending"})
+/// Unknown proves nothing: an older release cached the review without asking.
+enum class WriteAccess { Unknown, No, Yes };
+PRDESK_NAMES(WriteAccess, {Unknown, "unknown"}, {No, "no"}, {Yes, "yes"})
+
+/// Every deleted account goes by this one login.
+inline bool isDeletedAccount(const QString &login)
+{
+    return login == u"ghost";
+}
+
+/// False for two deleted accounts, which need not be one person.
+inline bool isSamePerson(const QString &one, const QString &other)
+{
+    return one.compare(other, Qt::CaseInsensitive) == 0 && !isDeletedAccount(one);
+}
 
 struct Comment
 {
@@ -35,6 +50,7 @@ struct Review
     Comment post;
     ReviewState state = ReviewState::Commented;
     QString commit;
+    WriteAccess access = WriteAccess::Unknown; ///< of its author, to the base repository
 };
 
 struct ReviewThread
@@ -106,11 +122,27 @@ struct LinkedIssue
     QString url;
 };
 
+/// What GitHub would not give of a pull request. It is asked for again later, and the sync goes on without it.
+struct SetAside
+{
+    enum class Part {
+        Pull,   ///< all of it, so what is cached is old or only listed
+        Checks, ///< the check runs, so `checks` is old or incomplete
+        Commit, ///< a commit's diff, so the discussions that depend on it stay open
+    };
+
+    Part part = Part::Pull;
+    QString message; ///< with GitHub's own words
+    int attempts = 0;
+    QDateTime retryAt;
+};
+PRDESK_NAMES(SetAside::Part, {Pull, "pull"}, {Checks, "checks"}, {Commit, "commit"})
+
 struct PullRequest
 {
     /// How much of it has been fetched.
     enum class Depth {
-        Listed,  ///< the fields down to `labels`
+        Listed,  ///< the fields down to `assignees`
         History, ///< also files, commits and the conversation
         Full,    ///< also checks, review requests, events and linked issues
     };
@@ -130,8 +162,9 @@ struct PullRequest
     QString base;
     QString head;
     QString headOid;
-    QString mergeOid;
+    QString mergeOid; ///< may be empty if it was landed by closing
     QStringList labels;
+    QStringList assignees;
 
     QString baseOid;
     Mergeable mergeable = Mergeable::Unknown;
@@ -145,11 +178,19 @@ struct PullRequest
     QList<ReviewThread> threads;
     CiState rollup = CiState::None; ///< GitHub's own sum of all checks, for when `checks` were not fetched
 
-    QList<Check> checks; ///< every run on the head commit, superseded ones included
+    /// Every run on the head commit, superseded ones included; also the held runs and the expected checks, which
+    /// GitHub's own list leaves out.
+    QList<Check> checks;
     QList<ReviewRequest> requests;
     QList<TimelineEvent> events;
     QList<LinkedIssue> closes;
     bool canUpdate = false; ///< the user may edit the body
+    bool fromFork = false;
+    bool autoMerge = false;    ///< GitHub will merge it once its rules are met
+    bool lacksReviews = false; ///< the base branch's rules ask for an approval that it does not have
+
+    bool landedByClosing = false; ///< GitHub calls it closed, but a bot landed it, so `state` is Merged
+    std::optional<SetAside> setAside;
 };
 PRDESK_NAMES(PullRequest::Depth, {Listed, "listed"}, {History, "history"}, {Full, "full"})
 

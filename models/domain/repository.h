@@ -3,7 +3,10 @@
 #include "domain/names.h"
 #include "domain/result.h"
 
+#include <QDateTime>
 #include <QStringList>
+
+#include <optional>
 
 namespace prdesk {
 
@@ -43,12 +46,28 @@ struct Repository
     QString fullName; ///< as GitHub spells it today, which differs from the RepoId after a rename
     QString defaultBranch;
     QString viewer;
-    QStringList viewerTeams; ///< ORG/SLUG
+    QStringList viewerTeams; ///< ORG/SLUG: those in `knownTeams`, and those that the user has named
     Permission permission = Permission::Read;
     QList<Label> labels;
     QString pullTemplate; ///< the text of PULL_REQUEST_TEMPLATE.md; empty if there is none
     int pullCount = 0;
     int openCount = 0;
+    QStringList knownTeams; ///< the viewer's teams as GitHub lists them; empty if the token may not ask
+};
+
+/// What is left of one of GitHub's hourly limits.
+struct RateBudget
+{
+    int left = 0;
+    int limit = 0;
+    QDateTime resetsAt;
+};
+
+/// Each is absent until a reply has told it, and once its hour is over.
+struct RateBudgets
+{
+    std::optional<RateBudget> graphql; ///< in points
+    std::optional<RateBudget> rest;    ///< in requests
 };
 
 } // namespace prdesk

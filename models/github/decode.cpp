@@ -65,7 +65,10 @@ Comment decodeComment(const QJsonObject &json)
 
 Review decodeReview(const QJsonObject &json)
 {
-    return {decodeComment(json), decodeReviewState(json[u"state"]), json[u"commit"][u"oid"].toString()};
+    Review review{decodeComment(json), decodeReviewState(json[u"state"]), json[u"commit"][u"oid"].toString()};
+    if (const QJsonValue canPush = json[u"authorCanPushToRepository"]; canPush.isBool())
+        review.access = canPush.toBool() ? WriteAccess::Yes : WriteAccess::No;
+    return review;
 }
 
 ReviewThread decodeThread(const QJsonObject &json)
@@ -227,6 +230,7 @@ Result<PullRequest> decodePull(const QJsonObject &json, PullRequest::Depth depth
         .headOid = json[u"headRefOid"].toString(),
         .mergeOid = json[u"mergeCommit"][u"oid"].toString(),
         .labels = decodeAll(json[u"labels"], [](const QJsonObject &label) { return label[u"name"].toString(); }),
+        .assignees = decodeAll(json[u"assignees"], [](const QJsonObject &user) { return loginOf(user); }),
         .baseOid = json[u"baseRefOid"].toString(),
         .mergeable = decodeMergeable(json[u"mergeable"]),
         .additions = json[u"additions"].toInt(),
@@ -246,7 +250,10 @@ Result<PullRequest> decodePull(const QJsonObject &json, PullRequest::Depth depth
             [](const QJsonObject &issue) {
                 return LinkedIssue{issue[u"number"].toInt(), issue[u"title"].toString(), issue[u"url"].toString()};
             }),
-        .canUpdate = json[u"viewerCanUpdate"].toBool()};
+        .canUpdate = json[u"viewerCanUpdate"].toBool(),
+        .fromFork = json[u"isCrossRepository"].toBool(),
+        .autoMerge = json[u"autoMergeRequest"].isObject(),
+        .lacksReviews = json[u"reviewDecision"] == u"REVIEW_REQUIRED"_s};
 }
 
 QString pulseOf(const QJsonObject &json)

@@ -41,6 +41,7 @@ void describe(Review &review, auto &&field)
     field("post", review.post);
     field("state", review.state);
     field("commit", review.commit);
+    field("access", review.access);
 }
 
 void describe(ReviewThread &thread, auto &&field)
@@ -106,6 +107,14 @@ void describe(LinkedIssue &issue, auto &&field)
     field("url", issue.url);
 }
 
+void describe(SetAside &setAside, auto &&field)
+{
+    field("part", setAside.part);
+    field("message", setAside.message);
+    field("attempts", setAside.attempts);
+    field("retryAt", setAside.retryAt);
+}
+
 void describe(PullRequest &request, auto &&field)
 {
     field("number", request.number);
@@ -125,6 +134,7 @@ void describe(PullRequest &request, auto &&field)
     field("headOid", request.headOid);
     field("mergeOid", request.mergeOid);
     field("labels", request.labels);
+    field("assignees", request.assignees);
     field("baseOid", request.baseOid);
     field("mergeable", request.mergeable);
     field("additions", request.additions);
@@ -141,6 +151,11 @@ void describe(PullRequest &request, auto &&field)
     field("events", request.events);
     field("closes", request.closes);
     field("canUpdate", request.canUpdate);
+    field("fromFork", request.fromFork);
+    field("autoMerge", request.autoMerge);
+    field("lacksReviews", request.lacksReviews);
+    field("landedByClosing", request.landedByClosing);
+    field("setAside", request.setAside);
 }
 
 void describe(Label &label, auto &&field)
@@ -161,6 +176,7 @@ void describe(Repository &repository, auto &&field)
     field("pullTemplate", repository.pullTemplate);
     field("pullCount", repository.pullCount);
     field("openCount", repository.openCount);
+    field("knownTeams", repository.knownTeams);
 }
 
 } // namespace prdesk
