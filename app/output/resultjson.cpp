@@ -38,6 +38,48 @@ QJsonValue mismatchJson(const std::optional<Mismatch> &mismatch)
 
 } // namespace
 
+QJsonValue causeJson(const std::optional<Cause> &cause)
+{
+    if (!cause)
+        return {};
+    return QJsonObject{{u"kind"_s, nameOf(cause->kind)},
+                       {u"line"_s, knownCount(cause->line, cause->line > 0)},
+                       {u"text"_s, cause->text}};
+}
+
+QJsonObject gapJson(const Gap &gap)
+{
+    return {{u"kind"_s, nameOf(gap.kind)},
+            {u"line"_s, knownCount(gap.line, gap.line > 0)},
+            {u"text"_s, textOrNull(gap.text)}};
+}
+
+QJsonObject judgedCheckJson(const JudgedCheck &judged)
+{
+    const auto stepJson = [](const JudgedCause &step) {
+        QJsonObject json = causeJson(step.cause).toObject();
+        json[u"verdict"] = nameOf(step.verdict);
+        json[u"evidence"] = textOrNull(step.evidence);
+        return json;
+    };
+    return {{u"workflow"_s, textOrNull(judged.check.workflow)},
+            {u"name"_s, judged.check.name},
+            {u"event"_s, textOrNull(judged.check.event)},
+            {u"state"_s, nameOf(judged.state)},
+            {u"outcome"_s, judged.check.outcome.toLower()},
+            {u"required"_s, judged.check.required},
+            {u"counts"_s, judged.counts},
+            {u"url"_s, textOrNull(judged.check.url)},
+            {u"backend"_s, textOrNull(judged.backend)},
+            {u"results"_s, nameOf(judged.availability)},
+            {u"problem"_s, textOrNull(judged.problem)},
+            {u"bypassed"_s, judged.bypassed},
+            {u"excused"_s, judged.unrelated},
+            {u"cause"_s, causeJson(judged.cause)},
+            {u"causes"_s, jsonArrayOf(judged.causes, stepJson)},
+            {u"unexplained"_s, jsonArrayOf(judged.gaps, gapJson)}};
+}
+
 QJsonObject testJson(const JudgedTest &test)
 {
     const TestResult &result = test.result;
@@ -48,6 +90,7 @@ QJsonObject testJson(const JudgedTest &test)
             {u"verdict"_s, textOrNull(test.verdict ? nameOf(*test.verdict) : QString())},
             {u"operator"_s, textOrNull(test.operatorName)},
             {u"backend"_s, textOrNull(test.backend)},
+            {u"dtype"_s, textOrNull(result.dtype)},
             {u"place"_s, textOrNull(result.place)},
             {u"message"_s, textOrNull(result.message)},
             {u"evidence"_s, textOrNull(test.evidence)},

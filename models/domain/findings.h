@@ -15,21 +15,35 @@ PRDESK_NAMES(Availability, {NotCollected, "not-collected"}, {Read, "read"}, {Par
              {Unfinished, "unfinished"}, {Expired, "expired"}, {Missing, "missing"}, {Unreadable, "unreadable"},
              {External, "external"})
 
+/// What made a step fail where no test did, judged as a failed test is.
+struct JudgedCause
+{
+    Cause cause;
+    TestVerdict verdict = TestVerdict::Unknown;
+    QString evidence;
+};
+
 /// The newest run of a check, and what it means.
 struct JudgedCheck
 {
     Check check;
     CheckState state = CheckState::Pending; ///< a failed approval gate is pending
-    bool counts = false;                    ///< required, or no check is marked so
+    bool counts = false;                    ///< towards the state of all checks
     QString backend;
     bool awaitsPermission = false;
     bool templateCheck = false;
     bool awaitsApproval = false;  ///< it failed as an approval gate
     QList<QStringList> approvers; ///< as in Gate; empty when the log was not read
-    bool unrelated = false;       ///< it has failed tests, and all are `trunk` or `widespread`
+    bool unrelated = false;       ///< its failure is accounted for in full, and none of it is the author's
     bool bypassed = false;
     Availability availability = Availability::NotCollected;
-    QString problem; ///< why it is unreadable
+    QString problem;             ///< why it is unreadable or set aside
+    bool setAside = false;       ///< its log or an artifact would not download, and is tried again later
+    bool blocksRequired = false; ///< it failed, and checks that count never ran
+    bool hasTwin = false;        ///< its workflow also ran for another event
+    std::optional<Cause> cause;  ///< unset where tests explain the failure, or nothing failed
+    QList<JudgedCause> causes;   ///< one for each failed step whose cause is known
+    QList<Gap> gaps;             ///< what is unexplained of its failure
 };
 
 struct JudgedTest
@@ -68,6 +82,14 @@ struct CiFindings
     QList<JudgedGate> gates;
     QStringList touchedOperators;
     QString baseline; ///< the commit compared with; empty when there is none
+};
+
+/// A benchmark's value on one commit of a branch.
+struct TrendPoint
+{
+    QString commit;
+    QDateTime at;
+    double value = 0;
 };
 
 } // namespace prdesk

@@ -9,6 +9,7 @@
 #include "live/desk.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
+#include "workflows/ci/findings.h"
 
 #include <QStackedLayout>
 

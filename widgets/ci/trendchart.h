@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/ci/findings.h"
+#include "domain/findings.h"
 
 #include <QWidget>
 

@@ -23,6 +23,13 @@ struct TestCommand
     QString command; ///< `{test}` stands for the name
 };
 
+/// A check that must report before a pull request is ready, though GitHub does not require it.
+struct ExpectedCheck
+{
+    QString name;
+    QRegularExpression checks;
+};
+
 struct CiSettings
 {
     double benchmarkBandPct = 5;
@@ -39,6 +46,9 @@ struct CiSettings
     QList<QRegularExpression> resultArtifacts;
 
     // Matched against "workflow / name".
+    QList<QRegularExpression> countedChecks; ///< besides those that GitHub requires
+    QList<QRegularExpression> ignoredChecks; ///< unless GitHub requires them
+    QList<ExpectedCheck> expectedChecks;
     QList<QRegularExpression> approvalChecks;
     QList<QRegularExpression> likelyApprovalChecks; ///< gates, unless the log shows none
     QList<QRegularExpression> templateChecks;

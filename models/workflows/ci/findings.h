@@ -16,13 +16,6 @@ enum class FindingsDepth {
 /// Judges a pull request's checks with the results that the cache holds. Never touches the network.
 Result<CiFindings> gatherFindings(Workspace &workspace, const PullRequest &pull, FindingsDepth depth);
 
-struct TrendPoint
-{
-    QString commit;
-    QDateTime at;
-    double value = 0;
-};
-
 /// A benchmark's values on the base branch up to the pull request's base, oldest first.
 Result<QList<TrendPoint>> benchmarkTrend(Workspace &workspace, const PullRequest &pull,
                                          const JudgedBenchmark &benchmark);
