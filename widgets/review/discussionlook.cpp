@@ -24,8 +24,9 @@ Pill statePill(DiscussionState state)
         return pill(Tone::Good, u"commit"_s);
     case DiscussionState::AwaitingReviewer:
         return pill(Tone::Accent, u"reply"_s);
+    default:
+        return pill(Tone::Neutral, u"comment"_s);
     }
-    return {};
 }
 
 Pill statePill(const PullRequest &pull, const Discussion &discussion)
