@@ -6,18 +6,19 @@
 #include "domain/tr.h"
 #include "kit/desktop.h"
 #include "kit/panels.h"
+#include "live/ci/ciresults.h"
 #include "live/desk.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
-#include "workflows/ci/findings.h"
 
 #include <QStackedLayout>
 
 namespace prdesk {
 
-BenchmarksTab::BenchmarksTab(Desk &desk, QWidget *parent)
+BenchmarksTab::BenchmarksTab(Desk &desk, CiResults &results, QWidget *parent)
     : DetailTab(parent),
       m_desk(desk),
+      m_results(results),
       m_pages(new QStackedLayout(this)),
       m_view(new BenchmarkView),
       m_trend(new TrendChart),
@@ -72,17 +73,13 @@ void BenchmarksTab::loadTrend()
         m_trend->setContent({});
         return;
     }
-    m_trendJob = m_desk.run(
-        Jobs::Lane::Quick, this,
-        [detail = m_detail, benchmark = *current](Workspace &workspace, const Task &) {
-            return benchmarkTrend(workspace, detail->pull, benchmark);
-        },
-        [this, comparison = current->comparison](const Result<QList<TrendPoint>> &trend) {
-            m_trend->setContent(
-                {trend.value_or({}), comparison, m_detail->pull.base, m_desk.profile().ci.benchmarkBandPct});
-            if (!trend)
-                emit m_desk.failed(trend.error());
-        });
+    m_trendJob = m_results.loadTrend(m_detail, *current, this,
+                                     [this, comparison = current->comparison](const Result<QList<TrendPoint>> &trend) {
+                                         m_trend->setContent({trend.value_or({}), comparison, m_detail->pull.base,
+                                                              m_desk.profile().ci.benchmarkBandPct});
+                                         if (!trend)
+                                             emit m_desk.failed(trend.error());
+                                     });
 }
 
 } // namespace prdesk

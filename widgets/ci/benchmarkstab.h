@@ -8,6 +8,7 @@ class QStackedLayout;
 namespace prdesk {
 
 class BenchmarkView;
+class CiResults;
 class EmptyState;
 class TrendChart;
 
@@ -17,7 +18,7 @@ class BenchmarksTab : public DetailTab
     Q_OBJECT
 
 public:
-    explicit BenchmarksTab(Desk &desk, QWidget *parent = nullptr);
+    BenchmarksTab(Desk &desk, CiResults &results, QWidget *parent = nullptr);
 
     void showDetail(const DetailPtr &detail) override;
 
@@ -26,6 +27,7 @@ private:
     void loadTrend();
 
     Desk &m_desk;
+    CiResults &m_results;
     DetailPtr m_detail;
     Job m_trendJob;
     QStackedLayout *m_pages;

@@ -4,9 +4,9 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
+#include "live/ci/ciresults.h"
 #include "live/desk.h"
 #include "shell/shell.h"
-#include "workflows/ci/health.h"
 
 #include <QGridLayout>
 #include <QStackedLayout>
@@ -28,9 +28,10 @@ QList<RankingCard::Entry> rankingOf(const QList<HealthEntry> &entries, Note note
 
 } // namespace
 
-HealthPage::HealthPage(Shell &shell, QWidget *parent)
+HealthPage::HealthPage(Shell &shell, CiResults &results, QWidget *parent)
     : QWidget(parent),
       m_shell(shell),
+      m_results(results),
       m_pages(new QStackedLayout),
       m_empty(new EmptyState(u"pulse"_s, Tr::tr("Summing up the results…"))),
       m_failing(new RankingCard(Tr::tr("Tests that fail most widely"), u"x-circle"_s, Tone::Bad,
@@ -87,7 +88,7 @@ void HealthPage::load()
         m_reload.start();
         return;
     }
-    m_shell.desk().run(Jobs::Lane::Quick, this, &loadCiHealth, [this](const Result<CiHealth> &health) {
+    m_results.loadHealth(this, [this](const Result<CiHealth> &health) {
         m_loading = false;
         if (health) {
             showHealth(*health);

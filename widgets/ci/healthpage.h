@@ -9,6 +9,7 @@ class QStackedLayout;
 
 namespace prdesk {
 
+class CiResults;
 class EmptyState;
 class RankingCard;
 class Shell;
@@ -19,7 +20,7 @@ class HealthPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit HealthPage(Shell &shell, QWidget *parent = nullptr);
+    HealthPage(Shell &shell, CiResults &results, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -30,6 +31,7 @@ private:
     void openPulls(const QList<int> &numbers, const QString &tabId);
 
     Shell &m_shell;
+    CiResults &m_results;
     bool m_loading = false;
     QTimer m_reload;
     QStackedLayout *m_pages;

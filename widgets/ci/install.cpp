@@ -3,6 +3,7 @@
 #include "ci/rerunaction.h"
 #include "ci/teststab.h"
 #include "domain/tr.h"
+#include "live/ci/ciresults.h"
 #include "shell/features.h"
 
 #include <QSet>
@@ -36,22 +37,24 @@ int failureCount(const PullDetail &detail)
 
 void installCi(Shell &shell)
 {
+    auto *results = new CiResults(shell.desk(), &shell);
     auto *rerun = new RerunAction(shell);
     shell.addCommand(rerun, ActionPlace::PullMenu);
     shell.addTab({.id = u"tests"_s,
                   .order = 40,
                   .title = Tr::tr("Tests"),
                   .badge = [](const PullDetail &detail) { return ciBadge(failureCount(detail)); },
-                  .create = [&shell, rerun] { return new TestsTab(shell, rerun); }});
+                  .create = [&shell, results, rerun] { return new TestsTab(shell, *results, rerun); }});
     shell.addTab({.id = u"benchmarks"_s,
                   .order = 50,
                   .title = Tr::tr("Benchmarks"),
                   .badge = [](const PullDetail &detail) { return ciBadge(detail.summary.regressions); },
-                  .create = [&shell] { return new BenchmarksTab(shell.desk()); }});
-    shell.addPage(
-        {.id = u"ci-health"_s, .order = 20, .title = Tr::tr("CI health"), .icon = u"pulse"_s, .create = [&shell] {
-             return new HealthPage(shell);
-         }});
+                  .create = [&shell, results] { return new BenchmarksTab(shell.desk(), *results); }});
+    shell.addPage({.id = u"ci-health"_s,
+                   .order = 20,
+                   .title = Tr::tr("CI health"),
+                   .icon = u"pulse"_s,
+                   .create = [&shell, results] { return new HealthPage(shell, *results); }});
 }
 
 } // namespace prdesk

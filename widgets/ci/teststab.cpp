@@ -10,12 +10,12 @@
 #include "kit/desktop.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/ci/ciresults.h"
 #include "live/desk.h"
 #include "resultfiles/gatesview.h"
 #include "resultfiles/logviewer.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
-#include "workflows/ci/collect.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -26,9 +26,10 @@
 
 namespace prdesk {
 
-TestsTab::TestsTab(Shell &shell, QAction *rerun, QWidget *parent)
+TestsTab::TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *parent)
     : DetailTab(parent),
       m_shell(shell),
+      m_results(results),
       m_pages(new QStackedLayout(this)),
       m_empty(new EmptyState),
       m_icon(new IconLabel),
@@ -212,19 +213,16 @@ void TestsTab::openLogAt(qint64 jobId, qint64 line)
     m_logJob.cancel();
     m_logProblem->hide();
     m_progress->setProgress({Tr::tr("Fetching the log of %1").arg(job.name)});
-    m_logJob = m_shell.desk().run(
-        Jobs::Lane::Slow, this,
-        [job](Workspace &workspace, const Task &task) { return jobLogFile(workspace, job, task); },
-        [this, job, line](const Result<QString> &file) {
-            m_progress->hide();
-            if (file) {
-                openLogViewer(this, *file, checkTitle(job), line);
-                return;
-            }
-            m_logProblem->showMessage(
-                Tone::Warning, Tr::tr("The log of %1 could not be fetched. %2").arg(job.name, file.error().message));
-            m_logProblem->addButton(Tr::tr("Open in browser"), [job] { openLink(job.url); });
-        });
+    m_logJob = m_results.fetchLog(job, this, [this, job, line](const Result<QString> &file) {
+        m_progress->hide();
+        if (file) {
+            openLogViewer(this, *file, checkTitle(job), line);
+            return;
+        }
+        m_logProblem->showMessage(Tone::Warning,
+                                  Tr::tr("The log of %1 could not be fetched. %2").arg(job.name, file.error().message));
+        m_logProblem->addButton(Tr::tr("Open in browser"), [job] { openLink(job.url); });
+    });
 }
 
 } // namespace prdesk

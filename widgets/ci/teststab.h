@@ -11,6 +11,7 @@ namespace prdesk {
 
 class Banner;
 class ChecksView;
+class CiResults;
 class EmptyState;
 class FailureView;
 class GatesView;
@@ -25,7 +26,7 @@ class TestsTab : public DetailTab
     Q_OBJECT
 
 public:
-    TestsTab(Shell &shell, QAction *rerun, QWidget *parent = nullptr);
+    TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *parent = nullptr);
 
     void showDetail(const DetailPtr &detail) override;
 
@@ -41,6 +42,7 @@ private:
     void openLogAt(qint64 jobId, qint64 line);
 
     Shell &m_shell;
+    CiResults &m_results;
     DetailPtr m_detail;
     Job m_logJob;
     QStackedLayout *m_pages;

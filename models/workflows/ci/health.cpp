@@ -1,7 +1,7 @@
 #include "workflows/ci/health.h"
 
 #include "store/ci/resultstore.h"
-#include "workflows/ci/findings.h"
+#include "workflows/findings.h"
 #include "workflows/pulls.h"
 #include "workflows/workspace.h"
 

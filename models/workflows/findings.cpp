@@ -1,4 +1,4 @@
-#include "workflows/ci/findings.h"
+#include "workflows/findings.h"
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
@@ -6,7 +6,7 @@
 #include "rules/ci/checks.h"
 #include "rules/ci/comparison.h"
 #include "rules/ci/operators.h"
-#include "workflows/ci/baselines.h"
+#include "store/ci/baselines.h"
 #include "workflows/workspace.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "workflows/ci/baselines.h"
+#include "store/ci/baselines.h"
 
 #include "rules/ci/checks.h"
 
