@@ -26,6 +26,11 @@ struct JobResults
     QList<TestResult> tests; ///< passed and skipped ones only where they were asked for
     QList<BenchmarkResult> benchmarks;
     QList<Gate> gates;
+    FailureAccount account;
+
+    // What read the log.
+    int reader = 1;
+    QString profile; ///< its digest
 
     Availability availability() const;
 };

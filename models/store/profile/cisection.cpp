@@ -57,6 +57,13 @@ CiSettings readCiSettings(const ProfileTable &table)
     settings.keptLogBytes = ciBytes(table, "kept_logs_mb", 2048);
     settings.resultArtifacts = table.patterns("result_artifacts", ciAnyCase);
 
+    settings.countedChecks = table.patterns("counted_checks", ciAnyCase);
+    settings.ignoredChecks = table.patterns("ignored_checks", ciAnyCase);
+    for (const ProfileTable &expected : table.tables("expected_checks")) {
+        settings.expectedChecks.append({expected.text("name"), expected.pattern("checks", ciAnyCase)});
+        if (settings.expectedChecks.last().name.isEmpty() || !expected.has("checks"))
+            expected.reject("name", Tr::tr("An expected check needs a name, and a pattern in “checks”."));
+    }
     settings.approvalChecks = table.patterns("approval_checks", ciAnyCase);
     settings.likelyApprovalChecks = table.patterns("likely_approval_checks", ciAnyCase);
     settings.templateChecks = table.patterns("template_checks", ciAnyCase);
