@@ -2,6 +2,7 @@
 #include "domain/names.h"
 #include "domain/tr.h"
 #include "output/pulljson.h"
+#include "rules/query/pulllink.h"
 #include "rules/review/turns.h"
 #include "rules/template/templatebook.h"
 #include "workflows/pulls.h"
@@ -49,9 +50,13 @@ Result<ExitCode> runList(Invocation &invocation)
     const Result<Workspace *> opened = invocation.workspace();
     PRDESK_TRY(opened);
     Workspace &workspace = **opened;
-    const Result<QList<SummaryPtr>> rows = findPulls(workspace, invocation.arguments().join(u' '));
+    const QString query = invocation.arguments().join(u' ');
+    const Result<QList<SummaryPtr>> rows = findPulls(workspace, query);
     PRDESK_TRY(rows);
-    if (workspace.repository().nodeId.isEmpty())
+    const std::optional<PullLink> link = rows->isEmpty() ? parsePullLink(query) : std::nullopt;
+    if (link && link->repo.fullName().compare(workspace.repo().fullName(), Qt::CaseInsensitive) != 0)
+        invocation.warn(Tr::tr("That link leads to another repository. Add “-R %1”.").arg(link->repo.toString()));
+    else if (workspace.repository().nodeId.isEmpty())
         invocation.warn(nothingCachedText(workspace.repo()));
 
     if (invocation.wantsJson()) {

@@ -31,22 +31,11 @@ QJsonObject discussionJson(const Discussion &discussion)
             {u"path"_s, textOrNull(discussion.path)},
             {u"line"_s, discussion.line > 0 ? discussion.line : QJsonValue()},
             {u"state"_s, nameOf(discussion.state)},
+            {u"waitsOn"_s, QJsonArray::fromStringList(discussion.waitsOn)},
             {u"why"_s, discussion.why},
             {u"codeChanged"_s, discussion.codeChanged},
             {u"nit"_s, discussion.nit},
             {u"comments"_s, jsonArrayOf(discussion.comments, commentJson)}};
-}
-
-QJsonObject checkJson(const JudgedCheck &judged)
-{
-    return {{u"workflow"_s, textOrNull(judged.check.workflow)},
-            {u"name"_s, judged.check.name},
-            {u"state"_s, nameOf(judged.state)},
-            {u"required"_s, judged.check.required},
-            {u"url"_s, textOrNull(judged.check.url)},
-            {u"backend"_s, textOrNull(judged.backend)},
-            {u"results"_s, nameOf(judged.availability)},
-            {u"bypassed"_s, judged.bypassed}};
 }
 
 QJsonObject withJob(QJsonObject json, const QString &job)
@@ -72,10 +61,13 @@ QJsonObject rowJson(const PullSummary &row, const QList<Violation> &violations, 
         {u"updatedAt"_s, timeOrNull(row.updatedAt)},
         {u"closedAt"_s, timeOrNull(row.closedAt)},
         {u"labels"_s, QJsonArray::fromStringList(row.labels)},
+        {u"assignees"_s, QJsonArray::fromStringList(row.assignees)},
         {u"categories"_s, QJsonArray::fromStringList(row.classes.categories)},
         {u"types"_s, QJsonArray::fromStringList(row.classes.types)},
         {u"violations"_s, jsonArrayOf(violations, violationJson)},
         {u"turn"_s, turnJson(row.turn)},
+        {u"inbox"_s, row.myTurn ? nameOf(row.inbox) : QJsonValue()},
+        {u"problem"_s, textOrNull(row.problem)},
         {u"threads"_s, QJsonObject{{u"open"_s, ifFetched(row.openThreads)}, {u"total"_s, ifFetched(row.totalThreads)}}},
         {u"ci"_s, ifFetched(nameOf(row.ci))}};
 }
@@ -87,7 +79,7 @@ QJsonObject detailJson(const PullDetail &detail, const RepoId &repo)
     json[u"body"] = detail.pull.body;
     json[u"files"] = QJsonArray::fromStringList(detail.pull.files);
     json[u"discussions"] = jsonArrayOf(detail.discussions, discussionJson);
-    json[u"checks"] = jsonArrayOf(findings.checks, checkJson);
+    json[u"checks"] = jsonArrayOf(findings.checks, judgedCheckJson);
     json[u"tests"] = jsonArrayOf(findings.tests, testJson);
     json[u"benchmarks"] = jsonArrayOf(findings.benchmarks, [](const JudgedBenchmark &judged) {
         return withJob(benchmarkJson(judged.comparison), judged.job);

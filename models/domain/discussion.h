@@ -7,10 +7,10 @@ namespace prdesk {
 
 enum class DiscussionKind { Inline, Review, Comment };
 PRDESK_NAMES(DiscussionKind, {Inline, "inline"}, {Review, "review"}, {Comment, "comment"})
-enum class DiscussionState { FollowUp, Resolved, Settled, AwaitingAuthor, ClaimedDone, AwaitingReviewer };
+enum class DiscussionState { FollowUp, Resolved, Settled, AwaitingAuthor, ClaimedDone, AwaitingReviewer, Unclear };
 PRDESK_NAMES(DiscussionState, {FollowUp, "follow-up"}, {Resolved, "resolved"}, {Settled, "settled"},
              {AwaitingAuthor, "awaiting-author"}, {ClaimedDone, "claimed-done"},
-             {AwaitingReviewer, "awaiting-reviewer"})
+             {AwaitingReviewer, "awaiting-reviewer"}, {Unclear, "unclear"})
 
 struct Discussion
 {
@@ -21,7 +21,10 @@ struct Discussion
     DiscussionState state = DiscussionState::AwaitingAuthor;
     QString why; ///< the evidence for the state, as a sentence
     bool codeChanged = false;
-    bool nit = false; ///< open, but its opener has approved, so it decides no turn
+    QStringList waitsOn; ///< logins and ORG/SLUG; empty unless it is open, and for an unclear one
+    QDateTime since;     ///< when that wait began
+    bool asked = false;  ///< it awaits a reviewer who was addressed, not one who was answered
+    bool nit = false;    ///< open, but an approval has retired it, so it decides no turn
     bool overruled = false;
     bool tickedOff = false; ///< a follow-up that the user marked as done
     QList<Comment> comments;

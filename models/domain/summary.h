@@ -28,6 +28,10 @@ struct PullSummary
     QStringList files;
     QStringList reviewers; ///< who has reviewed
     QStringList requested; ///< logins and teams
+    QStringList assignees;
+    QStringList mentioned;  ///< logins and teams, in the description or by a person in a comment
+    QStringList commenters; ///< the people other than the author who have written
+    QString problem;        ///< why a part of it was set aside, in GitHub's words
 
     Classes classes;
     QStringList errorRules; ///< one entry a violation
@@ -35,6 +39,7 @@ struct PullSummary
 
     Turn turn;
     bool myTurn = false;
+    InboxSection inbox = InboxSection::None; ///< None unless it is `myTurn`
     bool unread = false;
     bool snoozed = false;
     int openThreads = 0;

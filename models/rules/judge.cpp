@@ -1,7 +1,10 @@
 #include "rules/judge.h"
 
 #include "rules/review/discussions.h"
+#include "rules/review/remark.h"
 #include "rules/review/turns.h"
+
+#include <algorithm>
 
 namespace prdesk {
 
@@ -30,7 +33,43 @@ PullSummary factsOf(const PullRequest &pull)
     row.reviewers.removeDuplicates();
     for (const ReviewRequest &request : pull.requests)
         row.requested << request.name;
+    row.assignees = pull.assignees;
+    row.problem = pull.setAside ? pull.setAside->message : QString();
     return row;
+}
+
+void notePeople(PullSummary &row, const PullRequest &pull, const ReviewSettings &settings)
+{
+    const auto noteMentions = [&row](const QString &text) {
+        if (text.contains(u'@'))
+            row.mentioned += ownWordsOf(text).mentions;
+    };
+    const auto note = [&](const Comment &comment) {
+        if (comment.pending || isBotNoise(comment, settings))
+            return;
+        noteMentions(comment.body);
+        if (comment.author != pull.author)
+            row.commenters << comment.author;
+    };
+    noteMentions(pull.body);
+    std::ranges::for_each(pull.comments, note);
+    for (const Review &review : pull.reviews) {
+        if (review.state != ReviewState::Pending)
+            note(review.post);
+    }
+    for (const ReviewThread &thread : pull.threads)
+        std::ranges::for_each(thread.comments, note);
+    row.mentioned.removeDuplicates();
+    row.commenters.removeDuplicates();
+}
+
+void noteViewer(QList<Turn> &turns, const QString &viewer)
+{
+    for (Turn &turn : turns) {
+        const auto isViewer = [&viewer](const QString &login) { return isSamePerson(login, viewer); };
+        if (const auto found = std::ranges::find_if(turn.logins, isViewer); found != turn.logins.end())
+            turn.viewer = *found;
+    }
 }
 
 void countDiscussions(PullSummary &row, const QList<Discussion> &discussions)
@@ -45,6 +84,9 @@ void countDiscussions(PullSummary &row, const QList<Discussion> &discussions)
 void countFindings(PullSummary &row, const CiFindings &findings)
 {
     row.ci = findings.state;
+    const auto setAside = std::ranges::find_if(findings.checks, &JudgedCheck::setAside);
+    if (row.problem.isEmpty() && setAside != findings.checks.end())
+        row.problem = setAside->problem;
     row.operators = findings.touchedOperators;
     for (const JudgedTest &test : findings.tests) {
         if (test.result.status != TestStatus::Failed)
@@ -87,15 +129,18 @@ void judge(PullDetail &detail, const std::optional<Classes> &original, const Sta
     detail.violations = standards.templates.check(pull);
     detail.discussions = readDiscussions(pull, detail.marks, settings);
     detail.turns = findTurns(turnFactsOf(detail, standards.now), settings);
+    noteViewer(detail.turns, standards.repository.viewer);
 
     PullSummary &row = detail.summary = factsOf(pull);
     row.classes = standards.templates.classify(pull, detail.marks.assignment, original);
     for (const Violation &violation : std::as_const(detail.violations))
         (violation.severity == Severity::Error ? row.errorRules : row.warningRules) << violation.rule;
+    notePeople(row, pull, settings);
     countDiscussions(row, detail.discussions);
     countFindings(row, detail.findings);
     row.turn = detail.turns.first();
     row.myTurn = isMyTurn(row, standards.repository, standards.scope);
+    row.inbox = inboxSectionOf(row, detail.turns, standards.repository);
 
     const QDateTime activity = lastActivity(pull, standards.repository.viewer, settings);
     row.unread = pull.state == PullState::Open && activity.isValid()

@@ -6,6 +6,9 @@
 #include "rules/query/needle.h"
 #include "rules/query/timerange.h"
 
+#include <algorithm>
+#include <array>
+
 namespace prdesk {
 
 namespace {
@@ -88,6 +91,8 @@ QList<Keyword> findingKeywords()
         {u"open-thread"_s, Tr::tr("An open discussion"), where(&PullSummary::openThreads)},
         {u"follow-up"_s, Tr::tr("Promised work that is not ticked off"), where(&PullSummary::followUps)},
         {u"conflict"_s, Tr::tr("A merge conflict"), where(&PullSummary::conflict)},
+        {u"problem"_s, Tr::tr("A part that could not be fetched"),
+         where([](auto &pull) { return !pull.problem.isEmpty(); })},
         {u"new-failure"_s, Tr::tr("A test that it broke"), where(&PullSummary::newFailures)},
         {u"benchmark"_s, Tr::tr("Benchmark results"), where(&PullSummary::benchmarks)},
         {u"regression"_s, Tr::tr("A benchmark that got worse"), where(&PullSummary::regressions)},
@@ -136,11 +141,37 @@ Qualifier turnQualifier()
     return turn;
 }
 
-bool isRequestedOfViewer(const PullSummary &pull, const QueryContext &context)
+/// Over a list of logins and teams, in which `@me` includes the user's teams.
+Qualifier peopleQualifier(const QString &name, const QString &meaning, QStringList PullSummary::*people)
 {
-    return std::ranges::any_of(pull.requested, [&context](const QString &name) {
-        return name.compare(context.viewer, Qt::CaseInsensitive) == 0 || holdsName(context.viewerTeams, name);
-    });
+    const auto hasViewer = [people](const PullSummary &pull, const QueryContext &context) {
+        return std::ranges::any_of(pull.*people, [&context](const QString &one) {
+            return isSamePerson(one, context.viewer) || holdsName(context.viewerTeams, one);
+        });
+    };
+    return personQualifier(name, meaning, hasViewer,
+                           [people](auto &pull, auto &login) { return holds(pull.*people, login); });
+}
+
+template<typename Test>
+bool isInvolved(const PullSummary &pull, Test isPerson)
+{
+    const std::array lists{&pull.assignees, &pull.mentioned, &pull.commenters, &pull.requested};
+    return isPerson(pull.author) || std::ranges::any_of(lists, [&](const QStringList *names) {
+               return std::ranges::any_of(*names, isPerson);
+           });
+}
+
+Qualifier involvesQualifier()
+{
+    return personQualifier(
+        u"involves"_s, Tr::tr("Who opened it, wrote in it, or is assigned, asked or mentioned"),
+        [](auto &pull, auto &context) {
+            return isInvolved(pull, [&context](const QString &name) { return isSamePerson(name, context.viewer); });
+        },
+        [](auto &pull, auto &login) {
+            return isInvolved(pull, [&login](const QString &name) { return login.equals(name); });
+        });
 }
 
 Qualifier dateQualifier(const QString &name, const QString &meaning, QDateTime PullSummary::*time,
@@ -233,12 +264,11 @@ QList<Qualifier> queryQualifiers()
             u"author"_s, Tr::tr("Who opened it"),
             [](auto &pull, auto &context) { return pull.author.compare(context.viewer, Qt::CaseInsensitive) == 0; },
             [](auto &pull, auto &login) { return login.equals(pull.author); }),
-        personQualifier(
-            u"reviewer"_s, Tr::tr("Who has reviewed it"),
-            [](auto &pull, auto &context) { return holdsName(pull.reviewers, context.viewer); },
-            [](auto &pull, auto &login) { return holds(pull.reviewers, login); }),
-        personQualifier(u"review-requested"_s, Tr::tr("Who is asked to review it"), isRequestedOfViewer,
-                        [](auto &pull, auto &login) { return holds(pull.requested, login); }),
+        peopleQualifier(u"reviewer"_s, Tr::tr("Who has reviewed it"), &PullSummary::reviewers),
+        peopleQualifier(u"review-requested"_s, Tr::tr("Who is asked to review it"), &PullSummary::requested),
+        peopleQualifier(u"assignee"_s, Tr::tr("Who it is assigned to"), &PullSummary::assignees),
+        peopleQualifier(u"mentions"_s, Tr::tr("Who is mentioned in it"), &PullSummary::mentioned),
+        involvesQualifier(),
         {u"label"_s, Tr::tr("Label"), {}, Values::Labels, byNeedle([](auto &pull, auto &name) {
              return holds(pull.labels, name);
          })},
@@ -260,7 +290,7 @@ QList<Qualifier> queryQualifiers()
     };
 }
 
-Predicate mentions(const QString &word)
+Predicate hasWord(const QString &word)
 {
     return [word, needle = Needle(word), number = word.toInt()](const PullSummary &pull, const QueryContext &context) {
         if (pull.number == number || needle.isIn(pull.title))

@@ -33,6 +33,6 @@ struct Qualifier
 QList<Qualifier> queryQualifiers();
 
 /// The test of a free word or phrase.
-Predicate mentions(const QString &word);
+Predicate hasWord(const QString &word);
 
 } // namespace prdesk

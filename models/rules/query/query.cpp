@@ -4,6 +4,7 @@
 #include "domain/prefetch.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "rules/query/pulllink.h"
 #include "rules/query/qualifiers.h"
 #include "rules/query/tokens.h"
 #include "rules/template/vocabulary.h"
@@ -99,6 +100,17 @@ int pullNumberIn(const QueryValue &value)
     return value.quoted || !value.text.startsWith(u'#') ? 0 : std::max(0, QStringView(value.text).sliced(1).toInt());
 }
 
+/// In quotes, a link is text to look for.
+std::optional<PullLink> pullLinkIn(const QueryValue &value)
+{
+    return value.quoted ? std::nullopt : parsePullLink(value.text);
+}
+
+bool namesPull(const QueryValue &value)
+{
+    return pullNumberIn(value) > 0 || pullLinkIn(value);
+}
+
 Clause readFreeText(const QueryToken &token, QStringList &words)
 {
     Clause clause{.negated = token.negated};
@@ -106,8 +118,13 @@ Clause readFreeText(const QueryToken &token, QStringList &words)
     for (const QueryValue &value : token.values) {
         if (const int number = pullNumberIn(value)) {
             numbers.insert(number);
+        } else if (const std::optional<PullLink> link = pullLinkIn(value)) {
+            clause.alternatives.emplace_back([name = link->repo.fullName(), linked = link->number](
+                                                 const PullSummary &pull, const QueryContext &context) {
+                return pull.number == linked && context.repoNames.contains(name, Qt::CaseInsensitive);
+            });
         } else if (!value.text.isEmpty()) {
-            clause.alternatives.push_back(mentions(value.text));
+            clause.alternatives.push_back(hasWord(value.text));
             words.append(value.text);
         }
     }
@@ -128,7 +145,7 @@ bool givesState(const QueryToken &token)
     if (token.qualifier == u"is")
         return std::ranges::any_of(token.values, isStateValue);
     if (token.qualifier.isEmpty())
-        return !token.negated && std::ranges::any_of(token.values, pullNumberIn);
+        return !token.negated && std::ranges::any_of(token.values, namesPull);
     return !token.negated && (token.qualifier == u"merged" || token.qualifier == u"closed");
 }
 

@@ -19,6 +19,7 @@ struct QueryContext
     QSet<int> doubted;   ///< `has:doubt`
     /// For each of Query::words(), the pull requests whose body holds it. A word left out matches no body.
     QHash<QString, QSet<int>> bodyMatches;
+    QStringList repoNames; ///< OWNER/REPO as connected and as renamed; a link to another repository matches nothing
 };
 
 /// A parsed search. Immutable, cheap to copy, and safe to share between threads.

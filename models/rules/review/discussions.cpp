@@ -238,6 +238,8 @@ QString discussionStateText(DiscussionState state)
         return Tr::tr("Claimed done");
     case DiscussionState::AwaitingReviewer:
         return Tr::tr("Awaiting reviewer");
+    case DiscussionState::Unclear:
+        return Tr::tr("To read");
     }
     return {};
 }

@@ -48,4 +48,23 @@ bool isMyTurn(const PullSummary &pull, const Repository &repository, const Scope
     return turn.who == Turn::Who::Maintainer && repository.permission == Permission::Write && isInScope(pull, scope);
 }
 
+InboxSection inboxSectionOf(const PullSummary &pull, const QList<Turn> &turns, const Repository &repository)
+{
+    if (!pull.myTurn)
+        return InboxSection::None;
+    const bool ready = pull.turn.reason == Turn::Reason::Ready;
+    if (isSamePerson(pull.author, repository.viewer))
+        return ready ? InboxSection::Ready : InboxSection::Own;
+    for (const Turn &turn : turns) {
+        if (!turn.logins.contains(repository.viewer, Qt::CaseInsensitive))
+            continue;
+        const bool followsMyReview = turn.reason == Turn::Reason::Answered || turn.reason == Turn::Reason::NoVerdict
+                                     || turn.reason == Turn::Reason::ApprovalDismissed;
+        return followsMyReview ? InboxSection::Answers : InboxSection::Asked;
+    }
+    if (std::ranges::any_of(turns, [&](const Turn &turn) { return sharesName(turn.teams, repository.viewerTeams); }))
+        return InboxSection::Teams;
+    return ready ? InboxSection::Ready : InboxSection::Rest;
+}
+
 } // namespace prdesk

@@ -25,10 +25,14 @@ QList<Turn> findTurns(const TurnFacts &facts, const ReviewSettings &settings);
 QDateTime turnExpiry(const TurnFacts &facts, const ReviewSettings &settings);
 
 bool isMyTurn(const PullSummary &pull, const Repository &repository, const Scope &scope);
+/// Where a row stands in Your turn. `turns` are all that hold: the first need not be the most personal.
+InboxSection inboxSectionOf(const PullSummary &pull, const QList<Turn> &turns, const Repository &repository);
+/// "Asked of you".
+QString inboxSectionText(InboxSection section);
 
 /// A few words for a table cell: "2 answers to check".
 QString turnReasonText(const Turn &turn);
-/// Who it waits on, for a table cell: "reviewer-a", "Maintainer".
+/// Who it waits on, for a table cell: "You", "reviewer-a", "Maintainer".
 QString turnWhoText(const Turn &turn);
 /// "Waits on reviewer-a: 2 answers to check".
 QString turnSentence(const Turn &turn);

@@ -5,6 +5,18 @@
 #include <algorithm>
 
 namespace prdesk {
+namespace {
+
+/// The user comes first, since a narrow cell shows only the first name.
+QStringList namesInTurn(const Turn &turn, const QString &you)
+{
+    QStringList names = turn.logins + turn.teams;
+    if (names.removeOne(turn.viewer))
+        names.prepend(you);
+    return names;
+}
+
+} // namespace
 
 QString turnReasonText(const Turn &turn)
 {
@@ -30,6 +42,8 @@ QString turnReasonText(const Turn &turn)
         return Tr::tr("CI needs permission to run");
     case Turn::Reason::Answered:
         return Tr::tr("%Ln answers to check", nullptr, count);
+    case Turn::Reason::Asked:
+        return Tr::tr("%Ln questions to answer", nullptr, count);
     case Turn::Reason::Requested:
         return turn.logins.isEmpty() && !turn.teams.isEmpty() ? Tr::tr("team review requested")
                                                               : Tr::tr("review requested");
@@ -47,6 +61,8 @@ QString turnReasonText(const Turn &turn)
         return Tr::tr("checks have not finished");
     case Turn::Reason::CiStale:
         return Tr::tr("checks are too old");
+    case Turn::Reason::Remark:
+        return Tr::tr("%Ln remarks to read", nullptr, count);
     case Turn::Reason::Ready:
         return Tr::tr("ready to merge");
     case Turn::Reason::Unknown:
@@ -57,7 +73,7 @@ QString turnReasonText(const Turn &turn)
 
 QString turnWhoText(const Turn &turn)
 {
-    if (const QStringList names = turn.logins + turn.teams; !names.isEmpty())
+    if (const QStringList names = namesInTurn(turn, Tr::tr("You")); !names.isEmpty())
         return joinNames(names);
     switch (turn.who) {
     case Turn::Who::None:
@@ -87,7 +103,29 @@ QString turnSentence(const Turn &turn)
         if (turn.who == Turn::Who::Maintainer)
             return Tr::tr("Waits on a maintainer: %1").arg(reason);
     }
-    return Tr::tr("Waits on %1: %2").arg(turnWhoText(turn), reason);
+    const QStringList names = namesInTurn(turn, Tr::tr("you"));
+    return Tr::tr("Waits on %1: %2").arg(names.isEmpty() ? turnWhoText(turn) : joinNames(names), reason);
+}
+
+QString inboxSectionText(InboxSection section)
+{
+    switch (section) {
+    case InboxSection::Asked:
+        return Tr::tr("Asked of you");
+    case InboxSection::Answers:
+        return Tr::tr("Answers to your comments");
+    case InboxSection::Own:
+        return Tr::tr("Your pull requests");
+    case InboxSection::Teams:
+        return Tr::tr("Your teams");
+    case InboxSection::Ready:
+        return Tr::tr("Ready to merge");
+    case InboxSection::Rest:
+        return Tr::tr("The rest of what you look after");
+    case InboxSection::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace prdesk

@@ -25,6 +25,7 @@ void describe(Turn &turn, auto &&field)
     field("teams", turn.teams);
     field("since", turn.since);
     field("count", turn.count);
+    field("viewer", turn.viewer);
 }
 
 void describe(PullSummary &summary, auto &&field)
@@ -45,11 +46,16 @@ void describe(PullSummary &summary, auto &&field)
     field("files", summary.files);
     field("reviewers", summary.reviewers);
     field("requested", summary.requested);
+    field("assignees", summary.assignees);
+    field("mentioned", summary.mentioned);
+    field("commenters", summary.commenters);
+    field("problem", summary.problem);
     field("classes", summary.classes);
     field("errorRules", summary.errorRules);
     field("warningRules", summary.warningRules);
     field("turn", summary.turn);
     field("myTurn", summary.myTurn);
+    field("inbox", summary.inbox);
     field("unread", summary.unread);
     field("snoozed", summary.snoozed);
     field("openThreads", summary.openThreads);

@@ -26,6 +26,9 @@ class QueryTest : public QObject
              .labels = {u"status: open review"_s},
              .files = {u"paddle/phi/kernels/gpu/conv_kernel.cu"_s},
              .reviewers = {u"me"_s},
+             .assignees = {u"Owner"_s},
+             .mentioned = {u"org/core"_s, u"expert"_s},
+             .commenters = {u"me"_s, u"visitor"_s},
              .classes = {{u"Operator Mechanism"_s}, {u"Bug fixes"_s}},
              .warningRules = {u"thin-description"_s},
              .turn =
@@ -44,6 +47,8 @@ class QueryTest : public QObject
              .createdAt = june(9, 23),
              .files = {u"README.md"_s},
              .requested = {u"org/core"_s},
+             .assignees = {u"me"_s},
+             .problem = u"Something went wrong"_s,
              .errorRules = {u"missing-section"_s},
              .turn = {.who = Turn::Who::Author, .reason = Turn::Reason::Draft, .since = june(10, 6)},
              .snoozed = true},
@@ -102,6 +107,23 @@ private slots:
             {"review-requested:org/core", "2"},
             {"label:\"Status: open review\"", "1"},
             {"label:status", ""},
+            {"assignee:@me", "2"},
+            {"assignee:owner", "1"},
+            {"mentions:@me", "1"},
+            {"mentions:@Expert", "1"},
+            {"mentions:visitor", ""},
+            {"is:pr involves:@me", "12"},
+            {"involves:@me -author:@me", "1"},
+            {"involves:visitor", "1"},
+            {"involves:expert", "1"},
+            {"involves:owner", "1"},
+            {"has:problem", "2"},
+            {"https://github.com/org/repo/pull/3", "3"},
+            {"https://github.com/org/repo/pull/3/files#diff-1a", "3"},
+            {"(github.com/org/repo/pull/1),https://github.com/org/repo/pull/4?w=1", "14"},
+            {"-https://github.com/org/repo/pull/1", "2"},
+            {"https://github.com/org/other/pull/3", ""},
+            {"https://github.com/org/repo/pull/3x", ""},
             {"no:label", "2"},
             {"base:develop", "1"},
             {"base:release/*", "2"},
@@ -173,7 +195,8 @@ private slots:
         QFETCH(QString, expected);
         const Result<Query> query = parsed(QString::fromUtf8(QTest::currentDataTag()));
         VERIFY_OK(query);
-        const QueryContext context{u"Me"_s, {u"org/core"_s}, june(10), {2}, {1}, {{u"gradient"_s, {2}}}};
+        const QueryContext context{u"Me"_s, {u"org/core"_s},        june(10),       {2},
+                                   {1},     {{u"gradient"_s, {2}}}, {u"Org/Repo"_s}};
         QString numbers;
         for (const SummaryPtr &pull : query->filter(rows(), context))
             numbers += QString::number(pull->number);
