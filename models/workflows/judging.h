@@ -3,7 +3,7 @@
 #include "domain/pulldetail.h"
 #include "domain/task.h"
 #include "store/summarystore.h"
-#include "workflows/ci/findings.h"
+#include "workflows/findings.h"
 
 namespace prdesk {
 
