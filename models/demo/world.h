@@ -5,6 +5,7 @@
 #include "domain/pullrequest.h"
 #include "domain/repository.h"
 
+#include <QJsonArray>
 #include <QMap>
 
 namespace prdesk::demo {
@@ -62,6 +63,7 @@ public:
     QMap<int, Pull> pulls;
     QStringList tags; ///< newest first
     QStringList branches;
+    QJsonArray releases; ///< as REST shows them; an id is a position, from 1
 
 private:
     QDateTime ago(const QString &age) const { return m_now.addSecs(-secondsOf(age)); }
