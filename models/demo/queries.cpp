@@ -154,7 +154,8 @@ std::optional<QJsonObject> answerQuery(const World &world, const QString &operat
     std::optional<QJsonObject> repository = repositoryFields(world, operation, document, variables);
     if (!repository)
         return std::nullopt;
-    repository->insert(u"defaultBranchRef", only("name", world.trunk));
+    repository->insert(u"defaultBranchRef", QJsonObject{{u"name"_s, world.trunk},
+                                                        {u"target"_s, only("oid", world.commit(world.trunk)->oid)}});
     return QJsonObject{{u"viewer"_s, only("login", world.viewer)}, {u"repository"_s, *repository}};
 }
 

@@ -75,10 +75,12 @@ QJsonObject eventNode(const TimelineEvent &event)
     return node;
 }
 
-QJsonObject checkNode(const Job &job)
+QJsonObject checkNode(const Job &job, int runAttempt)
 {
-    const QJsonObject run{
-        {u"databaseId"_s, job.runId}, {u"event"_s, job.event}, {u"workflow"_s, only("name", job.workflow)}};
+    const QJsonObject run{{u"databaseId"_s, job.runId},
+                          {u"runAttempt"_s, runAttempt},
+                          {u"event"_s, job.event},
+                          {u"workflow"_s, only("name", job.workflow)}};
     return {{u"__typename"_s, u"CheckRun"_s},
             {u"databaseId"_s, job.id},
             {u"name"_s, job.name},
@@ -96,15 +98,19 @@ QJsonValue rollupNode(const QList<Job> &jobs)
     if (jobs.isEmpty())
         return {};
     QHash<QString, QString> newest;
-    for (const Job &job : jobs)
+    QHash<qint64, int> attempts;
+    for (const Job &job : jobs) {
         newest.insert(job.name, job.outcome);
+        attempts[job.runId] = std::max(attempts.value(job.runId), job.attempt);
+    }
+    const auto node = [&attempts](const Job &job) { return checkNode(job, attempts.value(job.runId)); };
     const QStringList outcomes = newest.values();
     const bool passes = outcomes.count(u"SUCCESS"_s) == outcomes.size();
     return QJsonObject{{u"state"_s, passes                          ? u"SUCCESS"_s
                                     : outcomes.contains(u"FAILURE") ? u"FAILURE"_s
                                                                     : u"PENDING"_s},
                        {u"counts"_s, only("totalCount", jobs.size())},
-                       {u"contexts"_s, connection(jsonArrayOf(jobs, checkNode))}};
+                       {u"contexts"_s, connection(jsonArrayOf(jobs, node))}};
 }
 
 } // namespace

@@ -154,6 +154,7 @@ void World::addJobs(const QString &commit, const QDateTime &at, const Entry &sto
             runs.insert(job.workflow, ++m_lastId);
         job.runId = runs.value(job.workflow);
         job.id = ++m_lastId;
+        job.attempt = 1;
         job.name = kind->text(1);
         job.event = isPull ? u"pull_request"_s : u"push"_s;
         job.outcome = outcomeOf(*job.story);

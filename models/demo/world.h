@@ -28,7 +28,6 @@ struct BranchCommit
 struct Job : Check
 {
     QString commit;
-    int attempt = 1;
     const Entry *kind = nullptr;  ///< what the job always does
     const Entry *story = nullptr; ///< what happened in this run of it
 };

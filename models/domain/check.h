@@ -26,6 +26,7 @@ struct Check
     QString url;
     QDateTime startedAt;
     QDateTime completedAt;
+    int attempt = 0; ///< how often its whole run has been started; 0 if unknown
 
     /// A fork's run that waits for permission. It has no jobs yet, so one row stands for it, named as its workflow.
     bool isHeldRun() const { return source == Source::Actions && id == 0 && outcome == u"ACTION_REQUIRED"; }

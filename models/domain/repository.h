@@ -52,7 +52,9 @@ struct Repository
     QString pullTemplate; ///< the text of PULL_REQUEST_TEMPLATE.md; empty if there is none
     int pullCount = 0;
     int openCount = 0;
-    QStringList knownTeams; ///< the viewer's teams as GitHub lists them; empty if the token may not ask
+    QStringList knownTeams;     ///< the viewer's teams as GitHub lists them; empty if the token may not ask
+    QStringList otherTemplates; ///< the text of every further template, in the order of their file names
+    QString headOid;            ///< of the default branch
 };
 
 /// What is left of one of GitHub's hourly limits.

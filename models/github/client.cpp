@@ -54,14 +54,6 @@ Result<QJsonObject> wholeData(const Result<GraphReply> &reply, const RepoId &rep
     return reply->data;
 }
 
-qint64 endOfShortage(const HttpReply &reply)
-{
-    const auto figure = [&](const char *name) { return reply.headers.value(name).toLongLong(); };
-    if (figure("x-ratelimit-remaining") >= figure("x-ratelimit-limit") / 10)
-        return 0;
-    return QDateTime::currentSecsSinceEpoch() + figure("x-ratelimit-reset") - serverTimeOf(reply).toSecsSinceEpoch();
-}
-
 } // namespace
 
 Client::Client(RepoId repo, Endpoints endpoints, std::shared_ptr<Transport> transport)
@@ -73,16 +65,15 @@ Client::Client(RepoId repo, Endpoints endpoints, std::shared_ptr<Transport> tran
 
 Client::~Client() = default;
 
-std::optional<int> Client::pointsLeft() const
+RateBudgets Client::budgets() const
 {
-    const int points = m_gate->pointsLeft;
-    return points < 0 ? std::nullopt : std::optional(points);
+    return m_gate->budgets();
 }
 
 QDateTime Client::shortOfRequestsUntil() const
 {
-    const qint64 until = m_gate->shortOfRequestsUntil;
-    return until > QDateTime::currentSecsSinceEpoch() ? QDateTime::fromSecsSinceEpoch(until, Qt::UTC) : QDateTime();
+    const std::optional<RateBudget> rest = budgets().rest;
+    return rest && rest->left < rest->limit / 10 ? rest->resetsAt : QDateTime();
 }
 
 Result<HttpReply> Client::attempt(HttpRequest request, const Task &task)
@@ -92,10 +83,7 @@ Result<HttpReply> Client::attempt(HttpRequest request, const Task &task)
     for (int redirects = 0; redirects < mostRedirects; ++redirects) {
         Result<HttpReply> reply = m_transport->send(request, task);
         PRDESK_TRY(reply);
-        if (reply->headers.value("x-ratelimit-resource") == "graphql")
-            m_gate->pointsLeft = reply->headers.value("x-ratelimit-remaining").toInt();
-        else if (reply->headers.value("x-ratelimit-resource") == "core")
-            m_gate->shortOfRequestsUntil = endOfShortage(*reply);
+        m_gate->noteBudget(*reply);
         if (reply->status >= 400)
             return errorOfStatus(*reply, request.url.host());
 

@@ -66,8 +66,8 @@ public:
     Result<QUrl> locate(const QString &path, const Task &task);
     Result<QJsonValue> write(const QByteArray &method, const QString &path, const QJsonObject &body, const Task &task);
 
-    /// GraphQL points left this hour, once an answer has told.
-    std::optional<int> pointsLeft() const;
+    /// As the last replies told them. It asks nothing of GitHub.
+    RateBudgets budgets() const;
     /// While under a tenth of the hour's REST requests is left, the time at which they are renewed; else invalid.
     QDateTime shortOfRequestsUntil() const;
 

@@ -166,7 +166,8 @@ Check decodeCheck(const QJsonObject &json)
             .required = json[u"isRequired"].toBool(),
             .url = json[u"detailsUrl"].toString(),
             .startedAt = timeOf(json[u"startedAt"]),
-            .completedAt = timeOf(json[u"completedAt"])};
+            .completedAt = timeOf(json[u"completedAt"]),
+            .attempt = run[u"runAttempt"].toInt()};
 }
 
 CiState decodeRollup(const QJsonValue &rollup)

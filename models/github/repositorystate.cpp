@@ -6,18 +6,24 @@
 #include "github/decode.h"
 #include "github/replyerrors.h"
 
+#include <QMultiMap>
+
 namespace prdesk {
 
 namespace {
 
 /// A repository may keep several templates; the one that a new pull request starts from has the standard name.
-QString defaultTemplateIn(const QJsonArray &templates)
+void takeTemplates(Repository &repository, const QJsonArray &templates)
 {
+    QMultiMap<QString, QString> others;
     for (const QJsonValue entry : templates) {
-        if (entry[u"filename"].toString().startsWith(u"pull_request_template", Qt::CaseInsensitive))
-            return entry[u"body"].toString();
+        const QString name = entry[u"filename"].toString().toLower();
+        if (repository.pullTemplate.isEmpty() && name.startsWith(u"pull_request_template"))
+            repository.pullTemplate = entry[u"body"].toString();
+        else if (name.endsWith(u".md") || name.endsWith(u".txt") || !name.contains(u'.'))
+            others.insert(name, entry[u"body"].toString());
     }
-    return {};
+    repository.otherTemplates = others.values();
 }
 
 Permission permissionOfRole(const QString &role)
@@ -36,9 +42,9 @@ RepositoryState decodeRepositoryState(const QJsonObject &data)
                            .defaultBranch = json[u"defaultBranchRef"][u"name"].toString(),
                            .viewer = data[u"viewer"][u"login"].toString(),
                            .permission = permissionOfRole(json[u"viewerPermission"].toString()),
-                           .pullTemplate = defaultTemplateIn(json[u"pullRequestTemplates"].toArray()),
                            .pullCount = json[u"all"][u"totalCount"].toInt(),
-                           .openCount = json[u"open"][u"totalCount"].toInt()},
+                           .openCount = json[u"open"][u"totalCount"].toInt(),
+                           .headOid = json[u"defaultBranchRef"][u"target"][u"oid"].toString()},
             .newestUpdate = timeOf(json[u"all"][u"nodes"][0][u"updatedAt"])};
 }
 
@@ -54,8 +60,10 @@ Result<RepositoryState> fetchRepository(Client &client, const Task &task)
         const QJsonValue json = (*data)[u"repository"];
         if (!json[u"id"].isString())
             return unreadableReply(client.repo().host);
-        if (cursor.isEmpty())
+        if (cursor.isEmpty()) {
             state = decodeRepositoryState(*data);
+            takeTemplates(state.repository, json[u"pullRequestTemplates"].toArray());
+        }
         for (const QJsonObject &label : nodesOf(json[u"labels"])) {
             state.repository.labels.append(
                 {label[u"name"].toString(), label[u"color"].toString(), label[u"description"].toString()});

@@ -1,6 +1,7 @@
 #include "github/requestgate.h"
 
 #include "domain/tr.h"
+#include "github/replyerrors.h"
 
 namespace prdesk {
 
@@ -43,6 +44,29 @@ void RequestGate::holdBack(const Error &rateLimit)
     const std::scoped_lock lock(m_mutex);
     const QDeadlineTimer until(std::max<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(rateLimit.retryAt)));
     m_heldUntil = std::max(m_heldUntil, until);
+}
+
+void RequestGate::noteBudget(const HttpReply &reply)
+{
+    const QByteArray resource = reply.headers.value("x-ratelimit-resource");
+    if (resource != "graphql" && resource != "core")
+        return;
+    const auto figure = [&reply](const char *name) { return reply.headers.value(name).toLongLong(); };
+    // By our own clock, which need not agree with GitHub's.
+    const qint64 seconds = figure("x-ratelimit-reset") - serverTimeOf(reply).toSecsSinceEpoch();
+    const std::scoped_lock lock(m_mutex);
+    (resource == "core" ? m_budgets.rest : m_budgets.graphql) =
+        RateBudget{int(figure("x-ratelimit-remaining")), int(figure("x-ratelimit-limit")),
+                   QDateTime::currentDateTimeUtc().addSecs(seconds)};
+}
+
+RateBudgets RequestGate::budgets() const
+{
+    const auto current = [](const std::optional<RateBudget> &budget) {
+        return budget && budget->resetsAt > QDateTime::currentDateTimeUtc() ? budget : std::nullopt;
+    };
+    const std::scoped_lock lock(m_mutex);
+    return {current(m_budgets.graphql), current(m_budgets.rest)};
 }
 
 } // namespace prdesk

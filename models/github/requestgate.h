@@ -1,10 +1,10 @@
 #pragma once
 
-#include "domain/task.h"
+#include "domain/repository.h"
+#include "github/transport.h"
 
 #include <QDeadlineTimer>
 
-#include <atomic>
 #include <condition_variable>
 #include <mutex>
 
@@ -19,14 +19,16 @@ public:
     void leave();
     void holdBack(const Error &rateLimit);
 
-    std::atomic<int> pointsLeft = -1;
-    std::atomic<qint64> shortOfRequestsUntil = 0; ///< in seconds since the epoch, by our own clock
+    /// Takes what the reply's headers say of a budget.
+    void noteBudget(const HttpReply &reply);
+    RateBudgets budgets() const;
 
 private:
-    std::mutex m_mutex;
+    mutable std::mutex m_mutex;
     std::condition_variable_any m_freed;
     int m_inFlight = 0;
     QDeadlineTimer m_heldUntil;
+    RateBudgets m_budgets;
 };
 
 /// Whether a rate limit ends soon enough to be waited out without asking.

@@ -22,6 +22,7 @@ void describe(Check &check, auto &&field)
     field("url", check.url);
     field("startedAt", check.startedAt);
     field("completedAt", check.completedAt);
+    field("attempt", check.attempt);
 }
 
 void describe(Comment &comment, auto &&field)
@@ -177,6 +178,8 @@ void describe(Repository &repository, auto &&field)
     field("pullCount", repository.pullCount);
     field("openCount", repository.openCount);
     field("knownTeams", repository.knownTeams);
+    field("otherTemplates", repository.otherTemplates);
+    field("headOid", repository.headOid);
 }
 
 } // namespace prdesk

@@ -12,7 +12,7 @@ namespace {
 
 Result<void> checkSparePoints(const Client &client, int sparePoints)
 {
-    if (client.pointsLeft().value_or(sparePoints) >= sparePoints)
+    if (const std::optional<RateBudget> points = client.budgets().graphql; !points || points->left >= sparePoints)
         return {};
     constexpr int pauseSeconds = 15 * 60;
     return Error{Error::Kind::RateLimited,
