@@ -104,7 +104,8 @@ Result<QSet<int>> PullStore::searchBodies(const QString &word, bool onlyOpen, co
 
 Result<void> PullStore::put(const PullRequest &pull, const QString &pulse, const QDateTime &requestedAt)
 {
-    PRDESK_TRY(m_cache.execute(u"REPLACE INTO pulls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+    PRDESK_TRY(m_cache.execute(u"REPLACE INTO pulls (number, node_id, open, depth, updated_at, requested_at, "
+                               "mergeable, pulse, json) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
                                {pull.number, pull.nodeId, int(pull.state == PullState::Open), nameOf(pull.depth),
                                 pull.updatedAt.toSecsSinceEpoch(), requestedAt.toMSecsSinceEpoch(),
                                 nameOf(pull.mergeable), pulse, toJsonText(encode(pull))}));
