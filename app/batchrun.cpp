@@ -28,6 +28,8 @@ QStringList linesOfChange(const PlannedChange &change)
         lines << line.marked();
     if (!change.comment.isEmpty())
         lines << Tr::tr("Comment:") << QString(u"> "_s + change.comment).replace(u'\n', u"\n> "_s).split(u'\n');
+    for (const Write &write : change.others)
+        lines << write.description();
     if (!change.note.isEmpty())
         lines << (change.isEmpty() ? Tr::tr("Skipped: %1").arg(change.note) : change.note);
     return lines;
@@ -76,7 +78,7 @@ QJsonObject outcomeAsJson(const QString &id, const QList<OutboxEntry> &entries)
     for (const OutboxEntry &entry : entries) {
         if (entry.state == OutboxEntry::State::Failed)
             failures << QJsonObject{
-                {u"id"_s, entry.id}, {u"number"_s, entry.write.number}, {u"problem"_s, entry.problem}};
+                {u"id"_s, entry.id}, {u"number"_s, entry.write.number()}, {u"problem"_s, entry.problem}};
     }
     return {{u"batch"_s, id},
             {u"sent"_s, tally.sent},
@@ -102,7 +104,7 @@ Result<ExitCode> sendBatch(Invocation &invocation, Workspace &workspace, const B
 
     for (const OutboxEntry &entry : entries) {
         if (entry.state == OutboxEntry::State::Failed)
-            invocation.warn(u"%1: %2"_s.arg(describeWrite(entry.write), entry.problem));
+            invocation.warn(u"%1: %2"_s.arg(entry.write.description(), entry.problem));
     }
     if (!sent)
         invocation.warn(sent.error().message);

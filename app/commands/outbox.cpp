@@ -32,15 +32,15 @@ void printOutbox(Invocation &invocation, const QList<OutboxEntry> &entries)
     for (const OutboxEntry &entry : entries) {
         const Write &write = entry.write;
         json << QJsonObject{{u"id"_s, entry.id},
-                            {u"kind"_s, nameOf(write.kind)},
-                            {u"number"_s, write.number > 0 ? write.number : QJsonValue()},
+                            {u"kind"_s, write.storedName()},
+                            {u"number"_s, write.number() > 0 ? write.number() : QJsonValue()},
                             {u"state"_s, nameOf(entry.state)},
                             {u"batch"_s, textOrNull(entry.batch)},
                             {u"queuedAt"_s, isoTime(entry.queuedAt)},
-                            {u"text"_s, textOrNull(write.text)},
-                            {u"labels"_s, QJsonArray::fromStringList(write.labels)},
+                            {u"text"_s, textOrNull(write.text())},
+                            {u"labels"_s, QJsonArray::fromStringList(write.labels())},
                             {u"problem"_s, textOrNull(entry.problem)}};
-        rows << QStringList{QString::number(entry.id), nameOf(entry.state), describeWrite(write), entry.problem};
+        rows << QStringList{QString::number(entry.id), nameOf(entry.state), write.description(), entry.problem};
     }
     if (invocation.wantsJson())
         invocation.printJson(json);

@@ -179,9 +179,7 @@ Job Scheduler::startHistory(const Finish &finish)
 
 void Scheduler::sendIfDue()
 {
-    const auto isDue = [](const OutboxEntry &entry) {
-        return entry.isWaiting() && entry.state != OutboxEntry::State::Paused;
-    };
+    const auto isDue = [this](const OutboxEntry &entry) { return entry.isDue(m_desk.repository().viewer); };
     if (m_maySend && !m_suspended && !m_sendPause.isActive() && !m_sending.isRunning()
         && std::ranges::any_of(m_desk.outbox(), isDue))
         m_sending.request();

@@ -15,6 +15,8 @@ namespace prdesk {
 //     void describe(Snooze &snooze, auto &&field) { field("until", snooze.until); … }
 //
 // and an enum by having namesOf(). A field that is absent keeps its default, so fields can be added freely.
+// An enumerator that this version has no name for is not taken for another: the nearest element of a list or map, or
+// the nearest optional, that holds it is left out.
 
 namespace codec {
 
@@ -68,42 +70,58 @@ QJsonValue encode(const T &value)
     }
 }
 
+/// False if an enumerator in it has no name here, and nothing around it could be left out.
+template<typename T>
+bool decodeInto(const QJsonValue &json, T &value)
+{
+    bool known = true;
+    if constexpr (std::is_enum_v<T>) {
+        const std::optional<T> named = enumNamed<T>(json.toString());
+        known = named.has_value();
+        value = named.value_or(value);
+    } else if constexpr (std::is_same_v<T, QDateTime>) {
+        value = json.isDouble() ? QDateTime::fromSecsSinceEpoch(json.toInteger(), Qt::UTC) : QDateTime();
+    } else if constexpr (std::is_same_v<T, double>) {
+        value = json.isString() ? json.toString().toDouble() : json.toDouble();
+    } else if constexpr (std::is_same_v<T, bool>) {
+        value = json.toBool();
+    } else if constexpr (std::is_integral_v<T>) {
+        value = static_cast<T>(json.toInteger());
+    } else if constexpr (std::is_same_v<T, QString>) {
+        value = json.toString();
+    } else if constexpr (codec::isOptional<T>) {
+        value = typename T::value_type{};
+        if (json.isNull() || json.isUndefined() || !decodeInto(json, *value))
+            value.reset();
+    } else if constexpr (codec::isList<T>) {
+        value.clear();
+        for (const QJsonValue stored : json.toArray()) {
+            if (typename T::value_type element{}; decodeInto(stored, element))
+                value.append(std::move(element));
+        }
+    } else if constexpr (codec::isMap<T>) {
+        value.clear();
+        const QJsonObject object = json.toObject();
+        for (auto entry = object.begin(); entry != object.end(); ++entry) {
+            if (typename T::mapped_type element{}; decodeInto(entry.value(), element))
+                value.insert(entry.key(), element);
+        }
+    } else {
+        describe(value, [&known, object = json.toObject()](const char *name, auto &field) {
+            if (const QJsonValue stored = object[QLatin1StringView(name)]; !stored.isUndefined())
+                known = decodeInto(stored, field) && known;
+        });
+    }
+    return known;
+}
+
+/// Where a default will not do for what is unknown, decode an optional.
 template<typename T>
 T decode(const QJsonValue &json)
 {
-    if constexpr (std::is_enum_v<T>) {
-        return enumNamed<T>(json.toString()).value_or(T{});
-    } else if constexpr (std::is_same_v<T, QDateTime>) {
-        return json.isDouble() ? QDateTime::fromSecsSinceEpoch(json.toInteger(), Qt::UTC) : QDateTime();
-    } else if constexpr (std::is_same_v<T, double>) {
-        return json.isString() ? json.toString().toDouble() : json.toDouble();
-    } else if constexpr (std::is_same_v<T, bool>) {
-        return json.toBool();
-    } else if constexpr (std::is_integral_v<T>) {
-        return static_cast<T>(json.toInteger());
-    } else if constexpr (std::is_same_v<T, QString>) {
-        return json.toString();
-    } else if constexpr (codec::isOptional<T>) {
-        return json.isNull() || json.isUndefined() ? T() : T(decode<typename T::value_type>(json));
-    } else if constexpr (codec::isList<T>) {
-        T list;
-        for (const QJsonValue element : json.toArray())
-            list.append(decode<typename T::value_type>(element));
-        return list;
-    } else if constexpr (codec::isMap<T>) {
-        T map;
-        const QJsonObject object = json.toObject();
-        for (auto entry = object.begin(); entry != object.end(); ++entry)
-            map.insert(entry.key(), decode<typename T::mapped_type>(entry.value()));
-        return map;
-    } else {
-        T value;
-        describe(value, [object = json.toObject()]<typename Field>(const char *name, Field &field) {
-            if (const QJsonValue stored = object[QLatin1StringView(name)]; !stored.isUndefined())
-                field = decode<Field>(stored);
-        });
-        return value;
-    }
+    T value{};
+    decodeInto(json, value);
+    return value;
 }
 
 QByteArray toJsonText(const QJsonValue &value);

@@ -1,11 +1,40 @@
 #include "store/outboxstore.h"
 
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "store/codec.h"
 #include "store/database.h"
-#include "store/formats/userformat.h"
 
 namespace prdesk {
+
+void describe(WriteKind auto &kind, auto &&field)
+{
+    kind.fields(field);
+}
+
+namespace {
+
+QJsonValue encodeWrite(const Write &write)
+{
+    QJsonObject json = std::visit([](const auto &kind) { return encode(kind); }, write.any().kind).toObject();
+    json.insert(u"kind", write.storedName());
+    return json;
+}
+
+template<size_t Index = std::variant_size_v<decltype(AnyWrite::kind)> - 1>
+Write decodeWrite(const QJsonValue &json)
+{
+    using Kind = std::variant_alternative_t<Index, decltype(AnyWrite::kind)>;
+    if constexpr (std::is_same_v<Kind, UnknownWrite>) {
+        return decode<UnknownWrite>(json);
+    } else {
+        Kind kind;
+        const bool matches = json[u"kind"].toString() == QLatin1StringView(Kind::storedName) && decodeInto(json, kind);
+        return matches ? Write(kind) : decodeWrite<Index - 1>(json);
+    }
+}
+
+} // namespace
 
 Result<void> OutboxStore::update(const QString &sql, const QVariantList &values)
 {
@@ -16,52 +45,52 @@ Result<void> OutboxStore::update(const QString &sql, const QVariantList &values)
 Result<qint64> OutboxStore::add(const Write &write, const QString &batch, const QDateTime &now)
 {
     PRDESK_TRY(update(u"INSERT INTO outbox (batch, state, queued_at, write) VALUES (?, 'queued', ?, ?)"_s,
-                      {batch, now.toSecsSinceEpoch(), QString::fromUtf8(toJsonText(encode(write)))}));
+                      {batch, now.toSecsSinceEpoch(), QString::fromUtf8(toJsonText(encodeWrite(write)))}));
     const Result<QVariant> id = m_data.value(u"SELECT last_insert_rowid()"_s);
     PRDESK_TRY(id);
     return id->toLongLong();
 }
 
-Result<QList<StoredWrite>> OutboxStore::select(const QString &condition, const QVariantList &values) const
+Result<QList<OutboxEntry>> OutboxStore::select(const QString &condition, const QVariantList &values) const
 {
-    QList<StoredWrite> found;
+    QList<OutboxEntry> found;
     const QString sql = u"SELECT id, batch, write, state, queued_at, problem, before FROM outbox WHERE "_s;
     PRDESK_TRY(m_data.forEachRow(sql + condition, values, [&found](const QSqlQuery &row) {
-        OutboxEntry entry{.id = row.value(0).toLongLong(),
-                          .batch = row.value(1).toString(),
-                          .write = decode<Write>(fromJsonText(row.value(2).toByteArray())),
-                          .state = decode<OutboxEntry::State>(row.value(3).toString()),
-                          .queuedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
-                          .problem = row.value(5).toString()};
-        const auto before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray()));
-        // For labels, what is noted beforehand is the labels that were not yet as wanted.
-        const bool sent = entry.state == OutboxEntry::State::Sent || entry.state == OutboxEntry::State::Sending;
-        if (sent && !entry.write.labels.isEmpty())
-            entry.changedLabels = before.value_or(QStringList());
-        found.append({entry, before});
+        found.append(
+            {.id = row.value(0).toLongLong(),
+             .batch = row.value(1).toString(),
+             .write = decodeWrite(fromJsonText(row.value(2).toByteArray())),
+             .state = enumNamed<OutboxEntry::State>(row.value(3).toString()).value_or(OutboxEntry::State::Unknown),
+             .queuedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
+             .problem = row.value(5).toString(),
+             .before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray()))});
+        if (OutboxEntry &entry = found.last(); !entry.write.isKnown() || entry.state == OutboxEntry::State::Unknown)
+            entry.problem = Tr::tr("Another version of prdesk stored it, and only that can send it.");
     }));
     return found;
 }
 
-Result<QList<StoredWrite>> OutboxStore::withId(qint64 id) const
+Result<QList<OutboxEntry>> OutboxStore::withId(qint64 id) const
 {
     return select(u"id = ?"_s, {id});
 }
 
-Result<QList<StoredWrite>> OutboxStore::ofBatch(const QString &batch) const
+Result<QList<OutboxEntry>> OutboxStore::ofBatch(const QString &batch) const
 {
     return select(u"batch = ? ORDER BY id"_s, {batch});
 }
 
-Result<QList<StoredWrite>> OutboxStore::unfinished() const
+Result<QList<OutboxEntry>> OutboxStore::unfinished() const
 {
     return select(
-        u"state IN ('queued', 'paused', 'sending', 'failed') OR (state = 'sent' AND problem <> '') ORDER BY id"_s);
+        u"state NOT IN ('sent', 'unneeded', 'discarded') OR (state = 'sent' AND problem <> '') ORDER BY id"_s);
 }
 
-Result<QList<StoredWrite>> OutboxStore::next() const
+Result<QList<OutboxEntry>> OutboxStore::next(const QList<qint64> &except) const
 {
-    return select(u"state IN ('queued', 'sending') ORDER BY state = 'queued', batch <> '', id LIMIT 1"_s);
+    return select(u"state IN ('queued', 'sending') AND id NOT IN (SELECT value FROM json_each(?)) "
+                  "ORDER BY state = 'queued', batch <> '', id LIMIT 1"_s,
+                  {QString::fromUtf8(toJsonText(encode(except)))});
 }
 
 Result<bool> OutboxStore::claim(qint64 id, const QStringList &before)

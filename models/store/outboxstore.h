@@ -7,13 +7,6 @@ namespace prdesk {
 
 class Database;
 
-struct StoredWrite
-{
-    OutboxEntry entry;
-    /// Set while an attempt may have reached GitHub, and kept once one has.
-    std::optional<QStringList> before;
-};
-
 class OutboxStore
 {
 public:
@@ -21,11 +14,11 @@ public:
 
     Result<qint64> add(const Write &write, const QString &batch, const QDateTime &now);
 
-    Result<QList<StoredWrite>> withId(qint64 id) const;
-    Result<QList<StoredWrite>> ofBatch(const QString &batch) const;
-    Result<QList<StoredWrite>> unfinished() const;
+    Result<QList<OutboxEntry>> withId(qint64 id) const;
+    Result<QList<OutboxEntry>> ofBatch(const QString &batch) const;
+    Result<QList<OutboxEntry>> unfinished() const;
     /// At most one: whatever was interrupted, else the oldest, with single writes ahead of batches.
-    Result<QList<StoredWrite>> next() const;
+    Result<QList<OutboxEntry>> next(const QList<qint64> &except) const;
 
     /// Marks it as being sent. False if it was paused or discarded meanwhile.
     Result<bool> claim(qint64 id, const QStringList &before);
@@ -43,7 +36,7 @@ public:
     Result<void> noteAttempt(qint64 nowMs);
 
 private:
-    Result<QList<StoredWrite>> select(const QString &condition, const QVariantList &values = {}) const;
+    Result<QList<OutboxEntry>> select(const QString &condition, const QVariantList &values = {}) const;
     Result<void> update(const QString &sql, const QVariantList &values);
 
     Database &m_data;

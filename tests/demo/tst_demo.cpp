@@ -1,6 +1,7 @@
 #include "demo/demo.h"
 #include "domain/names.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "github/client.h"
 #include "rules/template/templatebook.h"
 #include "support/registry.h"
@@ -134,7 +135,6 @@ private slots:
 
     void writesTakeEffect()
     {
-        using Kind = Write::Kind;
         const PullRequest pull = titled(u"clip"_s).pull;
         const ReviewThread &thread = pull.threads.at(0);
         const PullRequest faulty = titled(u"rule:value-format"_s).pull;
@@ -143,19 +143,15 @@ private slots:
         const int number = pull.number;
         VERIFY_OK(enqueue(
             *m_demo,
-            {{.kind = Kind::Reply, .number = number, .thread = thread.id, .text = u"跳过就好"_s},
-             {.kind = Kind::Resolve, .number = number, .thread = thread.id},
-             {.kind = Kind::Comment, .number = number, .text = u"Thanks"_s},
-             {.kind = Kind::StartThread, .number = number, .text = u"Nice"_s, .path = thread.path, .line = 3703},
-             {.kind = Kind::Review, .number = number, .verdict = ReviewState::Approved},
-             {.kind = Kind::CreateLabel, .labels = {u"a_b"_s}},
-             {.kind = Kind::AddLabels, .number = number, .labels = {u"a_b"_s}},
-             {.kind = Kind::RemoveLabel, .number = number, .labels = {u"contributor"_s}},
-             {.kind = Kind::EditBody,
-              .number = faulty.number,
-              .text = m_demo->templates().mend(faulty, {}),
-              .previousText = faulty.body},
-             {.kind = Kind::RerunFailed, .number = failing.pull.number, .runId = job->check.runId}}));
+            {PostReply{.number = number, .thread = thread.id, .text = u"跳过就好"_s},
+             ResolveThread{.number = number, .thread = thread.id}, PostComment{.number = number, .text = u"Thanks"_s},
+             StartThread{.number = number, .path = thread.path, .line = 3703, .text = u"Nice"_s},
+             SubmitReview{.number = number, .verdict = ReviewState::Approved}, CreateLabel{.labels = {u"a_b"_s}},
+             AddLabels{.number = number, .labels = {u"a_b"_s}},
+             RemoveLabel{.number = number, .labels = {u"contributor"_s}},
+             EditBody{
+                 .number = faulty.number, .text = m_demo->templates().mend(faulty, {}), .previousText = faulty.body},
+             RerunFailed{.number = failing.pull.number, .runId = job->check.runId}}));
         VERIFY_OK(sendOutbox(*m_demo, {}));
         QCOMPARE(each(*unfinishedWrites(*m_demo), &OutboxEntry::problem), QStringList());
         VERIFY_OK(syncRecent(*m_demo, {}));

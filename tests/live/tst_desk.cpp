@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "live/desk.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
@@ -32,7 +33,7 @@ private slots:
 
         desk.focus(123);
         QTRY_VERIFY_WITH_TIMEOUT(desk.detail(), patience);
-        desk.submit({{.kind = Write::Kind::Resolve, .number = 123, .thread = desk.detail()->discussions.first().id}});
+        desk.submit({ResolveThread{.number = 123, .thread = desk.detail()->discussions.first().id}});
         QTRY_COMPARE_WITH_TIMEOUT(desk.detail()->discussions.first().state, DiscussionState::Resolved, patience);
         QTRY_VERIFY_WITH_TIMEOUT(desk.outbox().isEmpty(), patience);
     }

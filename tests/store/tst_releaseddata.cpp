@@ -1,3 +1,4 @@
+#include "domain/writes/kinds.h"
 #include "items/list/views.h"
 #include "support/paths.h"
 #include "support/registry.h"
@@ -42,7 +43,7 @@ private slots:
         QCOMPARE(workspace.repository().viewerTeams, QStringList{u"PaddlePaddle/docs"_s});
         QCOMPARE(loadSavedViews(workspace)->first().query, u"author:@me");
         QCOMPARE(loadDrafts(workspace)->first(), u"还没写完");
-        QCOMPARE(unfinishedWrites(workspace)->first().write.text, u"Queued while offline");
+        QCOMPARE(unfinishedWrites(workspace)->first().write.text(), u"Queued while offline");
         QCOMPARE(planLastUndo(workspace)->changes.first().removed, QStringList{u"status: proposed"_s});
 
         const NotesBookmark bookmark = *loadNotesBookmark(workspace);

@@ -1,6 +1,7 @@
 #include "ci/rerunaction.h"
 
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "kit/icons.h"
 #include "live/desk.h"
 #include "rules/ci/checks.h"
@@ -28,10 +29,11 @@ QList<Write> RerunAction::writes() const
     QList<Write> writes;
     for (const qint64 runId : rerunnableRuns(desk.detail()->findings.checks)) {
         const bool queued = std::ranges::any_of(desk.outbox(), [&](const OutboxEntry &entry) {
-            return entry.isWaiting() && entry.write.kind == Write::Kind::RerunFailed && entry.write.runId == runId;
+            const auto *rerun = entry.write.as<RerunFailed>();
+            return entry.isWaiting() && rerun && rerun->runId == runId;
         });
         if (!queued)
-            writes.append({.kind = Write::Kind::RerunFailed, .number = desk.detail()->pull.number, .runId = runId});
+            writes.append(RerunFailed{.number = desk.detail()->pull.number, .runId = runId});
     }
     return writes;
 }

@@ -85,7 +85,7 @@ public:
         for (const OutboxEntry &entry : batch.currentWrites()) {
             const bool stuck = entry.isWaiting() || entry.state == OutboxEntry::State::Failed;
             if (stuck && !entry.problem.isEmpty() && problems.size() < failuresShown)
-                problems << u"%1 · %2"_s.arg(describeWrite(entry.write), entry.problem);
+                problems << u"%1 · %2"_s.arg(entry.write.description(), entry.problem);
         }
         m_problems->setText(problems.join(u'\n'));
         m_problems->setVisible(!problems.isEmpty());

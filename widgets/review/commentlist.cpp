@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/markdownview.h"
@@ -9,7 +10,6 @@
 #include "review/discussionlook.h"
 #include "review/reviewsession.h"
 #include "rules/review/remark.h"
-#include "workflows/outbox/outbox.h"
 
 #include <algorithm>
 
@@ -100,7 +100,7 @@ void CommentList::addComment(const Comment &comment)
 
 void CommentList::addUnsent(const OutboxEntry &entry)
 {
-    QHBoxLayout *header = commentHeader(Tr::tr("You"), describeWrite(entry.write), {outboxPill(entry)});
+    QHBoxLayout *header = commentHeader(Tr::tr("You"), entry.write.description(), {outboxPill(entry)});
     const auto addAction = [&](const QString &text, const std::function<void()> &action) {
         QPushButton *button = makeButton(text, ButtonLook::Flat);
         connect(button, &QPushButton::clicked, this, action);
@@ -109,14 +109,14 @@ void CommentList::addUnsent(const OutboxEntry &entry)
     const bool failed = entry.state == OutboxEntry::State::Failed;
     if (failed)
         addAction(Tr::tr("Retry"), [this, entry] { m_session.retry({entry}); });
-    if (failed && (entry.write.kind == Write::Kind::Reply || entry.write.kind == Write::Kind::Comment))
+    if (failed && (entry.write.as<PostReply>() || entry.write.as<PostComment>()))
         addAction(Tr::tr("Edit"), [this, entry] { emit editRequested(entry); });
     if (entry.state != OutboxEntry::State::Sending) {
         addAction(entry.state == OutboxEntry::State::Sent ? Tr::tr("Dismiss") : Tr::tr("Discard"),
                   [this, entry] { m_session.discard({entry}); });
     }
 
-    QVBoxLayout *block = addBlock(header, entry.state == OutboxEntry::State::Sent ? QString() : entry.write.text);
+    QVBoxLayout *block = addBlock(header, entry.state == OutboxEntry::State::Sent ? QString() : entry.write.text());
     if (!entry.problem.isEmpty()) {
         auto *problem = new Banner;
         block->addWidget(problem);

@@ -96,7 +96,7 @@ void Composer::send()
         return;
     const QString text = m_editor->toPlainText();
     const Write write = m_target.write(text.trimmed().isEmpty() ? QString() : text);
-    if (const Result<void> fit = checkCommentText(write.text); !fit && !write.text.isEmpty())
+    if (const Result<void> fit = checkCommentText(write.text()); !fit && !write.text().isEmpty())
         return m_session.announce(fit.error().message);
     m_storing = true;
     adapt();

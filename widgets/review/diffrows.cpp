@@ -1,6 +1,7 @@
 #include "review/diffrows.h"
 
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "review/discussionlook.h"
 #include "rules/review/answers.h"
 
@@ -39,11 +40,10 @@ QHash<QString, RowsByAnchor> commentRows(const PullDetail &detail, const QList<O
         }
     }
     for (const OutboxEntry &entry : unsent) {
-        const Write &write = entry.write;
-        if (write.kind == Write::Kind::StartThread) {
-            byPath[write.path][anchorOf(write.line, write.onOldSide)].append(
+        if (const auto *start = entry.write.as<StartThread>()) {
+            byPath[start->path][anchorOf(start->line, start->onOldSide)].append(
                 {.kind = DiffRow::Kind::Comment,
-                 .line = {.text = excerptOf({.body = write.text})},
+                 .line = {.text = excerptOf({.body = start->text})},
                  .aside = Tr::tr("You"),
                  .pill = outboxPill(entry)});
         }

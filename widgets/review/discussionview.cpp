@@ -1,6 +1,7 @@
 #include "review/discussionview.h"
 
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "kit/controls.h"
 #include "kit/desktop.h"
 #include "kit/labels.h"
@@ -187,15 +188,15 @@ void DiscussionView::showTopLevel()
                                       : Tr::tr("All comments and reviews outside the code."));
     QList<OutboxEntry> unsent = m_session.unsent(number);
     unsent.removeIf([](const OutboxEntry &entry) {
-        const Write::Kind kind = entry.write.kind;
-        return kind != Write::Kind::Comment && kind != Write::Kind::Review && kind != Write::Kind::StartThread;
+        const Write &write = entry.write;
+        return !write.as<PostComment>() && !write.as<SubmitReview>() && !write.as<StartThread>();
     });
     m_comments->showComments(comments, unsent, m_session.seenBefore(*m_detail));
     m_composer->setTarget({.place = replyPlace(number, {}),
                            .hint = Tr::tr("Comment on the pull request (C)"),
                            .verb = Tr::tr("Comment"),
                            .write = [number](const QString &text) {
-                               return Write{.kind = Write::Kind::Comment, .number = number, .text = text};
+                               return PostComment{number, text};
                            }});
 }
 
@@ -203,8 +204,8 @@ bool DiscussionView::willBeResolved(const ReviewThread &thread) const
 {
     bool resolved = thread.resolved;
     for (const OutboxEntry &entry : m_session.unsent(m_detail->pull.number)) {
-        if (entry.isWaiting() && entry.write.thread == thread.id && entry.write.kind != Write::Kind::Reply)
-            resolved = entry.write.kind == Write::Kind::Resolve;
+        if (entry.isWaiting() && entry.write.thread() == thread.id && !entry.write.as<PostReply>())
+            resolved = entry.write.as<ResolveThread>() != nullptr;
     }
     return resolved;
 }
@@ -259,7 +260,7 @@ void DiscussionView::overrule(int number, const Discussion &discussion, std::opt
 
 void DiscussionView::reword(const OutboxEntry &entry)
 {
-    m_composer->takeBack(discussion() ? typedText(entry.write, *discussion()) : entry.write.text);
+    m_composer->takeBack(discussion() ? typedText(entry.write, *discussion()) : entry.write.text());
     m_session.discard({entry}, ReviewSession::Notice::None);
 }
 

@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -293,18 +294,17 @@ void FilesTab::startThread()
         return m_session.announce(whyNot);
     const DiffRow &row = *m_view->currentRow();
     const bool removed = row.line.newNumber == 0;
-    const Write start{.kind = Write::Kind::StartThread,
-                      .number = m_detail->pull.number,
-                      .path = m_diff->files[row.file].path,
-                      .line = removed ? row.line.oldNumber : row.line.newNumber,
-                      .onOldSide = removed,
-                      .commit = m_diff->head};
+    const StartThread start{.number = m_detail->pull.number,
+                            .path = m_diff->files[row.file].path,
+                            .line = removed ? row.line.oldNumber : row.line.newNumber,
+                            .onOldSide = removed,
+                            .commit = m_diff->head};
     const QString line = QString::number(start.line);
     m_composer->setTarget({.place = linePlace(start),
                            .hint = Tr::tr("Start a thread on line %1 of %2").arg(line, inertLine(start.path)),
                            .verb = Tr::tr("Comment on line %1").arg(line),
                            .write = [start](const QString &text) {
-                               Write write = start;
+                               StartThread write = start;
                                write.text = text;
                                return write;
                            }});

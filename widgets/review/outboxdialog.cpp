@@ -9,7 +9,6 @@
 #include "live/desk.h"
 #include "review/discussionlook.h"
 #include "review/reviewsession.h"
-#include "workflows/outbox/outbox.h"
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -29,7 +28,7 @@ void fillOutboxItem(QTreeWidgetItem *item, const OutboxEntry &entry)
     if (item->text(StateColumn) != pill.text)
         item->setIcon(StateColumn, themedIcon(pill.icon, pill.tone));
     item->setText(StateColumn, pill.text);
-    item->setText(WriteColumn, inertLine(describeWrite(entry.write)));
+    item->setText(WriteColumn, inertLine(entry.write.description()));
     item->setText(QueuedColumn, timeAgo(entry.queuedAt, QDateTime::currentDateTimeUtc()));
     item->setText(ProblemColumn, inertLine(entry.problem));
 }
@@ -95,7 +94,7 @@ QLayout *OutboxDialog::buildButtons()
     connect(m_open, &QPushButton::clicked, this, [this] {
         const Write write = selected().first().write;
         accept();
-        m_session.showDiscussion({.number = write.number, .id = write.thread});
+        m_session.showDiscussion({.number = write.number(), .id = write.thread()});
     });
     return row;
 }
@@ -131,10 +130,10 @@ void OutboxDialog::showSelection()
     m_retry->setEnabled(!selected(OutboxEntry::State::Failed).isEmpty());
     m_discard->setEnabled(!chosen.isEmpty());
     m_discard->setText(only.state == OutboxEntry::State::Sent ? Tr::tr("Dismiss") : Tr::tr("Discard"));
-    m_open->setEnabled(only.write.number > 0);
-    m_text->setVisible(!only.write.text.isEmpty());
-    if (m_text->toPlainText() != only.write.text)
-        m_text->setPlainText(only.write.text);
+    m_open->setEnabled(only.write.number() > 0);
+    m_text->setVisible(!only.write.text().isEmpty());
+    if (m_text->toPlainText() != only.write.text())
+        m_text->setPlainText(only.write.text());
     if (only.problem.isEmpty())
         m_problem->hide();
     else

@@ -5,7 +5,6 @@
 #include "live/desk.h"
 #include "review/reviewsession.h"
 #include "shell/shell.h"
-#include "workflows/outbox/outbox.h"
 
 #include <algorithm>
 
@@ -43,7 +42,7 @@ void OutboxIndicator::follow()
     setText(troubled.isEmpty() ? Tr::tr("%1 to send").arg(waiting)
                                : Tr::tr("%Ln writes need you", nullptr, troubled.size()));
     if (news)
-        m_session.shell().announce(Tr::tr("%1: %2").arg(describeWrite(news->write), news->problem), Tr::tr("Outbox"),
+        m_session.shell().announce(Tr::tr("%1: %2").arg(news->write.description(), news->problem), Tr::tr("Outbox"),
                                    [this] { click(); });
 }
 

@@ -1,6 +1,7 @@
 #include "review/reviewdialog.h"
 
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
@@ -74,16 +75,15 @@ void ReviewDialog::aimComposer()
 {
     const ReviewState verdict = verdictChoices[m_verdict->currentIndex()];
     const bool approves = verdict == ReviewState::Approved;
-    m_composer->setTarget(
-        {.place = reviewPlace(m_number),
-         .hint = approves ? Tr::tr("A word with it, if you like. Ctrl+Enter sends.")
-                          : Tr::tr("What you have to say. Ctrl+Enter sends."),
-         .verb = m_verdict->segment(m_verdict->currentIndex())->text(),
-         .mayBeEmpty = approves,
-         .write = [this, verdict](const QString &text) {
-             return Write{
-                 .kind = Write::Kind::Review, .number = m_number, .text = text, .commit = m_commit, .verdict = verdict};
-         }});
+    m_composer->setTarget({.place = reviewPlace(m_number),
+                           .hint = approves ? Tr::tr("A word with it, if you like. Ctrl+Enter sends.")
+                                            : Tr::tr("What you have to say. Ctrl+Enter sends."),
+                           .verb = m_verdict->segment(m_verdict->currentIndex())->text(),
+                           .mayBeEmpty = approves,
+                           .write = [this, verdict](const QString &text) {
+                               return SubmitReview{
+                                   .number = m_number, .verdict = verdict, .commit = m_commit, .text = text};
+                           }});
 }
 
 } // namespace prdesk

@@ -2,6 +2,7 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "kit/desktop.h"
 #include "live/desk.h"
 #include "rules/review/answers.h"
@@ -40,7 +41,7 @@ QString reviewPlace(int number)
     return u"%1/review"_s.arg(number);
 }
 
-QString linePlace(const Write &start)
+QString linePlace(const StartThread &start)
 {
     return u"%1/%2/%3/%4"_s.arg(QString::number(start.number), start.onOldSide ? u"old-line"_s : u"line"_s,
                                 QString::number(start.line), start.path);
@@ -117,7 +118,7 @@ QList<OutboxEntry> ReviewSession::unsent(int number) const
 {
     QList<OutboxEntry> entries;
     std::ranges::copy_if(desk().outbox(), std::back_inserter(entries),
-                         [number](const OutboxEntry &entry) { return entry.write.number == number; });
+                         [number](const OutboxEntry &entry) { return entry.write.number() == number; });
     return entries;
 }
 
@@ -132,8 +133,8 @@ void ReviewSession::discard(const QList<OutboxEntry> &entries, Notice notice)
     desk().change(forEachWrite(entries, discardWrite));
     QStringList texts;
     for (const OutboxEntry &entry : entries) {
-        if (entry.state != OutboxEntry::State::Sent && !entry.write.text.isEmpty())
-            texts << entry.write.text;
+        if (entry.state != OutboxEntry::State::Sent && !entry.write.text().isEmpty())
+            texts << entry.write.text();
     }
     if (notice == Notice::OfferText && !texts.isEmpty())
         m_shell.announce(Tr::tr("Discarded."), Tr::tr("Copy the text"),
@@ -144,8 +145,8 @@ QList<Write> ReviewSession::resolvableDone(const PullDetail &detail) const
 {
     QList<Write> writes = resolveDoneWrites(detail);
     for (const OutboxEntry &entry : unsent(detail.pull.number)) {
-        if (entry.write.kind == Write::Kind::Resolve)
-            writes.removeIf([&entry](const Write &write) { return write.thread == entry.write.thread; });
+        if (entry.write.as<ResolveThread>())
+            writes.removeIf([&entry](const Write &write) { return write.thread() == entry.write.thread(); });
     }
     return writes;
 }

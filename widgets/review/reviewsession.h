@@ -14,6 +14,7 @@ namespace prdesk {
 
 class Desk;
 class Shell;
+struct StartThread;
 
 /// Where in the Threads tab the user wants to be.
 struct DiscussionWish
@@ -27,7 +28,7 @@ struct DiscussionWish
 // The places at which drafts are stored.
 QString replyPlace(int number, const QString &discussionId);
 QString reviewPlace(int number);
-QString linePlace(const Write &start);
+QString linePlace(const StartThread &start);
 
 /// What the review tabs, dialogs and actions of one window share.
 class ReviewSession : public QObject

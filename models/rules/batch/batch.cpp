@@ -2,6 +2,7 @@
 
 #include "domain/prose.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 
 #include <QMap>
 #include <QMultiHash>
@@ -14,22 +15,22 @@ namespace {
 
 using EntryState = OutboxEntry::State;
 
-/// Adds to `change` what reverses the entry. An entry that is being sent counts: it is settled before the undo
-/// runs, and reversing what turns out not to have happened writes nothing.
 void addReverse(const OutboxEntry &entry, PlannedChange &change)
 {
-    if (entry.state != EntryState::Sent && entry.state != EntryState::Sending)
-        return;
-    if (entry.write.kind == Write::Kind::AddLabels) {
-        change.removed += entry.changedLabels;
-    } else if (entry.write.kind == Write::Kind::RemoveLabel) {
-        change.added += entry.changedLabels;
-    } else if (entry.write.kind == Write::Kind::EditBody) {
-        if (!change.editsBody())
-            change.bodyAfter = entry.write.previousText;
-        change.bodyBefore = entry.write.text;
-    } else if (entry.write.kind == Write::Kind::Comment) {
+    if (entry.write.as<PostComment>() && (entry.state == EntryState::Sent || entry.state == EntryState::Sending))
         change.note = Tr::tr("Its comment stays");
+    for (const Write &inverse : entry.inverse()) {
+        if (inverse.as<RemoveLabel>()) {
+            change.removed += inverse.labels();
+        } else if (inverse.as<AddLabels>()) {
+            change.added += inverse.labels();
+        } else if (const auto *edit = inverse.as<EditBody>()) {
+            if (!change.editsBody())
+                change.bodyAfter = edit->text;
+            change.bodyBefore = edit->previousText;
+        } else {
+            change.others.prepend(inverse);
+        }
     }
 }
 
@@ -37,11 +38,12 @@ void dropReversed(const OutboxEntry &undoEntry, PlannedChange &change)
 {
     if (undoEntry.state == EntryState::Discarded)
         return;
-    for (const QString &label : undoEntry.write.labels) {
+    for (const QString &label : undoEntry.write.labels()) {
         change.added.removeAll(label);
         change.removed.removeAll(label);
     }
-    if (undoEntry.write.kind == Write::Kind::EditBody)
+    change.others.removeAll(undoEntry.write);
+    if (undoEntry.write.as<EditBody>())
         change.bodyBefore = change.bodyAfter = QString();
 }
 
@@ -85,11 +87,11 @@ BatchPlan planUndo(const Batch &batch)
     BatchPlan plan{.title = Tr::tr("Undo “%1”").arg(batch.title), .undoes = batch.id};
     QMap<int, PlannedChange> changes;
     for (const OutboxEntry &entry : batch.writes) {
-        addReverse(entry, changes[entry.write.number]);
+        addReverse(entry, changes[entry.write.number()]);
         plan.cancelledWrites += entry.state == EntryState::Queued || entry.state == EntryState::Paused ? 1 : 0;
     }
     for (const OutboxEntry &entry : batch.undoWrites)
-        dropReversed(entry, changes[entry.write.number]);
+        dropReversed(entry, changes[entry.write.number()]);
     for (auto change = changes.end(); change != changes.begin();) {
         --change;
         change->number = change.key();
@@ -106,13 +108,14 @@ QList<Write> writesBeyond(const QList<Write> &writes, const QList<OutboxEntry> &
     QMultiHash<int, const Write *> taken;
     for (const OutboxEntry &entry : entries) {
         if (entry.state != EntryState::Failed && entry.state != EntryState::Discarded)
-            taken.insert(entry.write.number, &entry.write);
+            taken.insert(entry.write.number(), &entry.write);
     }
     QList<Write> rest = writes;
     rest.removeIf([&taken](const Write &write) {
-        const QList<const Write *> others = taken.values(write.number);
+        const QList<const Write *> others = taken.values(write.number());
         return std::any_of(others.begin(), others.end(), [&write](const Write *other) {
-            return other->kind == write.kind && other->labels == write.labels && other->text == write.text;
+            return other->storedName() == write.storedName() && other->labels() == write.labels()
+                   && other->text() == write.text();
         });
     });
     return rest;

@@ -2,6 +2,7 @@
 
 #include "domain/prose.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 
 #include <algorithm>
 
@@ -21,23 +22,19 @@ void BatchPlan::add(const PlannedChange &change)
 
 QList<Write> writesOf(const BatchPlan &plan)
 {
-    using Kind = Write::Kind;
     QList<Write> writes;
     for (const QString &label : plan.newLabels)
-        writes.append({.kind = Kind::CreateLabel, .labels = {label}});
+        writes << CreateLabel{{label}};
     for (const PlannedChange &change : plan.changes) {
-        const int number = change.number;
         for (const QString &label : change.removed)
-            writes.append({.kind = Kind::RemoveLabel, .number = number, .labels = {label}});
+            writes << RemoveLabel{change.number, {label}};
         if (!change.added.isEmpty())
-            writes.append({.kind = Kind::AddLabels, .number = number, .labels = change.added});
+            writes << AddLabels{change.number, change.added};
         if (change.editsBody())
-            writes.append({.kind = Kind::EditBody,
-                           .number = number,
-                           .text = change.bodyAfter,
-                           .previousText = change.bodyBefore});
+            writes << EditBody{.number = change.number, .text = change.bodyAfter, .previousText = change.bodyBefore};
         if (!change.comment.isEmpty())
-            writes.append({.kind = Kind::Comment, .number = number, .text = change.comment});
+            writes << PostComment{change.number, change.comment};
+        writes << change.others;
     }
     return writes;
 }

@@ -15,10 +15,14 @@ struct PlannedChange
     QString bodyBefore; ///< both are empty unless the body changes
     QString bodyAfter;
     QString comment;
-    QString note; ///< a sentence on what is left undone
+    QString note;        ///< a sentence on what is left undone
+    QList<Write> others; ///< of kinds that their description is preview enough for
 
     bool editsBody() const { return bodyBefore != bodyAfter; }
-    bool isEmpty() const { return added.isEmpty() && removed.isEmpty() && !editsBody() && comment.isEmpty(); }
+    bool isEmpty() const
+    {
+        return added.isEmpty() && removed.isEmpty() && !editsBody() && comment.isEmpty() && others.isEmpty();
+    }
     QStringList labelsAfter() const;
 };
 

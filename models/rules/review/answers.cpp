@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "rules/review/codechanges.h"
 #include "rules/review/remark.h"
 
@@ -53,26 +54,26 @@ const ReviewThread *findThread(const PullRequest &pull, const QString &id)
 Write replyWrite(int number, const Discussion &discussion, const QString &text)
 {
     if (discussion.kind == DiscussionKind::Inline)
-        return {.kind = Write::Kind::Reply, .number = number, .thread = discussion.id, .text = text};
-    return {.kind = Write::Kind::Comment, .number = number, .text = replyPreamble(discussion) + text};
+        return PostReply{number, discussion.id, text};
+    return PostComment{number, replyPreamble(discussion) + text};
 }
 
 Write resolveWrite(int number, const QString &threadId, bool resolved)
 {
-    return {.kind = resolved ? Write::Kind::Resolve : Write::Kind::Unresolve, .number = number, .thread = threadId};
+    return resolved ? Write(ResolveThread{number, threadId}) : Write(UnresolveThread{number, threadId});
 }
 
 bool isWriteOn(const Write &write, const Discussion &discussion)
 {
     if (discussion.kind == DiscussionKind::Inline)
-        return write.thread == discussion.id;
-    return write.kind == Write::Kind::Comment && write.text.startsWith(replyPreamble(discussion));
+        return write.thread() == discussion.id;
+    return write.as<PostComment>() && write.text().startsWith(replyPreamble(discussion));
 }
 
 QString typedText(const Write &write, const Discussion &discussion)
 {
     const bool quoted = discussion.kind != DiscussionKind::Inline && isWriteOn(write, discussion);
-    return quoted ? write.text.mid(replyPreamble(discussion).size()) : write.text;
+    return quoted ? write.text().mid(replyPreamble(discussion).size()) : write.text();
 }
 
 Result<void> checkCommentText(const QString &text)

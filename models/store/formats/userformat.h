@@ -3,7 +3,6 @@
 #include "domain/classes.h"
 #include "domain/marks.h"
 #include "domain/turn.h"
-#include "domain/write.h"
 
 namespace prdesk {
 
@@ -49,22 +48,6 @@ void describe(Scope &scope, auto &&field)
     field("categories", scope.categories);
     field("paths", scope.paths);
     field("teams", scope.teams);
-}
-
-void describe(Write &write, auto &&field)
-{
-    field("kind", write.kind);
-    field("number", write.number);
-    field("thread", write.thread);
-    field("text", write.text);
-    field("previousText", write.previousText);
-    field("path", write.path);
-    field("line", write.line);
-    field("onOldSide", write.onOldSide);
-    field("commit", write.commit);
-    field("verdict", write.verdict);
-    field("labels", write.labels);
-    field("runId", write.runId);
 }
 
 } // namespace prdesk

@@ -1,6 +1,5 @@
 #include "workflows/outbox/outbox.h"
 
-#include "domain/prose.h"
 #include "domain/tr.h"
 #include "rules/pacing.h"
 #include "store/database.h"
@@ -13,21 +12,28 @@ namespace {
 
 using State = OutboxEntry::State;
 
-Result<QList<OutboxEntry>> entriesOf(const Result<QList<StoredWrite>> &stored)
-{
-    PRDESK_TRY(stored);
-    QList<OutboxEntry> entries;
-    for (const StoredWrite &write : *stored)
-        entries << write.entry;
-    return entries;
-}
-
 Result<void> changeOutbox(Workspace &workspace, const std::function<Result<void>(OutboxStore &)> &change)
 {
     OutboxStore store(workspace.userData());
     PRDESK_TRY(workspace.userData().transaction([&] { return change(store); }));
     emit workspace.outboxChanged();
     return {};
+}
+
+Result<qint64> enqueueOnce(Workspace &workspace, const Write &write)
+{
+    const Result<QList<OutboxEntry>> unfinished = unfinishedWrites(workspace);
+    PRDESK_TRY(unfinished);
+    for (const OutboxEntry &entry : *unfinished) {
+        if (entry.write != write || entry.state == State::Sent)
+            continue;
+        if (entry.state == State::Failed)
+            PRDESK_TRY(retryWrite(workspace, entry.id));
+        return entry.id;
+    }
+    const Result<QList<qint64>> ids = enqueue(workspace, {write});
+    PRDESK_TRY(ids);
+    return ids->first();
 }
 
 } // namespace
@@ -48,17 +54,17 @@ Result<QList<qint64>> enqueue(Workspace &workspace, const QList<Write> &writes, 
 
 Result<QList<OutboxEntry>> unfinishedWrites(Workspace &workspace)
 {
-    return entriesOf(OutboxStore(workspace.userData()).unfinished());
+    return OutboxStore(workspace.userData()).unfinished();
 }
 
 Result<QList<OutboxEntry>> writesOfBatch(Workspace &workspace, const QString &batch)
 {
-    return entriesOf(OutboxStore(workspace.userData()).ofBatch(batch));
+    return OutboxStore(workspace.userData()).ofBatch(batch);
 }
 
 Result<OutboxEntry> outboxEntry(Workspace &workspace, qint64 id)
 {
-    const Result<QList<OutboxEntry>> found = entriesOf(OutboxStore(workspace.userData()).withId(id));
+    const Result<QList<OutboxEntry>> found = OutboxStore(workspace.userData()).withId(id);
     PRDESK_TRY(found);
     if (found->isEmpty())
         return Error{Error::Kind::NotFound, Tr::tr("The outbox has no write %1.").arg(id)};
@@ -91,6 +97,27 @@ Result<void> cancelBatch(Workspace &workspace, const QString &batch)
     });
 }
 
+Result<void> sendAndWait(Workspace &workspace, const Write &write, const Task &task)
+{
+    const Result<qint64> id = enqueueOnce(workspace, write);
+    PRDESK_TRY(id);
+    const Result<void> sending = sendOutbox(workspace, task);
+    const Result<OutboxEntry> entry = outboxEntry(workspace, *id);
+    PRDESK_TRY(entry);
+    if (entry->isWaiting()) {
+        const Error cause = sending ? Error{Error::Kind::Offline, entry->problem} : sending.error();
+        return Error{cause.kind,
+                     Tr::tr("%1 It is kept in the outbox; “prdesk outbox --send” sends it.").arg(cause.message)};
+    }
+    if (entry->state == State::Failed)
+        return Error{Error::Kind::Refused, Tr::tr("%1 It is kept in the outbox.").arg(entry->problem)};
+    if (entry->state == State::Discarded)
+        return Error{Error::Kind::Cancelled, Tr::tr("It was discarded from the outbox before it was sent.")};
+    if (entry->state == State::Sent && !entry->problem.isEmpty())
+        return Error{Error::Kind::Refused, entry->problem};
+    return {};
+}
+
 std::chrono::seconds timeToSend(qsizetype writes, const WriteLimits &limits)
 {
     QList<qint64> times;
@@ -99,39 +126,6 @@ std::chrono::seconds timeToSend(qsizetype writes, const WriteLimits &limits)
     // The last write takes a moment too, but waits for no limit after it.
     const qint64 lastMs = writes > 0 ? times.last() + qint64(1000 * limits.secondsBetween) : 0;
     return std::chrono::ceil<std::chrono::seconds>(std::chrono::milliseconds(lastMs));
-}
-
-QString describeWrite(const Write &write)
-{
-    const QString number = QString::number(write.number);
-    const QString labels = joinNames(write.labels);
-    switch (write.kind) {
-    case Write::Kind::Reply:
-        return Tr::tr("Reply on #%1").arg(number);
-    case Write::Kind::Resolve:
-        return Tr::tr("Resolve a thread on #%1").arg(number);
-    case Write::Kind::Unresolve:
-        return Tr::tr("Unresolve a thread on #%1").arg(number);
-    case Write::Kind::Comment:
-        return Tr::tr("Comment on #%1").arg(number);
-    case Write::Kind::StartThread:
-        return Tr::tr("Start a thread on #%1").arg(number);
-    case Write::Kind::Review:
-        if (write.verdict == ReviewState::ChangesRequested)
-            return Tr::tr("Request changes on #%1").arg(number);
-        return (write.verdict == ReviewState::Approved ? Tr::tr("Approve #%1") : Tr::tr("Review #%1")).arg(number);
-    case Write::Kind::AddLabels:
-        return Tr::tr("Add %1 to #%2").arg(labels, number);
-    case Write::Kind::RemoveLabel:
-        return Tr::tr("Remove %1 from #%2").arg(labels, number);
-    case Write::Kind::CreateLabel:
-        return Tr::tr("Create the label %1").arg(labels);
-    case Write::Kind::EditBody:
-        return Tr::tr("Edit the description of #%1").arg(number);
-    case Write::Kind::RerunFailed:
-        break;
-    }
-    return Tr::tr("Re-run failed jobs of #%1").arg(number);
 }
 
 } // namespace prdesk

@@ -28,10 +28,11 @@ Result<void> cancelBatch(Workspace &workspace, const QString &batch);
 /// refuses is marked as failed and stops no other. An error means that the rest has to wait: no network, no token,
 /// or a long rate limit. While another process is sending, this waits for its turn.
 Result<void> sendOutbox(Workspace &workspace, const Task &task);
+/// For a command: queues the write, and waits until GitHub has it. After a transient error it stays in the outbox, and
+/// the same call again sends that one instead of a second.
+Result<void> sendAndWait(Workspace &workspace, const Write &write, const Task &task);
 
 /// How long this many writes take within the limits.
 std::chrono::seconds timeToSend(qsizetype writes, const WriteLimits &limits);
-/// What a write does, in a few words: "Reply on #12".
-QString describeWrite(const Write &write);
 
 } // namespace prdesk

@@ -3,6 +3,7 @@
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "github/client.h"
 #include "github/repositorystate.h"
 #include "github/requestgate.h"
@@ -39,8 +40,11 @@ bool leavesInDoubt(const Error &error)
 class Sender
 {
 public:
-    Sender(Workspace &workspace, const Task &task)
-        : m_workspace(workspace), m_task(task), m_store(workspace.userData()), m_planner(workspace.github(), task)
+    Sender(Workspace &workspace, const Task &task, const QString &viewer)
+        : m_workspace(workspace),
+          m_task(task),
+          m_store(workspace.userData()),
+          m_github(workspace.github(), task, viewer)
     {}
 
     Result<void> sendAll();
@@ -49,14 +53,15 @@ public:
 
 private:
     Result<bool> awaitTurn();
-    Result<void> deliver(const StoredWrite &stored);
+    Result<void> deliver(const OutboxEntry &entry);
     Result<void> settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem);
     Result<void> recover(const OutboxEntry &entry, const Error &error);
 
     Workspace &m_workspace;
     const Task &m_task;
     OutboxStore m_store;
-    WritePlanner m_planner;
+    ClientWriteApi m_github;
+    QList<qint64> m_skipped;
     QList<int> m_touched;
     bool m_createdLabel = false;
     bool m_attempted = false;
@@ -88,24 +93,24 @@ Result<void> Sender::settle(const OutboxEntry &entry, OutboxEntry::State state, 
     PRDESK_TRY(m_store.finish(entry.id, state, problem));
     m_failures = 0;
     ++m_done;
-    if (entry.write.kind == Write::Kind::CreateLabel)
+    if (entry.write.as<CreateLabel>())
         m_createdLabel = true;
-    else if (!m_touched.contains(entry.write.number))
-        m_touched << entry.write.number;
+    else if (entry.write.number() > 0 && !m_touched.contains(entry.write.number()))
+        m_touched << entry.write.number();
     // A reply shows as pending until it is announced as sent, so the real one must be there by then.
     if (entry.batch.isEmpty() || m_touched.size() >= refreshEvery)
         refreshCache();
     return {};
 }
 
-Result<void> Sender::deliver(const StoredWrite &stored)
+Result<void> Sender::deliver(const OutboxEntry &entry)
 {
-    const OutboxEntry &entry = stored.entry;
+    m_github.forgetPull();
     m_attempted = false;
-    const Result<WritePlan> plan = m_planner.plan(entry.write, stored.before);
+    const Result<WritePlan> plan = planWrite(entry.write, m_github, entry.before);
     PRDESK_TRY(plan);
     if (!plan->send)
-        return settle(entry, stored.before ? OutboxEntry::State::Sent : OutboxEntry::State::Unneeded, plan->remark);
+        return settle(entry, entry.before ? OutboxEntry::State::Sent : OutboxEntry::State::Unneeded, plan->remark);
 
     const Result<bool> claimed = m_store.claim(entry.id, plan->before);
     PRDESK_TRY(claimed);
@@ -114,7 +119,7 @@ Result<void> Sender::deliver(const StoredWrite &stored)
     PRDESK_TRY(m_store.noteAttempt(QDateTime::currentMSecsSinceEpoch()));
     m_attempted = true;
     const Result<QString> remark = plan->send();
-    if (!remark && !leavesInDoubt(remark.error()) && !stored.before)
+    if (!remark && !leavesInDoubt(remark.error()) && !entry.before)
         PRDESK_TRY(m_store.release(entry.id, remark.error().message));
     PRDESK_TRY(remark);
     return settle(entry, OutboxEntry::State::Sent, *remark);
@@ -139,15 +144,20 @@ Result<void> Sender::recover(const OutboxEntry &entry, const Error &error)
 
 Result<void> Sender::sendAll()
 {
-    const Result<QList<StoredWrite>> unfinished = m_store.unfinished();
+    const Result<QList<OutboxEntry>> unfinished = m_store.unfinished();
     PRDESK_TRY(unfinished);
-    m_total = std::ranges::count_if(*unfinished, [](const StoredWrite &write) { return write.entry.isWaiting(); });
+    m_total =
+        std::ranges::count_if(*unfinished, [this](const OutboxEntry &entry) { return entry.isDue(m_github.viewer()); });
     for (;;) {
         PRDESK_TRY(m_task.proceed());
-        const Result<QList<StoredWrite>> next = m_store.next();
+        const Result<QList<OutboxEntry>> next = m_store.next(m_skipped);
         PRDESK_TRY(next);
         if (next->isEmpty())
             return {};
+        if (!next->first().isDue(m_github.viewer())) {
+            m_skipped << next->first().id;
+            continue;
+        }
         const Result<bool> mayGo = awaitTurn();
         PRDESK_TRY(mayGo);
         if (!*mayGo)
@@ -156,7 +166,7 @@ Result<void> Sender::sendAll()
         m_task.report(Tr::tr("Sending"), m_done, m_total = std::max(m_total, m_done + 1));
         Result<void> outcome = deliver(next->first());
         if (!outcome)
-            outcome = recover(next->first().entry, Error(outcome.error()));
+            outcome = recover(next->first(), Error(outcome.error()));
         emit m_workspace.outboxChanged();
         PRDESK_TRY(outcome);
     }
@@ -180,7 +190,17 @@ Result<void> sendOutbox(Workspace &workspace, const Task &task)
     const Result<std::unique_ptr<QLockFile>> lock =
         awaitLock(path, task, Tr::tr("Waiting for another prdesk to finish sending"));
     PRDESK_TRY(lock);
-    Sender sender(workspace, task);
+    const Result<QList<OutboxEntry>> first = OutboxStore(workspace.userData()).next({});
+    PRDESK_TRY(first);
+    if (first->isEmpty())
+        return {};
+    const Result<RepositoryState> state = fetchRepository(workspace.github(), task);
+    if (!state && state.error().kind != Error::Kind::Cancelled) {
+        PRDESK_TRY(OutboxStore(workspace.userData()).noteProblem(first->first().id, state.error().message));
+        emit workspace.outboxChanged();
+    }
+    PRDESK_TRY(state);
+    Sender sender(workspace, task, state->repository.viewer);
     Result<void> outcome = sender.sendAll();
     sender.refreshCache();
     return outcome;

@@ -1,5 +1,6 @@
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "store/codec.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
@@ -86,9 +87,9 @@ void Storm::changeRepository()
 
 void Storm::queueWrites(int round)
 {
-    const QList<Write> writes{{.kind = Write::Kind::Comment, .number = anyPull(), .text = u"Round %1"_s.arg(round)},
-                              {.kind = Write::Kind::AddLabels, .number = anyPull(), .labels = {batchLabel}},
-                              {.kind = Write::Kind::AddLabels, .number = anyPull(), .labels = {batchLabel}}};
+    const QList<Write> writes{PostComment{.number = anyPull(), .text = u"Round %1"_s.arg(round)},
+                              AddLabels{.number = anyPull(), .labels = {batchLabel}},
+                              AddLabels{.number = anyPull(), .labels = {batchLabel}}};
     VERIFY_OK(enqueue(*m_sandbox.openWorkspace(), writes, u"batch"_s));
     m_writes << writes;
 }
@@ -149,13 +150,13 @@ void Storm::verify()
     m_sandbox.run(sendAll + QStringList{u"--profile"_s, m_sandbox.unpacedProfile()});
     QSet<int> labelled;
     for (const Write &write : std::as_const(m_writes)) {
-        if (write.kind == Write::Kind::AddLabels)
-            labelled << write.number;
-        if (!m_pulls.contains(write.number))
+        if (write.as<AddLabels>())
+            labelled << write.number();
+        if (!m_pulls.contains(write.number()))
             continue;
-        const QJsonObject pull = m_github.pull(write.number);
-        if (write.kind == Write::Kind::Comment)
-            QCOMPARE(toJsonText(pull[u"comments"]).count(toJsonText(write.text)), 1);
+        const QJsonObject pull = m_github.pull(write.number());
+        if (write.as<PostComment>())
+            QCOMPARE(toJsonText(pull[u"comments"]).count(toJsonText(write.text())), 1);
         else
             QVERIFY(pull[u"labels"].toArray().contains(batchLabel));
     }

@@ -1,3 +1,4 @@
+#include "domain/writes/kinds.h"
 #include "store/database.h"
 #include "support/paths.h"
 #include "support/registry.h"
@@ -109,8 +110,7 @@ private slots:
     void aRevokedTokenIsTriedOnceAndLosesNoWrite()
     {
         const Sandbox sandbox;
-        VERIFY_OK(
-            enqueue(*sandbox.openWorkspace(), {{.kind = Write::Kind::Comment, .number = 101, .text = u"Kept"_s}}));
+        VERIFY_OK(enqueue(*sandbox.openWorkspace(), {PostComment{.number = 101, .text = u"Kept"_s}}));
         qputenv("GH_TOKEN", "revoked");
         QCOMPARE(sandbox.run({u"outbox"_s, u"--send"_s}).exitCode, 2);
         QCOMPARE(m_github->stats()[u"requests"].toInt(), 1);
@@ -140,8 +140,7 @@ private slots:
         Sandbox sandbox;
         for (const QString &offset : {u"+400d"_s, u"-400d"_s, u"+0d"_s}) {
             m_github->patchPull(101, {{u"title"_s, offset}});
-            VERIFY_OK(
-                enqueue(*sandbox.openWorkspace(), {{.kind = Write::Kind::Comment, .number = 102, .text = offset}}));
+            VERIFY_OK(enqueue(*sandbox.openWorkspace(), {PostComment{.number = 102, .text = offset}}));
             // Under faketime, Qt gives up its timed wait for its network thread, and leaves that thread unfreed.
             sandbox.setLauncher({u"env"_s, u"ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0"_s, faketime,
                                  u"--exclude-monotonic"_s, u"-m"_s, u"-f"_s, offset});

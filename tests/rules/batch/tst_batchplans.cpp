@@ -1,3 +1,4 @@
+#include "domain/writes/kinds.h"
 #include "rules/batch/batch.h"
 #include "rules/batch/classchoice.h"
 #include "rules/batch/labelplan.h"
@@ -38,7 +39,7 @@ private slots:
         QCOMPARE(plan->changes[0].labelsAfter(), QStringList({u"area: CINN"_s, u"AREA: Inference"_s}));
         QCOMPARE(plan->newLabels, QStringList{u"AREA: Inference"_s});
         QCOMPARE(plan->skipped[0].note, u"Has no category");
-        QCOMPARE(writesOf(*plan).first().kind, Write::Kind::CreateLabel);
+        QVERIFY(writesOf(*plan).first().as<CreateLabel>());
     }
 
     void aTitleTellsPlaceholdersInWords()
@@ -73,18 +74,15 @@ private slots:
     void undoReversesOnlyWhatChanged()
     {
         using State = OutboxEntry::State;
-        const auto entry = [](Write::Kind kind, int number, State state, const QStringList &changed) {
-            return OutboxEntry{.write = {.kind = kind, .number = number, .labels = {u"a"_s, u"b"_s}},
-                               .state = state,
-                               .changedLabels = changed};
+        const auto entry = [](int number, State state, const QStringList &changed) {
+            return OutboxEntry{.write = AddLabels{number, {u"a"_s, u"b"_s}}, .state = state, .before = changed};
         };
-        Batch batch{.writes = {entry(Write::Kind::AddLabels, 3, State::Sent, {u"b"_s}),
-                               entry(Write::Kind::AddLabels, 2, State::Unneeded, {}),
-                               entry(Write::Kind::AddLabels, 1, State::Paused, {})}};
+        Batch batch{
+            .writes = {entry(3, State::Sent, {u"b"_s}), entry(2, State::Unneeded, {}), entry(1, State::Paused, {})}};
         QCOMPARE(planUndo(batch).changes.size(), 1);
         QCOMPARE(planUndo(batch).changes[0].removed, QStringList{u"b"_s});
         QCOMPARE(planUndo(batch).cancelledWrites, 1);
-        batch.undoWrites = {entry(Write::Kind::RemoveLabel, 3, State::Queued, {})};
+        batch.undoWrites = {OutboxEntry{.write = RemoveLabel{3, {u"a"_s, u"b"_s}}}};
         QVERIFY(planUndo(batch).changes.isEmpty());
         batch.undoWrites[0].state = State::Discarded;
         QCOMPARE(planUndo(batch).changes.size(), 1);

@@ -171,7 +171,7 @@ private slots:
             const Discussion asked{.kind = DiscussionKind::Comment,
                                    .comments = {{.body = QString(length, u'a') + u"🙂🙂🙂 why?"_s}}};
             const Write reply = replyWrite(1, asked, u"Because."_s);
-            QVERIFY(reply.text.startsWith(u"> aaa") && reply.text.isValidUtf16());
+            QVERIFY(reply.text().startsWith(u"> aaa") && reply.text().isValidUtf16());
         }
     }
 };

@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "live/desk.h"
 #include "review/diffview.h"
 #include "review/outboxdialog.h"
@@ -146,7 +147,7 @@ private slots:
         holdWrites();
         QVERIFY(m_window->click(u"Resolve 1 done"_s));
         QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 1, patience);
-        QCOMPARE(m_window->desk().outbox().first().write.thread, m_window->desk().detail()->pull.threads.first().id);
+        QCOMPARE(m_window->desk().outbox().first().write.thread(), m_window->desk().detail()->pull.threads.first().id);
         QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Resolve a thread"_s), patience);
     }
 
@@ -228,9 +229,9 @@ private slots:
         send(u"Not yet"_s);
 
         QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 2, patience);
-        const Write thread = m_window->desk().outbox()[0].write;
+        const StartThread thread = *m_window->desk().outbox()[0].write.as<StartThread>();
         QCOMPARE(std::tuple(thread.line, thread.onOldSide, thread.commit), std::tuple(42, true, seen));
-        const Write review = m_window->desk().outbox()[1].write;
+        const SubmitReview review = *m_window->desk().outbox()[1].write.as<SubmitReview>();
         QCOMPARE(std::tuple(review.verdict, review.commit), std::tuple(ReviewState::ChangesRequested, seen));
     }
 
@@ -259,7 +260,7 @@ private slots:
         m_window->press(Qt::Key_1, Qt::ControlModifier);
         send(u"A note"_s);
         QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 1, patience);
-        QCOMPARE(m_window->desk().outbox().first().write.verdict, ReviewState::Commented);
+        QCOMPARE(m_window->desk().outbox().first().write.as<SubmitReview>()->verdict, ReviewState::Commented);
     }
 };
 

@@ -1,6 +1,10 @@
 #include "domain/profile/writelimits.h"
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "rules/pacing.h"
+#include "store/codec.h"
+#include "store/database.h"
+#include "store/formats/userformat.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
@@ -15,7 +19,6 @@ class OutboxTest : public QObject
 {
     Q_OBJECT
 
-    using Kind = Write::Kind;
     using State = OutboxEntry::State;
 
     OutboxEntry send(const Write &write)
@@ -28,10 +31,7 @@ class OutboxTest : public QObject
 
     Write reply(const QString &text) const
     {
-        return {.kind = Kind::Reply,
-                .number = 123,
-                .thread = cachedPull(*m_workspace, 123)->threads.first().id,
-                .text = text};
+        return PostReply{.number = 123, .thread = cachedPull(*m_workspace, 123)->threads.first().id, .text = text};
     }
 
     qsizetype writesSeen() const { return m_github->stats()[u"writes"].toArray().size(); }
@@ -71,24 +71,21 @@ private slots:
         // The same words each time, so that an earlier copy could be taken for the lost one.
         const QList<Write> writes{
             reply(u"Done"_s),
-            {.kind = Kind::Comment, .number = 101, .text = u"谢谢"_s},
-            {.kind = Kind::StartThread,
-             .number = 101,
-             .text = u"Why?"_s,
-             .path = pull.files.first(),
-             .line = 11,
-             .commit = pull.headOid},
-            {.kind = Kind::Review, .number = 101, .commit = pull.headOid, .verdict = ReviewState::Approved},
-            {.kind = Kind::CreateLabel, .labels = {label}},
-            {.kind = Kind::AddLabels, .number = 101, .labels = {label}},
-            {.kind = Kind::RemoveLabel, .number = 101, .labels = {label}},
-            {.kind = Kind::EditBody, .number = 101, .text = pull.body + label, .previousText = pull.body}};
+            PostComment{.number = 101, .text = u"谢谢"_s},
+            StartThread{
+                .number = 101, .path = pull.files.first(), .line = 11, .commit = pull.headOid, .text = u"Why?"_s},
+            SubmitReview{.number = 101, .verdict = ReviewState::Approved, .commit = pull.headOid},
+            CreateLabel{.labels = {label}},
+            AddLabels{.number = 101, .labels = {label}},
+            RemoveLabel{.number = 101, .labels = {label}},
+            EditBody{.number = 101, .text = pull.body + label, .previousText = pull.body}};
         for (const Write &write : writes) {
             m_github->setFaults(fault);
             const qsizetype before = writesSeen();
             const OutboxEntry entry = send(write);
-            QVERIFY2(entry.state == State::Sent, qPrintable(describeWrite(write) + entry.problem));
-            QCOMPARE(entry.changedLabels, write.labels);
+            QVERIFY2(entry.state == State::Sent, qPrintable(write.description() + entry.problem));
+            if (!write.labels().isEmpty())
+                QCOMPARE(*entry.before, write.labels());
             QCOMPARE(writesSeen(), before + 1);
         }
         QCOMPARE(cachedPull(*m_workspace, 101)->body, pull.body + label);
@@ -97,10 +94,7 @@ private slots:
     void aLostRerunIsNotRepeated()
     {
         m_github->setFaults(R"([{"match": "rerun", "kind": "lost-reply"}])");
-        QCOMPARE(send({.kind = Kind::RerunFailed,
-                       .number = 141,
-                       .runId = cachedPull(*m_workspace, 141)->checks.first().runId})
-                     .state,
+        QCOMPARE(send(RerunFailed{.number = 141, .runId = cachedPull(*m_workspace, 141)->checks.first().runId}).state,
                  State::Sent);
         QCOMPARE(writesSeen(), 1);
     }
@@ -128,7 +122,7 @@ private slots:
         VERIFY_OK(sendOutbox(*m_workspace, {}));
         const QList<OutboxEntry> left = *unfinishedWrites(*m_workspace);
         QCOMPARE(left.size(), 1);
-        QCOMPARE(left.first().write.text, u"First");
+        QCOMPARE(left.first().write.text(), u"First");
         QVERIFY(left.first().problem.contains(u"Locked"));
 
         VERIFY_OK(retryWrite(*m_workspace, ids.first()));
@@ -138,20 +132,18 @@ private slots:
 
     void labelsAreNeitherCreatedNorClaimedByMistake()
     {
-        QCOMPARE(send({.kind = Kind::AddLabels, .number = 120, .labels = {u"CONTRIBUTOR"_s}}).state, State::Unneeded);
-        QCOMPARE(send({.kind = Kind::AddLabels, .number = 120, .labels = {u"contributer"_s}}).state, State::Failed);
+        QCOMPARE(send(AddLabels{.number = 120, .labels = {u"CONTRIBUTOR"_s}}).state, State::Unneeded);
+        QCOMPARE(send(AddLabels{.number = 120, .labels = {u"contributer"_s}}).state, State::Failed);
         QCOMPARE(writesSeen(), 0);
-        const OutboxEntry entry =
-            send({.kind = Kind::AddLabels, .number = 120, .labels = {u"contributor"_s, u"status: proposed"_s}});
-        QCOMPARE(entry.changedLabels, QStringList{u"status: proposed"_s});
+        const OutboxEntry entry = send(AddLabels{.number = 120, .labels = {u"contributor"_s, u"status: proposed"_s}});
+        QCOMPARE(*entry.before, QStringList{u"status: proposed"_s});
     }
 
     void aBodyThatWasEditedMeanwhileIsLeftAlone()
     {
         const QString seen = cachedPull(*m_workspace, 141)->body;
         m_github->patchPull(141, {{u"body"_s, u"The author's own"_s}});
-        QCOMPARE(send({.kind = Kind::EditBody, .number = 141, .text = u"Mended"_s, .previousText = seen}).state,
-                 State::Failed);
+        QCOMPARE(send(EditBody{.number = 141, .text = u"Mended"_s, .previousText = seen}).state, State::Failed);
         QCOMPARE(m_github->pull(141)[u"body"].toString(), u"The author's own");
     }
 
@@ -171,7 +163,7 @@ private slots:
     {
         QList<Write> writes;
         for (int index = 0; index < 12; ++index)
-            writes << Write{.kind = Kind::Comment, .number = 111, .text = QString::number(index)};
+            writes << PostComment{.number = 111, .text = QString::number(index)};
         VERIFY_OK(enqueue(*m_workspace, writes));
         const QStringList command{u"outbox"_s, u"--send"_s, u"--profile"_s, m_sandbox->unpacedProfile()};
         const std::array others{m_sandbox->start(command), m_sandbox->start(command)};
@@ -189,6 +181,42 @@ private slots:
         QCOMPARE(unfinishedWrites(*m_workspace)->size(), 1);
         VERIFY_OK(discardWrite(*m_workspace, entry.id));
         QVERIFY(unfinishedWrites(*m_workspace)->isEmpty());
+    }
+
+    void whatAnotherVersionStoredIsKeptAndNeverSent_data()
+    {
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<QString>("fields");
+        QTest::newRow("kind") << u"queued"_s << uR"("kind": "react")"_s;
+        QTest::newRow("no kind") << u"sending"_s << uR"("emoji": "+1")"_s;
+        QTest::newRow("verdict") << u"queued"_s << uR"("kind": "review", "verdict": "veto")"_s;
+        QTest::newRow("state") << u"scheduled"_s << uR"("kind": "reply")"_s;
+    }
+
+    void whatAnotherVersionStoredIsKeptAndNeverSent()
+    {
+        QFETCH(QString, state);
+        QFETCH(QString, fields);
+        const QString json =
+            uR"({%1, "number": 123, "thread": "%2", "text": "Theirs"})"_s.arg(fields, reply({}).thread());
+        Database &data = m_workspace->userData();
+        VERIFY_OK(
+            data.execute(u"INSERT INTO outbox (batch, state, queued_at, write) VALUES ('', ?, 1, ?)"_s, {state, json}));
+        QCOMPARE(send(PostComment{101, u"Ours"_s}).state, State::Sent);
+        QCOMPARE(writesSeen(), 1);
+        const QList<OutboxEntry> left = *unfinishedWrites(*m_workspace);
+        QCOMPARE(left.size(), 1);
+        QVERIFY(left.first().problem.contains(u"Another version"));
+        QCOMPARE(left.first().write.text(), u"Theirs");
+        QCOMPARE(data.value(u"SELECT state || write FROM outbox WHERE id = 1"_s)->toString(), state + json);
+    }
+
+    void anUnknownEnumeratorIsNotTakenForAnother()
+    {
+        const auto marks = decode<PullMarks>(
+            fromJsonText(R"({"overrules": {"a": {"state": "postponed"}, "b": {"state": "awaiting-author"}}})"));
+        QCOMPARE(marks.overrules.keys(), QStringList{u"b"_s});
+        QVERIFY(!decode<std::optional<ReviewState>>(u"veto"_s));
     }
 
     void pacingKeepsToEveryLimit()
