@@ -105,6 +105,9 @@ void describe(JobResults &job, auto &&field)
     field("tests", job.tests);
     field("benchmarks", job.benchmarks);
     field("gates", job.gates);
+    field("account", job.account);
+    field("reader", job.reader);
+    field("profile", job.profile);
 }
 
 void describe(WorkflowRun &run, auto &&field)
