@@ -97,7 +97,8 @@ struct FailedStep
     QString name;    ///< its command, where the log shows it
     qint64 line = 0; ///< where it ends
     Explanation explanation = Explanation::None;
-    std::optional<Cause> cause; ///< with the explanations None and Cause
+    std::optional<Cause> cause; ///< unless tests explain it
+    QStringList causeLines;     ///< each distinct line that is as telling as the cause, its own among them
 };
 PRDESK_NAMES(FailedStep::Explanation, {None, "none"}, {Tests, "tests"}, {Gate, "gate"}, {Cause, "cause"})
 

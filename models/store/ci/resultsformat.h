@@ -72,6 +72,7 @@ void describe(FailedStep &step, auto &&field)
     field("line", step.line);
     field("explanation", step.explanation);
     field("cause", step.cause);
+    field("causeLines", step.causeLines);
 }
 
 void describe(Gap &gap, auto &&field)
