@@ -1,6 +1,7 @@
 #include "command.h"
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "rules/suggest/advice.h"
 #include "rules/suggest/examples.h"
 #include "rules/template/templatebook.h"
 #include "store/files.h"

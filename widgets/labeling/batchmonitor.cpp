@@ -1,16 +1,13 @@
 #include "labeling/batchmonitor.h"
 
-#include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "labeling/labelingflow.h"
-#include "live/desk.h"
+#include "live/labeling/batchrunner.h"
 #include "shell/shell.h"
-#include "workflows/labeling/batches.h"
-#include "workflows/outbox/outbox.h"
 
 #include <QProgressBar>
 #include <QScrollArea>
@@ -19,7 +16,6 @@ namespace prdesk {
 
 namespace {
 
-constexpr int batchesShown = 8;
 constexpr int failuresShown = 10;
 
 QString titleOfBatch(const Batch &batch)
@@ -34,7 +30,7 @@ class BatchCard : public Card
 public:
     explicit BatchCard(LabelingFlow &flow)
     {
-        Desk &desk = flow.shell().desk();
+        BatchRunner &runner = flow.batches();
         QHBoxLayout *top = makeRow(nullptr);
         body()->addLayout(top);
         top->addWidget(m_title, 1);
@@ -47,20 +43,10 @@ public:
         for (QWidget *widget : std::initializer_list<QWidget *>{m_bar, m_status, m_problems})
             body()->addWidget(widget);
 
-        connect(m_pause, &QPushButton::clicked, this, [this, &desk] {
-            desk.change([id = m_batch.currentId(), pause = m_tally.paused == 0](Workspace &workspace) {
-                return pauseBatch(workspace, id, pause);
-            });
-        });
-        connect(m_cancel, &QPushButton::clicked, this, [this, &desk] {
-            desk.change([id = m_batch.currentId()](Workspace &workspace) { return cancelBatch(workspace, id); });
-        });
-        connect(m_retry, &QPushButton::clicked, this, [this, &desk] {
-            for (const OutboxEntry &entry : m_batch.currentWrites()) {
-                if (entry.state == OutboxEntry::State::Failed)
-                    desk.change([id = entry.id](Workspace &workspace) { return retryWrite(workspace, id); });
-            }
-        });
+        connect(m_pause, &QPushButton::clicked, this,
+                [this, &runner] { runner.setPaused(m_batch, m_tally.paused == 0); });
+        connect(m_cancel, &QPushButton::clicked, this, [this, &runner] { runner.cancel(m_batch); });
+        connect(m_retry, &QPushButton::clicked, this, [this, &runner] { runner.retry(m_batch); });
         connect(m_undo, &QPushButton::clicked, this, [this, &flow] { flow.previewUndo(m_batch.id); });
     }
 
@@ -81,12 +67,7 @@ public:
         m_retry->setVisible(m_tally.failed > 0);
         m_undo->setEnabled(!planUndo(batch).isEmpty());
 
-        QStringList problems;
-        for (const OutboxEntry &entry : batch.currentWrites()) {
-            const bool stuck = entry.isWaiting() || entry.state == OutboxEntry::State::Failed;
-            if (stuck && !entry.problem.isEmpty() && problems.size() < failuresShown)
-                problems << u"%1 · %2"_s.arg(entry.write.description(), entry.problem);
-        }
+        const QStringList problems = BatchRunner::problemsOf(batch).mid(0, failuresShown);
         m_problems->setText(problems.join(u'\n'));
         m_problems->setVisible(!problems.isEmpty());
     }
@@ -109,24 +90,14 @@ BatchMonitor::BatchMonitor(LabelingFlow &flow)
       m_flow(flow),
       m_indicator(makeButton({}, ButtonLook::Flat, u"label"_s)),
       m_empty(new EmptyState(u"label"_s, Tr::tr("No batches yet"),
-                             Tr::tr("Select pull requests in a list, then label or mend them."))),
-      m_loading([this](const std::function<void()> &finish) {
-          return m_flow.shell().desk().run(
-              Jobs::Lane::Quick, this,
-              [](Workspace &workspace, const Task &) { return recentBatches(workspace, batchesShown); },
-              [this, finish](const Result<QList<Batch>> &batches) {
-                  if (batches)
-                      showBatches(*batches);
-                  finish();
-              });
-      })
+                             Tr::tr("Select pull requests in a list, then label or mend them.")))
 {
     setWindowTitle(Tr::tr("Batches"));
     resize(680, 420);
     auto *content = new QWidget;
     QVBoxLayout *cards = makeColumn(content, Space::Xl, Space::L);
     cards->addWidget(m_empty, 1);
-    while (m_cards.size() < batchesShown) {
+    while (m_cards.size() < BatchRunner::recentCount) {
         m_cards << new BatchCard(flow);
         cards->addWidget(m_cards.last());
         m_cards.last()->hide();
@@ -143,14 +114,8 @@ BatchMonitor::BatchMonitor(LabelingFlow &flow)
 
     m_indicator->setToolTip(Tr::tr("Show batches"));
     connect(m_indicator, &QPushButton::clicked, this, &QWidget::show);
-    connect(&flow.shell().desk(), &Desk::outboxChanged, this, [this] { m_loading.request(); });
-    connect(&flow, &LabelingFlow::batchStarted, this, [this](const QString &id) {
-        m_running.insert(id);
-        // A reading from before the start would pass for the end.
-        m_loading.cancel();
-        m_loading.request();
-    });
-    m_loading.request();
+    connect(&flow.batches(), &BatchRunner::recentChanged, this, &BatchMonitor::showBatches);
+    connect(&flow.batches(), &BatchRunner::ended, this, &BatchMonitor::announceEnd);
 }
 
 QWidget *BatchMonitor::indicator() const
@@ -158,8 +123,9 @@ QWidget *BatchMonitor::indicator() const
     return m_indicator;
 }
 
-void BatchMonitor::showBatches(const QList<Batch> &batches)
+void BatchMonitor::showBatches()
 {
+    const QList<Batch> &batches = m_flow.batches().recent();
     m_empty->setVisible(batches.isEmpty());
     for (qsizetype i = 0; i < m_cards.size(); ++i)
         m_cards[i]->setVisible(i < batches.size());
@@ -170,12 +136,9 @@ void BatchMonitor::showBatches(const QList<Batch> &batches)
         const Batch &batch = batches[i];
         m_cards[i]->showBatch(batch);
         if (const WriteTally tally = tallyWrites(batch.currentWrites()); tally.waiting > 0) {
-            m_running.insert(batch.id);
             total += batch.currentWrites().size();
             waiting += tally.waiting;
             paused += tally.paused;
-        } else if (m_running.remove(batch.id)) {
-            announceEnd(batch);
         }
     }
     m_indicator->setText(

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "live/coalescedjob.h"
 #include "rules/batch/batch.h"
 
 #include <QDialog>
-#include <QSet>
 
 namespace prdesk {
 
@@ -24,15 +22,13 @@ public:
     QWidget *indicator() const;
 
 private:
-    void showBatches(const QList<Batch> &batches);
+    void showBatches();
     void announceEnd(const Batch &batch);
 
     LabelingFlow &m_flow;
     QPushButton *m_indicator;
     EmptyState *m_empty;
     QList<BatchCard *> m_cards;
-    QSet<QString> m_running;
-    CoalescedJob m_loading;
 };
 
 } // namespace prdesk

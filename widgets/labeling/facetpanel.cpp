@@ -7,7 +7,7 @@
 #include "kit/labels.h"
 #include "kit/pills.h"
 #include "kit/shapes.h"
-#include "workflows/labeling/suggestions.h"
+#include "rules/suggest/advice.h"
 
 #include <QPainter>
 

@@ -9,23 +9,17 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "labeling/labelingflow.h"
-#include "live/desk.h"
-#include "rules/suggest/examples.h"
+#include "rules/suggest/advice.h"
 #include "shell/shell.h"
-#include "workflows/labeling/advisor.h"
-#include "workflows/labeling/suggestions.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QTreeWidget>
 
-#include <algorithm>
-
 namespace prdesk {
 
 namespace {
 
-constexpr qsizetype mostProposals = 1000;
 enum ProposalColumn { ProposalTitleColumn, ConfidenceColumn, EvidenceColumn };
 enum ProposalRole { ProposalNumberRole = Qt::UserRole, ProposalClassRole };
 
@@ -98,27 +92,12 @@ void GroupedView::regroup()
     const std::optional<Suggester> current = m_advisor.suggester();
     if (!current)
         return;
-    const auto propose = [suggester = *current, pulls = m_pulls, wanted = facet()](Workspace &, const Task &task) {
-        QList<Proposal> proposals;
-        for (const SummaryPtr &pull : pulls) {
-            if (!task.proceed() || proposals.size() == mostProposals)
-                break;
-            if (!ofFacet(pull->classes, wanted).isEmpty())
-                continue;
-            const Suggestion suggestion = suggester.suggest(exampleOf(*pull));
-            if (!ofFacet(suggestion, wanted).isEmpty())
-                proposals.append({pull, ofFacet(suggestion, wanted).first()});
-        }
-        std::stable_sort(proposals.begin(), proposals.end(),
-                         [](const Proposal &a, const Proposal &b) { return a.guess.confidence > b.guess.confidence; });
-        return proposals;
-    };
     m_job.cancel();
     m_accept->setEnabled(false);
-    m_job = m_flow.shell().desk().run(Jobs::Lane::Quick, this, propose,
-                                      [this, accuracy = current->accuracy(facet())](const QList<Proposal> &proposals) {
-                                          showProposals(proposals, accuracy);
-                                      });
+    m_job = m_advisor.propose(m_pulls, facet(), this,
+                              [this, accuracy = current->accuracy(facet())](const QList<Proposal> &proposals) {
+                                  showProposals(proposals, accuracy);
+                              });
 }
 
 void GroupedView::showProposals(const QList<Proposal> &proposals, const Accuracy &accuracy)
@@ -155,7 +134,7 @@ void GroupedView::showProposals(const QList<Proposal> &proposals, const Accuracy
     if (proposals.isEmpty())
         m_banner->hide();
     else
-        explain(accuracy, proposals.size() == mostProposals);
+        explain(accuracy, proposals.size() == Advisor::mostProposals);
     countTicks();
 }
 
@@ -167,7 +146,7 @@ void GroupedView::explain(const Accuracy &accuracy, bool cut)
                             .arg(percentText(*accuracy.threshold), percentText(accuracy.precision))
                       : Tr::tr("None start ticked, since no confidence has proved right nine times in ten."));
     if (cut)
-        sentences << Tr::tr("Only the first %1 are shown.").arg(mostProposals);
+        sentences << Tr::tr("Only the first %1 are shown.").arg(Advisor::mostProposals);
     m_banner->showMessage(Tone::Neutral, joinSentences(sentences));
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "domain/summary.h"
-#include "live/jobs.h"
+#include "live/labeling/advisor.h"
 #include "rules/batch/classchoice.h"
-#include "rules/suggest/suggestion.h"
 
 #include <QWidget>
 
@@ -12,7 +10,6 @@ class QTreeWidget;
 
 namespace prdesk {
 
-class Advisor;
 class Banner;
 class EmptyState;
 class LabelingFlow;
@@ -29,11 +26,7 @@ public:
     void setPulls(const QList<SummaryPtr> &pulls);
 
 private:
-    struct Proposal
-    {
-        SummaryPtr pull;
-        Guess guess;
-    };
+    using Proposal = Advisor::Proposal;
 
     Facet facet() const;
     void regroup();

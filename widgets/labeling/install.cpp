@@ -4,11 +4,10 @@
 #include "labeling/labelingflow.h"
 #include "labeling/labelingpage.h"
 #include "live/desk.h"
+#include "live/labeling/advisor.h"
 #include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
-#include "workflows/labeling/advisor.h"
-#include "workflows/labeling/assignments.h"
 
 namespace prdesk {
 
@@ -36,7 +35,7 @@ void addSelectionCommands(Shell &shell, LabelingFlow *flow)
 QList<SummaryPtr> assignedRowsOf(const Desk &desk)
 {
     QList<SummaryPtr> pulls = desk.pulls();
-    pulls.removeIf([](const SummaryPtr &pull) { return !hasAssignment(*pull); });
+    pulls.removeIf([](const SummaryPtr &pull) { return !hasAssignment(pull->classes); });
     return pulls;
 }
 

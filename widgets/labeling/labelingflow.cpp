@@ -5,17 +5,22 @@
 #include "labeling/classitems.h"
 #include "labeling/labeldialog.h"
 #include "live/desk.h"
+#include "live/labeling/assigner.h"
 #include "shell/shell.h"
-#include "store/files.h"
-#include "workflows/labeling/assignments.h"
-#include "workflows/labeling/batches.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 
+#include <functional>
+
 namespace prdesk {
 
-LabelingFlow::LabelingFlow(Shell &shell) : QObject(&shell), m_shell(shell) {}
+LabelingFlow::LabelingFlow(Shell &shell)
+    : QObject(&shell),
+      m_shell(shell),
+      m_assigner(new Assigner(shell.desk(), this)),
+      m_batches(new BatchRunner(shell.desk(), this))
+{}
 
 Picker *LabelingFlow::pickClass(const QList<Facet> &facets, bool offerClearing,
                                 const std::function<void(Facet, const QString &)> &picked)
@@ -48,16 +53,11 @@ void LabelingFlow::pickAndAssign(const QList<SummaryPtr> &pulls, Facet facet)
 
 void LabelingFlow::assign(const QList<ClassChoice> &choices, bool announce)
 {
-    m_shell.desk().run(
-        Jobs::Lane::Ordered, this,
-        [choices](Workspace &workspace, const Task &) { return assignClasses(workspace, choices); },
-        [this, announce](const Result<QList<ClassChoice>> &reverse) {
-            if (!reverse)
-                emit m_shell.desk().failed(reverse.error());
-            else if (announce)
-                m_shell.announce(Tr::tr("Changed %Ln assignments, on this computer only.", nullptr, reverse->size()),
-                                 Tr::tr("Undo"), [this, back = *reverse] { assign(back, false); });
-        });
+    m_assigner->assign(choices, [this, announce](const QList<ClassChoice> &reverse) {
+        if (announce)
+            m_shell.announce(Tr::tr("Changed %Ln assignments, on this computer only.", nullptr, reverse.size()),
+                             Tr::tr("Undo"), [this, reverse] { assign(reverse, false); });
+    });
 }
 
 void LabelingFlow::chooseSheet(bool saving, const std::function<void(const QString &)> &use)
@@ -90,28 +90,14 @@ void LabelingFlow::importAssignments()
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->open();
     };
-    chooseSheet(false, [this, apply](const QString &path) {
-        m_shell.desk().run(
-            Jobs::Lane::Quick, this,
-            [path](Workspace &workspace, const Task &) { return readAssignmentFile(workspace, path); }, apply);
-    });
+    chooseSheet(false, [this, apply](const QString &path) { m_assigner->readSheet(path, apply); });
 }
 
 void LabelingFlow::exportAssignments()
 {
     chooseSheet(true, [this](const QString &path) {
-        const auto write = [path](Workspace &workspace, const Task &) -> Result<qsizetype> {
-            const Result<QList<SummaryPtr>> pulls = assignedPulls(workspace);
-            PRDESK_TRY(pulls);
-            PRDESK_TRY(replaceFile(path, assignmentSheetOf(*pulls)));
-            return pulls->size();
-        };
-        m_shell.desk().run(Jobs::Lane::Ordered, this, write, [this](const Result<qsizetype> &count) {
-            if (count)
-                m_shell.announce(Tr::tr("Exported %Ln pull requests.", nullptr, *count));
-            else
-                emit m_shell.desk().failed(count.error());
-        });
+        m_assigner->exportSheet(
+            path, [this](qsizetype count) { m_shell.announce(Tr::tr("Exported %Ln pull requests.", nullptr, count)); });
     });
 }
 
@@ -125,45 +111,29 @@ void LabelingFlow::pickLabels(const QList<SummaryPtr> &pulls)
 
 void LabelingFlow::previewLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request)
 {
-    preview(
-        [pulls, request](Workspace &workspace, bool create, const Task &) {
-            return planLabelBatch(workspace, pulls, {request.add, request.remove, create});
-        },
-        Tr::tr("Create missing labels"));
+    const auto planner = [this, pulls, request](bool create, QObject *context, const BatchRunner::OnPlan &done) {
+        return m_batches->planLabels(pulls, {request.add, request.remove, create}, context, done);
+    };
+    preview(planner, Tr::tr("Create missing labels"));
 }
 
 void LabelingFlow::previewFixes(const QList<SummaryPtr> &pulls)
 {
-    preview([pulls](Workspace &workspace, bool comment,
-                    const Task &task) { return planFixBatch(workspace, pulls, comment, task); },
+    preview(std::bind_front(&BatchRunner::planFixes, m_batches, pulls),
             Tr::tr("Ask authors in a comment for what has no certain fix"));
 }
 
 void LabelingFlow::previewUndo(const QString &batchId)
 {
-    preview(
-        [batchId](Workspace &workspace, bool, const Task &) {
-            return batchId.isEmpty() ? planLastUndo(workspace) : planUndoBatch(workspace, batchId);
-        },
-        {});
+    const auto planner = [this, batchId](bool, QObject *context, const BatchRunner::OnPlan &done) {
+        return m_batches->planUndo(batchId, context, done);
+    };
+    preview(planner, {});
 }
 
 void LabelingFlow::preview(const PreviewDialog::Planner &planner, const QString &optionText)
 {
-    Desk &desk = m_shell.desk();
-    auto *dialog = new PreviewDialog(desk, planner, optionText, &m_shell);
-    connect(dialog, &PreviewDialog::confirmed, this, [this, &desk](const BatchPlan &plan) {
-        desk.run(
-            Jobs::Lane::Ordered, this,
-            [plan](Workspace &workspace, const Task &) { return startBatch(workspace, plan); },
-            [this, &desk](const Result<QString> &id) {
-                if (id)
-                    emit batchStarted(*id);
-                else
-                    emit desk.failed(id.error());
-            });
-    });
-    dialog->open();
+    (new PreviewDialog(*m_batches, planner, optionText, &m_shell))->open();
 }
 
 } // namespace prdesk

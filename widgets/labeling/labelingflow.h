@@ -8,6 +8,7 @@
 
 namespace prdesk {
 
+class Assigner;
 class Picker;
 class Shell;
 
@@ -20,6 +21,8 @@ public:
     explicit LabelingFlow(Shell &shell);
 
     Shell &shell() const { return m_shell; }
+    Assigner &assigner() const { return *m_assigner; }
+    BatchRunner &batches() const { return *m_batches; }
 
     /// Opens a picker of the classes of these facets. An empty name means that the assignment is dropped.
     Picker *pickClass(const QList<Facet> &facets, bool offerClearing,
@@ -36,14 +39,13 @@ public:
     /// With no id, the last batch.
     void previewUndo(const QString &batchId = {});
 
-signals:
-    void batchStarted(const QString &id);
-
 private:
     void preview(const PreviewDialog::Planner &planner, const QString &optionText);
     void chooseSheet(bool saving, const std::function<void(const QString &path)> &use);
 
     Shell &m_shell;
+    Assigner *m_assigner;
+    BatchRunner *m_batches;
 };
 
 } // namespace prdesk

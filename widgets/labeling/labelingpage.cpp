@@ -9,7 +9,6 @@
 #include "labeling/queueview.h"
 #include "live/desk.h"
 #include "shell/shell.h"
-#include "workflows/labeling/assignments.h"
 
 #include <QMenu>
 #include <QShowEvent>
@@ -130,7 +129,7 @@ void LabelingPage::countAssignments()
         return;
     const QList<SummaryPtr> &pulls = m_flow.shell().desk().pulls();
     const auto count =
-        std::count_if(pulls.begin(), pulls.end(), [](const SummaryPtr &pull) { return hasAssignment(*pull); });
+        std::count_if(pulls.begin(), pulls.end(), [](const SummaryPtr &pull) { return hasAssignment(pull->classes); });
     m_assigned->setText(Tr::tr("%1 assigned").arg(count));
     for (QWidget *button : std::as_const(m_sending))
         button->setEnabled(count > 0);

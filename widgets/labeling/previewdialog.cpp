@@ -1,6 +1,5 @@
 #include "labeling/previewdialog.h"
 
-#include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
@@ -8,9 +7,7 @@
 #include "kit/panels.h"
 #include "labeling/plandelegate.h"
 #include "labeling/planmodel.h"
-#include "live/desk.h"
 #include "rules/batch/linediff.h"
-#include "workflows/labeling/batches.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -21,9 +18,9 @@
 
 namespace prdesk {
 
-PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionText, QWidget *parent)
+PreviewDialog::PreviewDialog(BatchRunner &runner, Planner planner, const QString &optionText, QWidget *parent)
     : QDialog(parent),
-      m_desk(desk),
+      m_runner(runner),
       m_planner(std::move(planner)),
       m_title(new TextLabel(Tr::tr("Preview"), TextRole::Title, TextLabel::Overflow::Elide)),
       m_summary(new TextLabel({}, TextRole::Muted, TextLabel::Overflow::Wrap)),
@@ -73,7 +70,7 @@ PreviewDialog::PreviewDialog(Desk &desk, Planner planner, const QString &optionT
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_start, &QPushButton::clicked, this, [this] {
-        emit confirmed(m_plan);
+        m_runner.start(m_plan);
         accept();
     });
     connect(m_option, &QCheckBox::toggled, this, &PreviewDialog::replan);
@@ -87,12 +84,7 @@ void PreviewDialog::replan()
     m_job.cancel();
     m_start->setEnabled(false);
     m_summary->setText(Tr::tr("Working out the changes…"));
-    m_job = m_desk.run(
-        Jobs::Lane::Quick, this,
-        [planner = m_planner, option = m_option->isChecked()](Workspace &workspace, const Task &task) {
-            return planner(workspace, option, task);
-        },
-        [this](const Result<BatchPlan> &plan) { showPlan(plan); });
+    m_job = m_planner(m_option->isChecked(), this, [this](const Result<BatchPlan> &plan) { showPlan(plan); });
 }
 
 void PreviewDialog::showPlan(const Result<BatchPlan> &plan)
@@ -100,7 +92,7 @@ void PreviewDialog::showPlan(const Result<BatchPlan> &plan)
     m_plan = plan.value_or({.title = Tr::tr("Preview")});
     m_model->setPlan(m_plan);
     m_title->setText(m_plan.title);
-    m_summary->setText(plan ? describePlan(m_plan, m_desk.profile().writes) : QString());
+    m_summary->setText(plan ? m_runner.summaryOf(m_plan) : QString());
     m_start->setEnabled(!m_plan.isEmpty());
     m_banner->hide();
     if (!plan) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "live/jobs.h"
-#include "rules/batch/plan.h"
+#include "live/labeling/batchrunner.h"
 
 #include <QDialog>
 
@@ -12,11 +11,9 @@ class QTreeView;
 namespace prdesk {
 
 class Banner;
-class Desk;
 class EmptyState;
 class PlanModel;
 class TextLabel;
-class Workspace;
 
 /// Shows what a batch would do, and starts it if the user agrees. It deletes itself when it closes.
 class PreviewDialog : public QDialog
@@ -24,14 +21,11 @@ class PreviewDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// Runs off the GUI thread, again whenever the option is toggled.
-    using Planner = std::function<Result<BatchPlan>(Workspace &, bool option, const Task &)>;
+    /// Called again whenever the option is toggled.
+    using Planner = std::function<Job(bool option, QObject *context, const BatchRunner::OnPlan &done)>;
 
     /// With no `optionText` there is no option.
-    PreviewDialog(Desk &desk, Planner planner, const QString &optionText, QWidget *parent);
-
-signals:
-    void confirmed(const prdesk::BatchPlan &plan);
+    PreviewDialog(BatchRunner &runner, Planner planner, const QString &optionText, QWidget *parent);
 
 private:
     void replan();
@@ -39,7 +33,7 @@ private:
     void fitColumn(int column, bool wide);
     void showDiff(int row);
 
-    Desk &m_desk;
+    BatchRunner &m_runner;
     Planner m_planner;
     Job m_job;
     BatchPlan m_plan;

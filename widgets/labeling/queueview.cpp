@@ -8,11 +8,11 @@
 #include "labeling/facetpanel.h"
 #include "labeling/labelingflow.h"
 #include "live/desk.h"
+#include "live/labeling/advisor.h"
+#include "live/labeling/assigner.h"
+#include "rules/suggest/advice.h"
 #include "rules/suggest/examples.h"
 #include "shell/shell.h"
-#include "workflows/labeling/advisor.h"
-#include "workflows/labeling/suggestions.h"
-#include "workflows/pulls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -124,7 +124,7 @@ void QueueView::moveTo(qsizetype index)
 
 void QueueView::showCurrent()
 {
-    Desk &desk = m_flow.shell().desk();
+    const Desk &desk = m_flow.shell().desk();
     const SummaryPtr before = std::exchange(m_shown, desk.pull(m_queue.value(m_index)));
     setCurrentIndex(m_shown ? 1 : 0);
     if (!m_shown) {
@@ -156,10 +156,8 @@ void QueueView::showCurrent()
         return;
     m_body->showMarkdown({});
     m_reading.cancel();
-    m_reading = desk.run(
-        Jobs::Lane::Quick, this,
-        [number = pull.number](Workspace &workspace, const Task &) { return cachedPull(workspace, number); },
-        [this](const Result<PullRequest> &read) { m_body->showMarkdown(read ? read->body : read.error().message); });
+    m_reading = m_flow.assigner().readDescription(pull.number, this,
+                                                  [this](const QString &text) { m_body->showMarkdown(text); });
 }
 
 void QueueView::showGuesses(const PullSummary &pull)

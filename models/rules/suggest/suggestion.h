@@ -24,6 +24,12 @@ inline ClassSource sourceOf(const Classes &classes, Facet facet)
     return facet == Facet::Category ? classes.categorySource : classes.typeSource;
 }
 
+/// Whether the user assigned the category or the type.
+inline bool hasAssignment(const Classes &classes)
+{
+    return classes.categorySource == ClassSource::Assigned || classes.typeSource == ClassSource::Assigned;
+}
+
 /// A pull request to learn from or to guess about. An empty list of classes means that they are not known.
 struct Example
 {

@@ -51,11 +51,6 @@ Result<Classes> classesAfter(Workspace &workspace, const PullRequest &pull, cons
     return classesWith(workspace, pull, assignment);
 }
 
-bool hasAssignment(const PullSummary &pull)
-{
-    return pull.classes.categorySource == ClassSource::Assigned || pull.classes.typeSource == ClassSource::Assigned;
-}
-
 Result<QList<SummaryPtr>> assignedPulls(Workspace &workspace)
 {
     const Result<QHash<int, PullMarks>> marks = loadAllMarks(workspace);

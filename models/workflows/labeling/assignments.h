@@ -12,8 +12,6 @@ Result<QList<ClassChoice>> assignClasses(Workspace &workspace, const QList<Class
 /// The classes that the choice would leave. Where it clears one, the body or the labels may give it again.
 Result<Classes> classesAfter(Workspace &workspace, const PullRequest &pull, const ClassChoice &choice);
 
-/// Whether the user assigned its category or its type.
-bool hasAssignment(const PullSummary &pull);
 /// Newest first, whatever their state.
 Result<QList<SummaryPtr>> assignedPulls(Workspace &workspace);
 

@@ -2,6 +2,7 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "rules/suggest/advice.h"
 #include "rules/suggest/examples.h"
 #include "rules/template/templatebook.h"
 #include "store/files.h"
@@ -112,12 +113,6 @@ Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pu
     return KeptModel{*trained, stamp};
 }
 
-bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet)
-{
-    return sourceOf(pull.classes, facet) != ClassSource::Assigned
-           && suggester.doubts(facet, ofFacet(suggestion, facet), ofFacet(pull.classes, facet));
-}
-
 Result<void> tagSuggestions(Workspace &workspace, const Suggester &suggester, const QList<SummaryPtr> &pulls,
                             const Task &task)
 {
@@ -138,23 +133,6 @@ Result<void> tagSuggestions(Workspace &workspace, const Suggester &suggester, co
             doubted << pull->number;
     }
     return setSuggestionTags(workspace, suggested, doubted);
-}
-
-QString percentText(double share)
-{
-    return u"%1\u00A0%"_s.arg(std::min(99, qRound(100 * share)));
-}
-
-QString describeAccuracy(const Accuracy &accuracy, Facet facet)
-{
-    const bool category = facet == Facet::Category;
-    if (accuracy.testedOn == 0)
-        return category ? Tr::tr("Categories: too little history to measure, so these are rough guesses.")
-                        : Tr::tr("Types: too little history to measure, so these are rough guesses.");
-    return (category
-                ? Tr::tr("Categories: on the newest %1, the first guess was right for %2, and one of three for %3.")
-                : Tr::tr("Types: on the newest %1, the first guess was right for %2, and one of three for %3."))
-        .arg(QLocale().toString(accuracy.testedOn), percentText(accuracy.top1), percentText(accuracy.top3));
 }
 
 } // namespace prdesk

@@ -28,15 +28,8 @@ std::optional<KeptModel> storedModel(Workspace &workspace);
 Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pulls, const Task &task,
                                const std::optional<KeptModel> &held = {});
 
-/// Whether the model strongly doubts a class that the author declared.
-bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet);
 /// Decides which open pull requests `has:suggestion` and `has:doubt` match.
 Result<void> tagSuggestions(Workspace &workspace, const Suggester &suggester, const QList<SummaryPtr> &pulls,
                             const Task &task);
-
-/// A sentence on how far the suggestions for a facet can be trusted.
-QString describeAccuracy(const Accuracy &accuracy, Facet facet);
-/// "87 %", and never a hundred.
-QString percentText(double share);
 
 } // namespace prdesk

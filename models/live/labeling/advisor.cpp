@@ -1,8 +1,12 @@
-#include "workflows/labeling/advisor.h"
+#include "live/labeling/advisor.h"
 
 #include "live/desk.h"
+#include "rules/suggest/examples.h"
+#include "workflows/labeling/suggestions.h"
 
 #include <QElapsedTimer>
+
+#include <algorithm>
 
 namespace prdesk {
 
@@ -24,6 +28,32 @@ Advisor::Advisor(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
             schedule();
     });
     schedule();
+}
+
+std::optional<Suggester> Advisor::suggester() const
+{
+    return m_model ? std::optional(m_model->suggester) : std::nullopt;
+}
+
+Job Advisor::propose(const QList<SummaryPtr> &pulls, Facet facet, QObject *context,
+                     const std::function<void(const QList<Proposal> &)> &done) const
+{
+    const auto work = [model = m_model, pulls, facet](Workspace &, const Task &task) {
+        QList<Proposal> proposals;
+        for (const SummaryPtr &pull : pulls) {
+            if (!task.proceed() || proposals.size() == mostProposals)
+                break;
+            if (!ofFacet(pull->classes, facet).isEmpty())
+                continue;
+            const Suggestion suggestion = model->suggester.suggest(exampleOf(*pull));
+            if (!ofFacet(suggestion, facet).isEmpty())
+                proposals.append({pull, ofFacet(suggestion, facet).first()});
+        }
+        std::stable_sort(proposals.begin(), proposals.end(),
+                         [](const Proposal &a, const Proposal &b) { return a.guess.confidence > b.guess.confidence; });
+        return proposals;
+    };
+    return m_desk.run(Jobs::Lane::Quick, context, work, done);
 }
 
 // Even reading the stored model waits for history, so that it takes nothing from the start of the window.
@@ -49,7 +79,7 @@ void Advisor::learn()
     clock.start();
     const auto work = [pulls = m_desk.pulls(), held = m_model](Workspace &workspace,
                                                                const Task &task) -> Result<KeptModel> {
-        Result<KeptModel> model = currentModel(workspace, pulls, task, held);
+        Result<KeptModel> model = currentModel(workspace, pulls, task, held ? std::optional(*held) : std::nullopt);
         PRDESK_TRY(model);
         PRDESK_TRY(tagSuggestions(workspace, model->suggester, pulls, task));
         return model;
@@ -67,7 +97,7 @@ void Advisor::adopt(const std::optional<KeptModel> &model)
 {
     m_busy = false;
     if (model) {
-        m_model = model;
+        m_model = std::make_shared<const KeptModel>(*model);
         emit suggesterChanged();
     }
     schedule();
