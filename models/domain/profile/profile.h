@@ -2,6 +2,7 @@
 
 #include "domain/profile/cisettings.h"
 #include "domain/profile/labelingsettings.h"
+#include "domain/profile/landingsettings.h"
 #include "domain/profile/logsettings.h"
 #include "domain/profile/notessettings.h"
 #include "domain/profile/reviewsettings.h"
@@ -26,6 +27,7 @@ struct Profile
     LabelingSettings labeling;
     NotesSettings notes;
     WriteLimits writes;
+    LandingSettings landing;
 };
 
 } // namespace prdesk

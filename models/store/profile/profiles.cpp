@@ -63,6 +63,7 @@ Result<Profile> loadProfile(const QString &path)
         profile.logs = readLogSettings(root.table("logs"));
         profile.labeling = readLabelingSettings(root.table("labeling"));
         profile.notes = readNotesSettings(root.table("notes"));
+        profile.landing = readLandingSettings(root.table("landing"));
         profile.writes = readWriteLimits(root.table("writes"));
     });
     PRDESK_TRY(digest);

@@ -11,6 +11,7 @@ ReviewSettings readReviewSettings(const ProfileTable &table);
 CiSettings readCiSettings(const ProfileTable &table);
 LogSettings readLogSettings(const ProfileTable &table);
 LabelingSettings readLabelingSettings(const ProfileTable &table);
+LandingSettings readLandingSettings(const ProfileTable &table);
 NotesSettings readNotesSettings(const ProfileTable &table);
 
 } // namespace prdesk
