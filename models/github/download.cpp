@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "domain/version.h"
 #include "github/hosts.h"
+#include "github/proxy.h"
 
 #include <QFile>
 
@@ -25,11 +26,11 @@ public:
         : m_url(url), m_file(file), m_maxBytes(maxBytes), m_task(task), m_offset(file.size())
     {}
 
-    Result<void> run(bool local)
+    Result<void> run(const QNetworkProxy &proxy)
     {
         if (!m_curl)
             return Error{Error::Kind::Offline, Tr::tr("The download library could not be started.")};
-        configure(local);
+        configure(proxy);
         const CURLcode code = curl_easy_perform(m_curl.get());
         PRDESK_TRY(m_task.proceed());
         if (m_problem)
@@ -44,12 +45,12 @@ public:
     }
 
 private:
-    void configure(bool local)
+    void configure(const QNetworkProxy &proxy)
     {
         CURL *curl = m_curl.get();
         curl_easy_setopt(curl, CURLOPT_URL, m_url.toEncoded().constData());
         curl_easy_setopt(curl, CURLOPT_USERAGENT, (u"prdesk/"_s + programVersion()).toUtf8().constData());
-        curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, local ? "http,https" : "https");
+        curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, isOnThisMachine(m_url) ? "http,https" : "https");
         curl_easy_setopt(curl, CURLOPT_REDIR_PROTOCOLS_STR, "https");
         curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 1L);
         curl_easy_setopt(curl, CURLOPT_MAXREDIRS, 3L);
@@ -57,8 +58,13 @@ private:
         curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, downloadPatienceSeconds);
         curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
         curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, downloadPatienceSeconds);
-        if (local)
-            curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
+        // Set even when empty, or libcurl would read the environment in its own way.
+        curl_easy_setopt(curl, CURLOPT_PROXY, addressOf(proxy).toUtf8().constData());
+        curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
+        if (!proxy.user().isEmpty()) {
+            curl_easy_setopt(curl, CURLOPT_PROXYUSERNAME, QUrl::toPercentEncoding(proxy.user()).constData());
+            curl_easy_setopt(curl, CURLOPT_PROXYPASSWORD, QUrl::toPercentEncoding(proxy.password()).constData());
+        }
         // A plain range, since libcurl's own resuming hides the status of a refusal.
         if (m_offset > 0)
             curl_easy_setopt(curl, CURLOPT_RANGE, (QByteArray::number(m_offset) + '-').constData());
@@ -190,10 +196,12 @@ Result<void> downloadFile(const QUrl &url, const QString &path, qint64 maxBytes,
         return Error{Error::Kind::Refused,
                      Tr::tr("The download link to %1 is not an https link, so it was not followed.").arg(url.host())};
     }
+    const Result<QNetworkProxy> proxy = proxyFor(url);
+    PRDESK_TRY(proxy);
     QFile file(path);
     if (!file.open(QIODevice::ReadWrite))
         return Error{Error::Kind::Storage, Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
-    return Download(url, file, maxBytes, task).run(isOnThisMachine(url));
+    return Download(url, file, maxBytes, task).run(*proxy);
 }
 
 } // namespace prdesk

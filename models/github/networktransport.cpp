@@ -1,13 +1,16 @@
 #include "github/networktransport.h"
 
+#include "domain/logging.h"
 #include "domain/tr.h"
 #include "domain/version.h"
 #include "github/download.h"
 #include "github/loopthread.h"
-#include "github/tokens.h"
+#include "github/proxy.h"
 
+#include <QElapsedTimer>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QRegularExpression>
 
 namespace prdesk {
 
@@ -75,8 +78,11 @@ Result<HttpReply> readReply(QNetworkReply &reply)
         return Error{
             Error::Kind::Offline,
             Tr::tr("The request to %1 timed out with no answer. Check the network, then try again.").arg(host)};
-    // A body that was cut off comes with a status of 200 and an error.
-    if (status == 0 || (status < 400 && reply.error() != QNetworkReply::NoError)) {
+    // A body that was cut off comes with a status of 200 and an error. GitHub does that when a query is too heavy.
+    if (status > 0 && status < 400 && reply.error() != QNetworkReply::NoError)
+        return Error{Error::Kind::TimedOut,
+                     Tr::tr("The answer from %1 broke off half-way. Try again later.").arg(host)};
+    if (status == 0) {
         const QString why =
             reply.error() == QNetworkReply::ContentReSendError ? Tr::tr("Connection closed") : reply.errorString();
         return Error{Error::Kind::Offline,
@@ -88,6 +94,31 @@ Result<HttpReply> readReply(QNetworkReply &reply)
     return result;
 }
 
+/// With the name of a GraphQL operation, and none of its variables.
+QString loggedName(const HttpRequest &request)
+{
+    static const QRegularExpression operation(uR"(\b(?:query|mutation) (\w+))"_s);
+    const QString path = request.url.path();
+    const QString name =
+        path.endsWith(u"/graphql") ? operation.match(QString::fromUtf8(request.body)).captured(1) : QString();
+    return u"%1 %2 %3"_s.arg(QString::fromLatin1(request.method), path, name).trimmed();
+}
+
+void logExchange(const HttpRequest &request, const Result<HttpReply> &reply, qint64 milliseconds)
+{
+    const auto line = [&] {
+        const QString outcome = reply ? u"%1, %2 bytes, request %3"_s.arg(
+                                    QString::number(reply->status), QString::number(reply->body.size()),
+                                    QString::fromLatin1(reply->headers.value("x-github-request-id", "unnamed")))
+                                      : reply.error().message;
+        return u"%1 in %2 ms: %3"_s.arg(loggedName(request), QString::number(milliseconds), outcome);
+    };
+    if (!reply || reply->status >= 400 || request.isWrite)
+        qCInfo(networkLog).noquote() << line();
+    else
+        qCDebug(networkLog).noquote() << line();
+}
+
 } // namespace
 
 NetworkTransport::NetworkTransport(QString host, QString token)
@@ -96,51 +127,76 @@ NetworkTransport::NetworkTransport(QString host, QString token)
 
 NetworkTransport::~NetworkTransport() = default;
 
-Result<QString> NetworkTransport::prepare(const Task &task)
+Result<Token> NetworkTransport::token(const Task &task)
 {
     const std::scoped_lock lock(m_mutex);
-    if (m_token.isEmpty()) {
-        const Result<Token> token = m_givenToken.isEmpty() ? findToken(m_host, task) : Token{m_givenToken};
-        PRDESK_TRY(token);
-        m_token = token->secret.trimmed();
+    if (m_token.secret.isEmpty()) {
+        const Result<Token> found =
+            m_givenToken.isEmpty() ? findToken(m_host, task) : Token{m_givenToken.trimmed(), Tr::tr("this window")};
+        PRDESK_TRY(found);
+        m_token = *found;
     }
-    if (std::any_of(m_token.cbegin(), m_token.cend(), [](QChar character) { return character.unicode() < 0x20; })) {
-        m_token.clear();
+    if (std::ranges::any_of(std::as_const(m_token.secret),
+                            [](QChar character) { return character.unicode() < 0x20; })) {
+        m_token = {};
         return Error{Error::Kind::BadToken,
                      Tr::tr("The token holds a line break or a control character. Copy it again.")};
     }
-    if (!m_loop)
-        m_loop = std::make_unique<LoopThread>();
     return m_token;
+}
+
+/// Decided once, since all requests go to one host and the system's answer may be slow.
+Result<void> NetworkTransport::prepare(const QUrl &url)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_loop)
+        return {};
+    const Result<QNetworkProxy> proxy = proxyFor(url);
+    PRDESK_TRY(proxy);
+    m_proxy = *proxy;
+    m_loop = std::make_unique<LoopThread>();
+    return {};
 }
 
 Result<HttpReply> NetworkTransport::send(const HttpRequest &request, const Task &task)
 {
-    const Result<QString> token = prepare(task);
-    PRDESK_TRY(token);
+    const Result<Token> credential = token(task);
+    PRDESK_TRY(credential);
+    PRDESK_TRY(prepare(request.url));
     Result<HttpReply> result = HttpReply{};
     const auto start = [&](QObject *call, const std::function<void()> &finish) {
         auto *manager = m_loop->root()->findChild<QNetworkAccessManager *>();
-        if (!manager)
+        if (!manager) {
             manager = new QNetworkAccessManager(m_loop->root());
-        QNetworkReply *reply = startRequest(*manager, request, *token, m_timeout);
+            manager->setProxy(m_proxy);
+        }
+        QNetworkReply *reply = startRequest(*manager, request, credential->secret, m_timeout);
         reply->setParent(call);
         QObject::connect(reply, &QNetworkReply::finished, call, [&result, &finish, reply] {
             result = readReply(*reply);
             finish();
         });
     };
+    QElapsedTimer timer;
+    timer.start();
     PRDESK_TRY(m_loop->await(start, task));
+    logExchange(request, result, timer.elapsed());
     if (result && result->status == 401) {
         const std::scoped_lock lock(m_mutex);
-        m_token.clear();
+        m_token = {};
     }
     return result;
 }
 
 Result<void> NetworkTransport::download(const QUrl &url, const QString &path, qint64 maxBytes, const Task &task)
 {
-    return downloadFile(url, path, maxBytes, task);
+    Result<void> outcome = downloadFile(url, path, maxBytes, task);
+    // Only the host, since the link is a credential.
+    if (outcome)
+        qCDebug(networkLog).noquote() << "Downloaded a file from" << url.host();
+    else
+        qCInfo(networkLog).noquote() << "Download:" << outcome.error().message;
+    return outcome;
 }
 
 } // namespace prdesk

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "github/tokens.h"
 #include "github/transport.h"
+
+#include <QNetworkProxy>
 
 #include <memory>
 #include <mutex>
@@ -20,17 +23,20 @@ public:
     Result<HttpReply> send(const HttpRequest &request, const Task &task) override;
     Result<void> download(const QUrl &url, const QString &path, qint64 maxBytes, const Task &task) override;
 
+    Result<Token> token(const Task &task);
+
     /// How long a server may stay silent. GitHub itself gives up after ten seconds.
     void setTimeout(std::chrono::milliseconds timeout) { m_timeout = timeout; }
 
 private:
-    Result<QString> prepare(const Task &task);
+    Result<void> prepare(const QUrl &url);
 
     QString m_host;
     QString m_givenToken;
     std::chrono::milliseconds m_timeout{20'000};
     std::mutex m_mutex;
-    QString m_token;
+    Token m_token;
+    QNetworkProxy m_proxy;
     std::unique_ptr<LoopThread> m_loop;
 };
 

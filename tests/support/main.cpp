@@ -20,7 +20,8 @@ std::map<QString, QObject *(*)()> &testsByFile()
 void isolate(const QTemporaryDir &home)
 {
     for (const char *name : {"GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_HOST",
-                             "GH_REPO", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE"})
+                             "GH_REPO", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "https_proxy", "HTTPS_PROXY",
+                             "http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY", "no_proxy", "NO_PROXY"})
         qunsetenv(name);
     const QByteArray root = home.path().toUtf8();
     qputenv("XDG_CACHE_HOME", root + "/cache");
