@@ -1,13 +1,17 @@
 #include "command.h"
+#include "domain/logging.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "domain/version.h"
 #include "language.h"
+#include "store/folders.h"
+#include "store/programlog.h"
 #include "terminal.h"
 #include "usage.h"
 #include "window.h"
 
 #include <QApplication>
+#include <QSysInfo>
 #include <QThread>
 
 namespace prdesk {
@@ -44,6 +48,14 @@ bool hasDisplay()
 #endif
 }
 
+ProgramLog startLog(const QCommandLineParser &parser)
+{
+    const QString path = programLogPath(Folders::standard());
+    if (parser.isSet(u"verbose"_s))
+        return ProgramLog(path, [](const QByteArray &line) { writeTo(Stream::Err, line); });
+    return ProgramLog(path);
+}
+
 int openWindow()
 {
     QCommandLineParser parser;
@@ -52,12 +64,17 @@ int openWindow()
     const Result<RepoId> repo = namedRepository(parser);
     if (!repo)
         return fail(repo.error().message);
+    const ProgramLog log = startLog(parser);
+    qCInfo(appLog).noquote() << "prdesk" << programVersion() << "opens its window, on Qt" << qVersion() << "and"
+                             << QSysInfo::prettyProductName();
     return runWindow({.repo = *repo, .profileFile = parser.value(u"profile"_s), .demo = parser.isSet(u"demo"_s)});
 }
 
 /// Commands block, so they get a thread of their own, and this one stays free to notice Ctrl+C.
 int execute(const Command &command, const QCommandLineParser &parser)
 {
+    const ProgramLog log = startLog(parser);
+    qCDebug(appLog).noquote() << "prdesk" << programVersion() << "runs" << command.name;
     Invocation invocation(parser);
     Result<ExitCode> outcome = ExitCode::Failure;
     const std::unique_ptr<QThread> worker(QThread::create([&] {
@@ -70,8 +87,10 @@ int execute(const Command &command, const QCommandLineParser &parser)
     worker->start();
     QCoreApplication::exec();
     worker->wait();
-    if (!outcome)
+    if (!outcome) {
+        qCWarning(appLog).noquote() << command.name << "failed:" << outcome.error().message;
         return fail(outcome.error().message);
+    }
     return flushOutput() ? int(*outcome)
                          : fail(Tr::tr("The output could not be written. Check that the disk has room."));
 }

@@ -42,6 +42,7 @@ QList<QCommandLineOption> commonOptions()
             {u"profile"_s, Tr::tr("Use this profile in place of the repository's own."), u"FILE"_s},
             {u"demo"_s, Tr::tr("Use the built-in sample repository.")},
             {u"json"_s, Tr::tr("Print data as JSON.")},
+            {u"verbose"_s, Tr::tr("Print the log, with every request, on standard error.")},
             {{u"h"_s, u"help"_s}, Tr::tr("Show this help.")},
             {u"version"_s, Tr::tr("Show the version.")}};
 }
