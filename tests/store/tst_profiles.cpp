@@ -31,6 +31,10 @@ private slots:
                                      << u"line 2: Unknown key “per_huor”. Did you mean “per_hour”?"_s;
         QTest::newRow("range") << QByteArray("[writes]\nper_hour = 0\n")
                                << u"line 2: “per_hour” must be between 1 and"_s;
+        for (const QByteArray pattern :
+             {"(a+)+$", "^FAILED (\\w+\\s?)+:", "(?i)x: (?:[0-9]|\\d)*y", "^(?<all>(.*,)+)+;$"})
+            QTest::newRow(pattern) << "[review.phrases]\nmore_done = ['" + pattern + "']\n"
+                                   << u"line 2: This pattern backtracks"_s;
         QTest::newRow("include") << QByteArray("include = 'nope.toml'\n")
                                  << u"line 1: There is no profile “nope.toml”"_s;
     }

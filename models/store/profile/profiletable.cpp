@@ -1,6 +1,7 @@
 #include "store/profile/profiletable.h"
 
 #include "domain/tr.h"
+#include "store/profile/backtracking.h"
 #include "store/profile/profilefiles.h"
 
 #include <set>
@@ -63,6 +64,11 @@ struct ProfileTable::Layers
         const bool builtIn = node.source().path && node.source().path->starts_with(":/");
         if (!builtIn && !pattern.isValid())
             files->fail(node.source(), Tr::tr("Not a regular expression: %1.").arg(pattern.errorString()));
+        else if (!builtIn && backtracksForEver(pattern))
+            files->fail(
+                node.source(),
+                Tr::tr(
+                    "This pattern backtracks without end on a line that nearly fits. Do not repeat a group that can match the same text in several ways, as in (a+)+."));
         return pattern;
     }
 };
