@@ -7,6 +7,7 @@
 #include <QMutex>
 #include <QTimer>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <numeric>
@@ -78,6 +79,9 @@ void writeTo(Stream stream, const QByteArray &bytes)
     std::FILE *file = stream == Stream::Out ? stdout : stderr;
     std::fwrite(bytes.constData(), 1, bytes.size(), file);
     std::fflush(file);
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (std::ferror(file) != 0 && errno == EPIPE)
+        std::clearerr(file);
 }
 
 bool flushOutput()

@@ -75,16 +75,34 @@ private slots:
                  "140");
     }
 
+    void realTitlesAndPathsReadAsExpected_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("ours") << testPath(u"fixtures/rows.jsonl"_s);
+        if (const QString rows = sharedPath(u"data/paddle-prs.jsonl"_s); !rows.isEmpty())
+            QTest::newRow("public") << rows;
+    }
+
     void realTitlesAndPathsReadAsExpected()
     {
-        const QString data = sharedPath(u"data/paddle-prs.jsonl"_s);
-        if (data.isEmpty())
-            QSKIP("The public data is not beside the checkout.");
-        const StandIn github({u"--from"_s, data});
+        QFETCH(QString, rows);
+        const StandIn github({u"--from"_s, rows});
         const Sandbox sandbox;
         const Outcome synced = sandbox.run({u"sync"_s, u"--all"_s, u"--results"_s, u"none"_s});
         QVERIFY2(synced.exitCode == 0, synced.err);
         verifyRows(sandbox, github);
+    }
+
+    void aClosedPipeIsNoFailure()
+    {
+        Sandbox sandbox;
+        sandbox.setLauncher({u"bash"_s, u"-c"_s, u"trap '' PIPE; exec > >(true); wait $!; exec \"$0\" \"$@\""_s});
+        const Outcome listed = sandbox.run({u"list"_s, u"--demo"_s, u"--json"_s});
+        QCOMPARE(listed.err, "");
+        QCOMPARE(listed.exitCode, 0);
+
+        sandbox.setLauncher({u"bash"_s, u"-c"_s, u"exec \"$0\" \"$@\" >/dev/full"_s});
+        QCOMPARE(sandbox.run({u"list"_s, u"--demo"_s, u"--json"_s}).exitCode, 2);
     }
 
     void mistakesExitWithTwoAndOneSentence_data()
