@@ -65,12 +65,8 @@ bool Invocation::namesRepository() const
     return m_parser.isSet(u"repo"_s) || m_parser.isSet(u"demo"_s);
 }
 
-Result<std::shared_ptr<Workspace>> Invocation::openWorkspace() const
+Result<RepoId> Invocation::repository() const
 {
-    const QString profileFile = m_parser.value(u"profile"_s);
-    if (m_parser.isSet(u"demo"_s))
-        return openDemo(profileFile);
-
     Result<RepoId> repo = namedRepository(m_parser);
     PRDESK_TRY(repo);
     if (repo->isNull())
@@ -78,6 +74,16 @@ Result<std::shared_ptr<Workspace>> Invocation::openWorkspace() const
     if (repo->isNull())
         return Error{Error::Kind::BadInput,
                      Tr::tr("No repository is set up. Name one with -R OWNER/REPO, or try --demo.")};
+    return repo;
+}
+
+Result<std::shared_ptr<Workspace>> Invocation::openWorkspace() const
+{
+    const QString profileFile = m_parser.value(u"profile"_s);
+    if (m_parser.isSet(u"demo"_s))
+        return openDemo(profileFile);
+    const Result<RepoId> repo = repository();
+    PRDESK_TRY(repo);
     return Workspace::open({.repo = *repo, .profileFile = profileFile});
 }
 
@@ -102,7 +108,12 @@ Result<Profile> Invocation::profile() const
 {
     const Result<RepoId> repo = m_parser.isSet(u"repo"_s) ? namedRepository(m_parser) : RepoId{};
     PRDESK_TRY(repo);
-    return findProfile(*repo, m_parser.value(u"profile"_s), Folders::standard().profiles());
+    return profileOf(*repo);
+}
+
+Result<Profile> Invocation::profileOf(const RepoId &repo) const
+{
+    return findProfile(repo, m_parser.value(u"profile"_s), Folders::standard().profiles());
 }
 
 void Invocation::printJson(const QJsonValue &value)

@@ -28,12 +28,15 @@ public:
     QStringList arguments() const;
     bool wantsJson() const;
 
-    /// The repository named by -R, the environment or the window's last choice; or the demo.
+    /// The one named by -R, the environment or the window's last choice.
+    Result<RepoId> repository() const;
+    /// That repository, or the demo.
     Result<Workspace *> workspace();
     /// Makes the next call of `workspace` open it afresh.
     void closeWorkspace();
     /// For commands that need no repository: the profile of the one named by -R, or the default.
     Result<Profile> profile() const;
+    Result<Profile> profileOf(const RepoId &repo) const;
     /// Whether -R or --demo was given.
     bool namesRepository() const;
 

@@ -52,8 +52,8 @@ DeskShell::DeskShell(Desk &desk, QSettings &settings, QWidget *parent)
     m_list->detail().addTab({.id = u"overview"_s, .order = 10, .title = Tr::tr("Overview"), .create = [&desk] {
                                  return new OverviewTab(desk.repo());
                              }});
-    for (const auto install :
-         {installReview, installCi, installResultFiles, installLabeling, installNotes, installDashboard})
+    for (const auto install : {installReview, installCi, installResultFiles, installLabeling, installNotes,
+                               installDashboard, installDiagnostics})
         install(*this);
     addPullActions();
     restoreLayout();

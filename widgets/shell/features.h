@@ -12,5 +12,6 @@ void installResultFiles(Shell &shell);
 void installLabeling(Shell &shell);
 void installNotes(Shell &shell);
 void installDashboard(Shell &shell);
+void installDiagnostics(Shell &shell);
 
 } // namespace prdesk
