@@ -14,6 +14,8 @@ function(prdesk_configure target)
     # GCC takes the sources of a unity build for headers, and sees unset values inside std::optional.
     target_compile_options(${target} PRIVATE
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wno-maybe-uninitialized>)
+    # Qt's logging macros leave their variadic part empty, which C++20 allows.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-gnu-zero-variadic-macro-arguments>)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PRDESK_WERROR})
 endfunction()
 
