@@ -1,4 +1,5 @@
 #include "demo/answers.h"
+#include "demo/releases.h"
 #include "demo/shapes.h"
 #include "domain/json.h"
 #include "domain/tr.h"
@@ -139,6 +140,8 @@ HttpReply answerRest(World &world, const HttpRequest &request, const QString &pa
     const QString name = parts.value(1);
     if (root == u"actions" && parts.size() > 1)
         return answerActions(world, request, parts);
+    if (root == u"releases")
+        return answerReleases(world, request, name);
     if (root == u"compare")
         return compare(world, name.section(u"..."_s, 0, 0), name.section(u"..."_s, 1));
     if (root == u"labels" && request.isWrite) {
