@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "shell/mainwindow.h"
+#include "store/folders.h"
 
 #include <QApplication>
 
@@ -12,9 +13,9 @@ int runWindow(const WindowOptions &options)
     QGuiApplication::setDesktopFileName(u"prdesk"_s);
     MainWindow window(Folders::standard());
     if (options.demo)
-        window.openDemo(options.profileFile);
+        window.repositories().openDemo(options.profileFile);
     else
-        window.openRepository(options.repo, options.profileFile);
+        window.repositories().open(options.repo, options.profileFile);
     window.show();
     return QApplication::exec();
 }

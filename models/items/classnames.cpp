@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QMutex>
 
+#include <algorithm>
 #include <array>
 
 namespace prdesk {
@@ -24,6 +25,18 @@ ShownClasses &shownClasses()
 }
 
 } // namespace
+
+QString shownClass(const ClassValue &value)
+{
+    return QLocale().language() == QLocale::Chinese && !value.chinese.isEmpty() ? value.chinese : value.name;
+}
+
+QString shownClass(const Taxonomy &taxonomy, Facet facet, const QString &name)
+{
+    const QList<ClassValue> &values = ofFacet(taxonomy, facet);
+    const auto found = std::ranges::find(values, name, &ClassValue::name);
+    return found == values.end() ? name : shownClass(*found);
+}
 
 void setShownClasses(const Taxonomy &taxonomy)
 {

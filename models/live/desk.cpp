@@ -2,8 +2,11 @@
 
 #include "live/scheduler.h"
 #include "workflows/judging.h"
+#include "workflows/marks.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/pulls.h"
+#include "workflows/sync/sync.h"
+#include "workflows/workspace.h"
 
 namespace prdesk {
 
@@ -21,14 +24,15 @@ bool isSameState(const OutboxEntry &one, const OutboxEntry &other)
 
 } // namespace
 
-Desk::Desk(std::shared_ptr<Workspace> workspace, QObject *parent)
-    : QObject(parent),
-      m_workspace(std::move(workspace)),
+Desk::Desk(std::shared_ptr<Workspace> workspace, std::shared_ptr<WorkerThreads> threads)
+    : m_workspace(std::move(workspace)),
       m_repository(m_workspace->repository()),
       m_templates(m_workspace->templates()),
+      m_scope(m_workspace->scope()),
       m_following([this](const Finish &finish) { return followRows(finish); }),
       m_loadingFocused([this](const Finish &finish) { return loadFocused(finish); }),
-      m_loadingOutbox([this](const Finish &finish) { return loadOutbox(finish); })
+      m_loadingOutbox([this](const Finish &finish) { return loadOutbox(finish); }),
+      m_jobs(std::move(threads))
 {
     const auto follow = [this] {
         if (m_loaded)
@@ -53,7 +57,44 @@ Desk::Desk(std::shared_ptr<Workspace> workspace, QObject *parent)
     loadTags();
 }
 
-Desk::~Desk() = default;
+Desk::~Desk()
+{
+    m_scheduler.reset();
+    // Closing a database writes to the disk.
+    m_jobs.run(
+        Jobs::Lane::Ordered, this,
+        [workspace = std::move(m_workspace)](const Task &) mutable {
+            workspace.reset();
+            return true;
+        },
+        [](bool) {});
+}
+
+const RepoId &Desk::repo() const
+{
+    return m_workspace->repo();
+}
+
+bool Desk::isDemo() const
+{
+    return m_workspace->isDemo();
+}
+
+const Profile &Desk::profile() const
+{
+    return m_workspace->profile();
+}
+
+const QString &Desk::notice() const
+{
+    return m_workspace->notice();
+}
+
+void Desk::setScope(const Scope &scope)
+{
+    m_scope = scope;
+    change([scope](Workspace &workspace) { return saveScope(workspace, scope); });
+}
 
 void Desk::loadOpenRows()
 {
@@ -142,6 +183,7 @@ void Desk::adoptRepository()
 {
     const Repository before = std::exchange(m_repository, m_workspace->repository());
     m_templates = m_workspace->templates();
+    m_scope = m_workspace->scope();
     emit repositoryChanged();
     if (before.pullTemplate != m_repository.pullTemplate || before.viewer != m_repository.viewer
         || before.permission != m_repository.permission)
@@ -237,6 +279,17 @@ void Desk::cancelSync()
 const SyncStatus &Desk::syncStatus() const
 {
     return m_scheduler->status();
+}
+
+void Desk::fetch(const QList<int> &numbers)
+{
+    run(
+        Jobs::Lane::Slow, this,
+        [numbers](Workspace &workspace, const Task &task) { return refreshPulls(workspace, numbers, task); },
+        [this](const Result<void> &fetched) {
+            if (!fetched)
+                emit failed(fetched.error());
+        });
 }
 
 void Desk::sendNow()

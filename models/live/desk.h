@@ -14,6 +14,7 @@
 namespace prdesk {
 
 class Scheduler;
+class Workspace;
 
 struct SyncStatus
 {
@@ -31,16 +32,19 @@ class Desk : public QObject
 
 public:
     /// Starts to load the cached rows, the open ones first.
-    explicit Desk(std::shared_ptr<Workspace> workspace, QObject *parent = nullptr);
+    explicit Desk(std::shared_ptr<Workspace> workspace, std::shared_ptr<WorkerThreads> threads = {});
+    /// Cancels its work. On shared threads it waits for none, and the ordered changes are finished after it.
     ~Desk() override;
 
-    const RepoId &repo() const { return m_workspace->repo(); }
-    bool isDemo() const { return m_workspace->isDemo(); }
-    const Profile &profile() const { return m_workspace->profile(); }
-    const QString &notice() const { return m_workspace->notice(); }
+    const RepoId &repo() const;
+    bool isDemo() const;
+    const Profile &profile() const;
+    const QString &notice() const;
     const Repository &repository() const { return m_repository; }
     const Taxonomy &taxonomy() const { return m_templates.taxonomy(); }
     const TemplateBook &templates() const { return m_templates; }
+    const Scope &scope() const { return m_scope; }
+    void setScope(const Scope &scope);
 
     /// Whether the open rows have been read from the cache; history follows.
     bool isLoaded() const { return m_loaded; }
@@ -51,7 +55,7 @@ public:
     const QList<SummaryPtr> &openPulls() const { return m_rows.open(); }
     /// Null if there is no such row.
     SummaryPtr pull(int number) const { return m_rows.find(number); }
-    /// Without body matches, which `prdesk::queryContext` finds on a worker thread.
+    /// Without body matches, which `searchBodies` finds on a worker thread.
     QueryContext queryContext() const;
 
     /// Syncs now and then at intervals, collects CI results, fetches history, and sends the outbox.
@@ -59,6 +63,8 @@ public:
     void syncNow();
     void cancelSync();
     const SyncStatus &syncStatus() const;
+    /// Fetches these from GitHub now.
+    void fetch(const QList<int> &numbers);
 
     /// Makes this the pull request being looked at, or none with 0. Its detail is loaded, kept current, and
     /// fetched from GitHub with its results before any other.
@@ -79,11 +85,13 @@ public:
     {
         return m_jobs.run(
             lane, context,
-            [workspace = m_workspace.get(), work = std::move(work)](const Task &task) mutable {
+            [workspace = m_workspace, work = std::move(work)](const Task &task) mutable {
                 return work(*workspace, task);
             },
             std::move(done), onProgress);
     }
+    /// For work that needs no workspace.
+    Jobs &jobs() { return m_jobs; }
     /// Changes the user's data, in order with other changes. A failure is announced through `failed`.
     void change(const std::function<Result<void>(Workspace &)> &work);
 
@@ -113,6 +121,7 @@ private:
     std::shared_ptr<Workspace> m_workspace;
     Repository m_repository;
     TemplateBook m_templates;
+    Scope m_scope;
     QueryContext m_tags;
     RowSet m_rows;
     qint64 m_serial = 0; ///< of the newest change to the rows that has been read

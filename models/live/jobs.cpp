@@ -2,6 +2,9 @@
 
 #include <QElapsedTimer>
 #include <QMutex>
+#include <QThreadPool>
+
+#include <array>
 
 namespace prdesk {
 
@@ -32,32 +35,47 @@ private:
 
 } // namespace
 
-Jobs::Jobs(QObject *parent) : QObject(parent)
+/// It outlives all work, so results are posted to it.
+class WorkerThreads : public QObject
 {
-    m_pools[size_t(Lane::Quick)].setMaxThreadCount(3);
-    m_pools[size_t(Lane::Ordered)].setMaxThreadCount(1);
-    // These mostly wait, on the network or on a rate limit.
-    m_pools[size_t(Lane::Slow)].setMaxThreadCount(12);
-}
+public:
+    WorkerThreads()
+    {
+        pool(Jobs::Lane::Quick).setMaxThreadCount(3);
+        pool(Jobs::Lane::Ordered).setMaxThreadCount(1);
+        // These mostly wait, on the network or on a rate limit.
+        pool(Jobs::Lane::Slow).setMaxThreadCount(12);
+    }
+
+    QThreadPool &pool(Jobs::Lane lane) { return m_pools.at(size_t(lane)); }
+
+private:
+    std::array<QThreadPool, 3> m_pools;
+};
+
+Jobs::Jobs(std::shared_ptr<WorkerThreads> threads)
+    : m_threads(threads ? std::move(threads) : std::make_shared<WorkerThreads>())
+{}
 
 Jobs::~Jobs()
 {
     m_closing.request_stop();
-    for (QThreadPool &pool : m_pools)
-        pool.waitForDone();
 }
 
 Job Jobs::start(Lane lane, QObject *context, std::function<void(const Task &)> work, std::function<void()> done,
                 const OnProgress &onProgress)
 {
     std::stop_source stop;
+    const std::stop_token closing = m_closing.get_token();
+    QObject *const receiver = m_threads.get();
     const QMetaObject::Connection guard =
         connect(context, &QObject::destroyed, this, [stop]() mutable { stop.request_stop(); });
-    const auto deliver = [this, stop](const std::function<void()> &call) {
+    const auto isWanted = [stop, closing] { return !stop.stop_requested() && !closing.stop_requested(); };
+    const auto deliver = [receiver, isWanted](const std::function<void()> &call) {
         QMetaObject::invokeMethod(
-            this,
-            [stop, call] {
-                if (!stop.stop_requested())
+            receiver,
+            [isWanted, call] {
+                if (isWanted())
                     call();
             },
             Qt::QueuedConnection);
@@ -71,15 +89,15 @@ Job Jobs::start(Lane lane, QObject *context, std::function<void(const Task &)> w
                 deliver([onProgress, progress] { onProgress(progress); });
         };
     }
-    m_pools[size_t(lane)].start([this, stop, guard, task, work = std::move(work), done = std::move(done)]() mutable {
-        const std::stop_callback closing(m_closing.get_token(), [&stop] { stop.request_stop(); });
+    m_threads->pool(lane).start([=, work = std::move(work), done = std::move(done)]() mutable {
+        const std::stop_callback stopOnClosing(closing, [&stop] { stop.request_stop(); });
         if (!task.stop.stop_requested())
             work(task);
         QMetaObject::invokeMethod(
-            this,
-            [stop, guard, done = std::move(done)] {
-                disconnect(guard);
-                if (!stop.stop_requested())
+            receiver,
+            [isWanted, guard, done = std::move(done)] {
+                QObject::disconnect(guard);
+                if (isWanted())
                     done();
             },
             Qt::QueuedConnection);

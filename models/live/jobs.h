@@ -3,12 +3,12 @@
 #include "domain/task.h"
 
 #include <QObject>
-#include <QThreadPool>
 
-#include <array>
 #include <memory>
 
 namespace prdesk {
+
+class WorkerThreads;
 
 /// A handle on background work. Dropping it lets the work go on.
 class Job
@@ -38,9 +38,12 @@ public:
     };
     using OnProgress = std::function<void(const Progress &)>;
 
-    explicit Jobs(QObject *parent = nullptr);
-    /// Cancels what runs, and waits for it.
+    /// On the `threads()` of another, or else on threads of its own.
+    explicit Jobs(std::shared_ptr<WorkerThreads> threads = {});
+    /// Cancels its jobs. Only the last user of the threads waits for them, so work must own all that it captures.
     ~Jobs() override;
+
+    const std::shared_ptr<WorkerThreads> &threads() const { return m_threads; }
 
     /// Calls `work(task)` on a worker thread, then `done(result)` on this one, unless the job was cancelled.
     /// Destroying `context` cancels it.
@@ -57,7 +60,7 @@ private:
     Job start(Lane lane, QObject *context, std::function<void(const Task &)> work, std::function<void()> done,
               const OnProgress &onProgress);
 
-    std::array<QThreadPool, 3> m_pools;
+    std::shared_ptr<WorkerThreads> m_threads;
     std::stop_source m_closing;
 };
 

@@ -4,6 +4,7 @@
 #include "workflows/outbox/outbox.h"
 #include "workflows/sync/sync.h"
 #include "workflows/sync/syncstate.h"
+#include "workflows/workspace.h"
 
 namespace prdesk {
 
@@ -74,8 +75,8 @@ void Scheduler::syncNow()
 
 void Scheduler::cancel()
 {
-    for (CoalescedJob *chore : {&m_sync, &m_collecting, &m_history})
-        chore->cancel();
+    for (CoalescedJob *job : {&m_sync, &m_collecting, &m_history})
+        job->cancel();
     m_nextSync = m_nextHistory = QDeadlineTimer(fullSweepInterval);
     publish();
 }
@@ -98,12 +99,12 @@ void Scheduler::publish()
 }
 
 /// One line of progress is shown, that of the most urgent work.
-Jobs::OnProgress Scheduler::progressOf(const CoalescedJob &chore)
+Jobs::OnProgress Scheduler::progressOf(const CoalescedJob &job)
 {
-    return [this, &chore](const Progress &progress) {
+    return [this, &job](const Progress &progress) {
         const CoalescedJob *shown =
             m_sync.isRunning() ? &m_sync : (m_collecting.isRunning() ? &m_collecting : &m_history);
-        if (shown != &chore)
+        if (shown != &job)
             return;
         m_status.progress = progress;
         publish();

@@ -39,7 +39,7 @@ private:
     Job startHistory(const Finish &finish);
     Job startSending(const Finish &finish);
     void fetchWatched();
-    Jobs::OnProgress progressOf(const CoalescedJob &chore);
+    Jobs::OnProgress progressOf(const CoalescedJob &job);
     void noteFailure(const Error &error);
     void noteUnlessPaused(const Result<void> &outcome);
     void publish();

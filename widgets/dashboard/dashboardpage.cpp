@@ -10,8 +10,8 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "live/desk.h"
+#include "live/queries.h"
 #include "shell/shell.h"
-#include "workflows/pulls.h"
 
 #include <QGridLayout>
 #include <QRegularExpression>
@@ -20,29 +20,6 @@ namespace prdesk {
 namespace {
 
 constexpr qsizetype busiestReviewers = 8;
-
-QString narrowed(const QString &query, const QString &terms)
-{
-    QStringList added = terms.split(u' ');
-    // A state that the query already names need not be said twice.
-    if (added.first().startsWith(u"is:") && query.split(u' ').contains(added.first()) && !query.contains(u'"'))
-        added.removeFirst();
-    // After an open quotation mark the terms would be part of the phrase.
-    const bool unclosed = query.count(u'"') % 2 != 0;
-    return (unclosed ? added.join(u' ') + u' ' + query : query + u' ' + added.join(u' ')).trimmed();
-}
-
-Result<Statistics> countPulls(Workspace &workspace, const QString &text, const QList<SummaryPtr> &pulls,
-                              const Taxonomy &taxonomy, const Task &task)
-{
-    const Result<Query> query = Query::parse(text, taxonomy);
-    PRDESK_TRY(query);
-    const Result<Query> everyState = Query::parse(narrowed(text, everyStateTerm()), taxonomy);
-    PRDESK_TRY(everyState);
-    const Result<QueryContext> context = queryContext(workspace, *everyState, task);
-    PRDESK_TRY(context);
-    return statisticsOf(query->filter(pulls, *context), everyState->filter(pulls, *context), taxonomy, context->now);
-}
 
 } // namespace
 
@@ -127,24 +104,18 @@ void DashboardPage::showEvent(QShowEvent *)
 
 void DashboardPage::recount()
 {
-    Desk &desk = m_shell.desk();
     const QString query = m_shell.queryText();
     m_counting.cancel();
-    m_counting = desk.run(
-        Jobs::Lane::Quick, this,
-        [query, pulls = desk.pulls(), taxonomy = desk.taxonomy()](Workspace &workspace, const Task &task) {
-            return countPulls(workspace, query, pulls, taxonomy, task);
-        },
-        [this, query](const Result<Statistics> &statistics) {
-            if (!statistics) {
-                m_caveat->showMessage(Tone::Bad, statistics.error().message);
-                return;
-            }
-            m_query = query;
-            m_statistics = *statistics;
-            showStatistics();
-            showCaveat();
-        });
+    m_counting = gatherStatistics(m_shell.desk(), query, this, [this, query](const Result<Statistics> &statistics) {
+        if (!statistics) {
+            m_caveat->showMessage(Tone::Bad, statistics.error().message);
+            return;
+        }
+        m_query = query;
+        m_statistics = *statistics;
+        showStatistics();
+        showCaveat();
+    });
 }
 
 void DashboardPage::showStatistics()
@@ -160,7 +131,7 @@ void DashboardPage::showStatistics()
     m_turns->setTable(m_statistics.turns);
     m_activity->setTable(m_statistics.weeks, m_statistics.activity);
     m_compliance->setTable(m_statistics.weeks, m_statistics.compliance);
-    m_classes->setTable(m_statistics.classes);
+    m_classes->setTable(m_statistics.classes, m_shell.desk().taxonomy());
 }
 
 void DashboardPage::showCaveat()
@@ -187,7 +158,7 @@ void DashboardPage::showCaveat()
 
 void DashboardPage::open(const QString &terms)
 {
-    m_shell.showQuery(narrowed(m_query, terms));
+    m_shell.showQuery(narrowedQuery(m_query, terms));
 }
 
 } // namespace prdesk

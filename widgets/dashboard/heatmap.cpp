@@ -27,16 +27,16 @@ qsizetype secondLineStart(const QString &name)
 
 HeatMap::HeatMap(const QString &name) : Chart(name, Tr::tr("No pull request matches the query.")) {}
 
-void HeatMap::setTable(const TallyTable &table)
+void HeatMap::setTable(const TallyTable &table, const Taxonomy &taxonomy)
 {
     m_table = table;
     QStringList names;
     for (TallyRow &row : m_table.rows) {
-        row.name = shownClass(Facet::Category, row.name);
+        row.name = shownClass(taxonomy, Facet::Category, row.name);
         names.append(row.name);
     }
     for (QString &column : m_table.columns)
-        column = shownClass(Facet::Type, column);
+        column = shownClass(taxonomy, Facet::Type, column);
     m_nameWidth = widestText(names, TextRole::Body) + Space::Xl;
     renew(heatHeaderHeight + static_cast<int>(table.rows.size()) * heatRowHeight);
 }

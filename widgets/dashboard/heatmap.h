@@ -10,7 +10,7 @@ class HeatMap : public Chart
 public:
     explicit HeatMap(const QString &name);
 
-    void setTable(const TallyTable &table);
+    void setTable(const TallyTable &table, const Taxonomy &taxonomy);
 
 protected:
     QList<Mark> layOutMarks() const override;

@@ -1,5 +1,6 @@
 #include "kit/pills.h"
 
+#include "domain/profile/taxonomy.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "items/classnames.h"
@@ -12,6 +13,8 @@
 #include <QPixmapCache>
 #include <QToolTip>
 #include <QtMath>
+
+#include <algorithm>
 
 namespace prdesk {
 namespace {
@@ -70,11 +73,26 @@ QColor categoryColor(const QString &name)
 {
     if (const qsizetype index = knownCategories().indexOf(name); index >= 0)
         return Theme::series(int(index));
+    return categoryColor({}, name);
+}
+
+QColor categoryColor(const Taxonomy &taxonomy, const QString &name)
+{
+    const QList<ClassValue> &known = taxonomy.categories;
+    if (const auto found = std::ranges::find(known, name, &ClassValue::name); found != known.end())
+        return Theme::series(int(found - known.begin()));
     // FNV-1a, since qHash differs between machines and versions.
     quint32 hash = 2166136261U;
     for (const QChar c : name)
         hash = (hash ^ c.unicode()) * 16777619U;
     return QColor::fromHsl(int(hash % 360), 150, 130);
+}
+
+Pill classPill(const Taxonomy &taxonomy, Facet facet, const QString &name, bool guess)
+{
+    return {.text = shownClass(taxonomy, facet, name),
+            .hue = facet == Facet::Category ? categoryColor(taxonomy, name) : QColor(),
+            .guess = guess};
 }
 
 Pill categoryPill(const QString &name, bool guess)

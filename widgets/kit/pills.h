@@ -1,10 +1,13 @@
 #pragma once
 
 #include "kit/theme.h"
+#include "rules/suggest/suggestion.h"
 
 #include <QWidget>
 
 namespace prdesk {
+
+struct Taxonomy;
 
 /// A short word in a rounded tag. It holds no theme colours, so it may be kept.
 struct Pill
@@ -17,9 +20,10 @@ struct Pill
     QString toolTip;    ///< plain text, shown by PillRow
 };
 
-/// Gives these categories colours that differ clearly; any other name gets one by its spelling.
+/// The taxonomy's categories get colours that differ clearly, and any other name one by its spelling.
+QColor categoryColor(const Taxonomy &taxonomy, const QString &name);
+Pill classPill(const Taxonomy &taxonomy, Facet facet, const QString &name, bool guess = false);
 void setKnownCategories(const QStringList &names);
-/// The same name always has the same colour, in every list and chart.
 QColor categoryColor(const QString &name);
 Pill categoryPill(const QString &name, bool guess = false);
 Pill typePill(const QString &name, bool guess = false);

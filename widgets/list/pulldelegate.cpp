@@ -96,10 +96,10 @@ void PullDelegate::paintCell(QPainter *painter, const QRect &cell, const PullSum
     case ListColumn::Title:
         return paintTitle(painter, rect, pull);
     case ListColumn::Category:
-        paintPills(painter, rect, categoryPillsOf(pull));
+        paintPills(painter, rect, classPillsOf(pull, Facet::Category, m_model.taxonomy()));
         return;
     case ListColumn::Type:
-        paintPills(painter, rect, typePillsOf(pull));
+        paintPills(painter, rect, classPillsOf(pull, Facet::Type, m_model.taxonomy()));
         return;
     case ListColumn::Author:
         paintText(painter, rect, pull.author, TextRole::Small);

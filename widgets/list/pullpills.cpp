@@ -4,32 +4,19 @@
 #include "items/list/cells.h"
 
 namespace prdesk {
-namespace {
 
-QList<Pill> classPills(const QStringList &names, Pill (*make)(const QString &, bool), ClassSource source,
-                       bool contested)
+QList<Pill> classPillsOf(const PullSummary &pull, Facet facet, const Taxonomy &taxonomy)
 {
+    const ClassSource source = sourceOf(pull.classes, facet);
     QList<Pill> pills;
-    for (const QString &name : names) {
-        Pill pill = make(name, false);
+    for (const QString &name : ofFacet(pull.classes, facet)) {
+        Pill pill = classPill(taxonomy, facet, name);
         if (source == ClassSource::Assigned)
-            pill.icon = contested ? u"warning"_s : u"person"_s;
-        pill.toolTip = classSourceText(source, contested);
+            pill.icon = pull.classes.contested ? u"warning"_s : u"person"_s;
+        pill.toolTip = classSourceText(source, pull.classes.contested);
         pills.append(pill);
     }
     return pills;
-}
-
-} // namespace
-
-QList<Pill> categoryPillsOf(const PullSummary &pull)
-{
-    return classPills(pull.classes.categories, categoryPill, pull.classes.categorySource, pull.classes.contested);
-}
-
-QList<Pill> typePillsOf(const PullSummary &pull)
-{
-    return classPills(pull.classes.types, typePill, pull.classes.typeSource, pull.classes.contested);
 }
 
 QList<Pill> labelPillsOf(const PullSummary &pull, const QList<Label> &known)

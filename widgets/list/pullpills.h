@@ -6,9 +6,8 @@
 
 namespace prdesk {
 
-// Each pill of a class says where it comes from.
-QList<Pill> categoryPillsOf(const PullSummary &pull);
-QList<Pill> typePillsOf(const PullSummary &pull);
+/// Each says where it comes from.
+QList<Pill> classPillsOf(const PullSummary &pull, Facet facet, const Taxonomy &taxonomy);
 QList<Pill> labelPillsOf(const PullSummary &pull, const QList<Label> &known);
 
 } // namespace prdesk

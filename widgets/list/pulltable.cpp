@@ -35,9 +35,10 @@ PullTable::PullTable(QWidget *parent)
     verticalHeader()->setDefaultSectionSize(std::max(RowHeight, fontMetrics().height() + Space::L));
 }
 
-void PullTable::setLabels(const QList<Label> &labels)
+void PullTable::setRepository(const Repository &repository, const Taxonomy &taxonomy)
 {
-    m_delegate->setLabels(labels);
+    m_delegate->setLabels(repository.labels);
+    m_model->setTaxonomy(taxonomy);
     viewport()->update();
 }
 

@@ -26,7 +26,7 @@ public:
     explicit PullTable(QWidget *parent = nullptr);
 
     void setPulls(const RowList &pulls, Grouping grouping, Place place);
-    void setLabels(const QList<Label> &labels);
+    void setRepository(const Repository &repository, const Taxonomy &taxonomy);
 
     const PullListModel &listModel() const { return *m_model; }
     PullHeader *header() const { return m_header; }

@@ -7,14 +7,15 @@
 #include "kit/pills.h"
 #include "list/pulltable.h"
 #include "live/desk.h"
+#include "live/repositories.h"
 #include "overview/overviewtab.h"
 #include "shell/detailpane.h"
 #include "shell/features.h"
 #include "shell/listpage.h"
+#include "shell/preferences.h"
 #include "shell/querybox.h"
 #include "shell/sidebar.h"
 #include "shell/toast.h"
-#include "workflows/sync/sync.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -36,21 +37,22 @@ QStringList localFilesOf(const QMimeData *data)
 
 } // namespace
 
-DeskShell::DeskShell(Desk &desk, QSettings &settings, QWidget *parent)
+DeskShell::DeskShell(Repositories &repositories, QSettings &settings, QWidget *parent)
     : Shell(parent),
-      m_desk(desk),
+      m_repositories(repositories),
+      m_desk(*repositories.current()),
       m_settings(settings),
-      m_listing(desk),
-      m_views(desk),
-      m_list(new ListPage(desk, m_listing, m_views))
+      m_listing(m_desk),
+      m_views(m_desk),
+      m_list(new ListPage(m_desk, m_listing, m_views))
 {
     addMovingKeys();
     addListActions();
     addWindowActions();
     buildFrame();
     connectParts();
-    m_list->detail().addTab({.id = u"overview"_s, .order = 10, .title = Tr::tr("Overview"), .create = [&desk] {
-                                 return new OverviewTab(desk.repo());
+    m_list->detail().addTab({.id = u"overview"_s, .order = 10, .title = Tr::tr("Overview"), .create = [this] {
+                                 return new OverviewTab(m_desk.repo());
                              }});
     for (const auto install : {installReview, installCi, installResultFiles, installLabeling, installNotes,
                                installDashboard, installDiagnostics})
@@ -71,19 +73,23 @@ DeskShell::~DeskShell()
 void DeskShell::connectParts()
 {
     const auto followViews = [this] {
-        setKnownCategories(categoryNames());
+        QStringList names;
+        for (const ClassValue &category : m_desk.taxonomy().categories)
+            names.append(category.name);
+        setKnownCategories(names);
         setShownClasses(m_desk.taxonomy());
-        m_sidebar->setViews(m_views.views());
+        m_sidebar->setViews(m_views.views(), m_desk.taxonomy());
     };
     followViews();
     connect(&m_views, &ViewBook::viewsChanged, this, followViews);
+    connect(Theme::instance(), &Theme::changed, this, followViews);
     connect(&m_views, &ViewBook::countsChanged, this, [this] { m_sidebar->setCounts(m_views.counts()); });
     connect(m_sidebar, &Sidebar::viewChosen, this, &DeskShell::chooseView);
     connect(m_sidebar, &Sidebar::pageChosen, this, &DeskShell::showPage);
     connect(m_sidebar, &Sidebar::removalRequested, this, [this](const ListView &view) {
-        m_views.remove(view.title);
+        m_views.saved().remove(view.title);
         announce(Tr::tr("Removed the view “%1”.").arg(view.title), Tr::tr("Undo"),
-                 [this, view] { m_views.save(view.title, view.query); });
+                 [this, view] { m_views.saved().save(view.title, view.query); });
     });
 
     // A query is often wrong while half typed, so a mistake is named only after a pause.
@@ -109,12 +115,19 @@ void DeskShell::connectParts()
     connect(&m_desk, &Desk::failed, this, [this](const Error &error) { announce(error.message); });
 }
 
-QStringList DeskShell::categoryNames() const
+bool DeskShell::isNewlyConnected() const
 {
-    QStringList names;
-    for (const ClassValue &category : m_desk.taxonomy().categories)
-        names.append(category.name);
-    return names;
+    return m_repositories.isNewlyConnected();
+}
+
+bool DeskShell::wantsNotifications() const
+{
+    return Preferences::read(m_settings).notifications;
+}
+
+void DeskShell::reopen()
+{
+    QTimer::singleShot(0, &m_repositories, &Repositories::reopen);
 }
 
 void DeskShell::focusList()
@@ -223,18 +236,7 @@ void DeskShell::showPull(int number, const QString &tabId)
     if (!m_list->isAncestorOf(window()->focusWidget()))
         m_list->focusTable();
     if (!m_desk.pull(number))
-        fetchPulls({number});
-}
-
-void DeskShell::fetchPulls(const QList<int> &numbers)
-{
-    m_desk.run(
-        Jobs::Lane::Slow, this,
-        [numbers](Workspace &workspace, const Task &task) { return refreshPulls(workspace, numbers, task); },
-        [this](const Result<void> &fetched) {
-            if (!fetched)
-                announce(fetched.error().message);
-        });
+        m_desk.fetch({number});
 }
 
 QWidget *DeskShell::showPage(const QString &id)

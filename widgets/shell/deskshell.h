@@ -15,6 +15,7 @@ namespace prdesk {
 class Banner;
 class ListPage;
 class QueryBox;
+class Repositories;
 class Sidebar;
 class Toast;
 
@@ -25,11 +26,14 @@ class DeskShell : public Shell
     Q_OBJECT
 
 public:
-    /// The desk and the settings must outlive it.
-    DeskShell(Desk &desk, QSettings &settings, QWidget *parent = nullptr);
+    /// For the current desk, which must outlive it, as the settings must.
+    DeskShell(Repositories &repositories, QSettings &settings, QWidget *parent = nullptr);
     ~DeskShell() override;
 
     Desk &desk() override { return m_desk; }
+    bool isNewlyConnected() const override;
+    bool wantsNotifications() const override;
+    void reopen() override;
 
     void addPage(const PageEntry &page) override;
     void addTab(const TabEntry &tab) override;
@@ -69,8 +73,6 @@ private:
     void applyQuery(const QString &text, const Arrangement &arrangement);
     void chooseView(const ListView &view);
     void followListing();
-    QStringList categoryNames() const;
-    void fetchPulls(const QList<int> &numbers);
 
     QAction *makeAction(const QString &text, const QString &icon, const QString &keys,
                         const std::function<void()> &effect);
@@ -84,6 +86,7 @@ private:
     void openPalette();
     void openSettings();
 
+    Repositories &m_repositories;
     Desk &m_desk;
     QSettings &m_settings;
     Listing m_listing;

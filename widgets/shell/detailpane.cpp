@@ -99,9 +99,9 @@ DetailPane::DetailPane(QWidget *parent)
     setMinimumWidth(480);
     connect(m_bar, &QTabBar::currentChanged, this, &DetailPane::feedCurrentTab);
     // The last pull request's tab stays for a moment, since the next usually loads sooner than a blank would flash.
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(200);
-    connect(&m_patience, &QTimer::timeout, this, &DetailPane::showWaiting);
+    m_loadingDelay.setSingleShot(true);
+    m_loadingDelay.setInterval(200);
+    connect(&m_loadingDelay, &QTimer::timeout, this, &DetailPane::showWaiting);
     m_waiting->setFocusPolicy(Qt::ClickFocus);
     forgetProblem();
 }
@@ -130,7 +130,8 @@ void DetailPane::addTool(QAction *action)
     m_tools->addWidget(button);
 }
 
-void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, const QList<Label> &labels)
+void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, const Repository &repository,
+                          const Taxonomy &taxonomy)
 {
     const StatusMark state = stateMark(pull);
     m_state->setIcon(state.icon, state.tone);
@@ -139,7 +140,8 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
     m_numberText->setText(u"#%1"_s.arg(pull.number));
     m_turn->setPills({turnPill(pull)});
     m_turn->setMinimumWidth(std::min(m_turn->sizeHint().width(), minimumWidth() * 2 / 3));
-    m_pills->setPills(categoryPillsOf(pull) + typePillsOf(pull) + labelPillsOf(pull, labels));
+    m_pills->setPills(classPillsOf(pull, Facet::Category, taxonomy) + classPillsOf(pull, Facet::Type, taxonomy)
+                      + labelPillsOf(pull, repository.labels));
     QString facts = Tr::tr("%1 · into %2 · opened %3")
                         .arg(pull.author, pull.base, timeAgo(pull.createdAt, QDateTime::currentDateTimeUtc()));
     if (detail && detail->pull.changedFiles > 0)
@@ -151,10 +153,10 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
     if (std::exchange(m_detail, detail) == detail)
         return;
     if (!detail) {
-        m_patience.start();
+        m_loadingDelay.start();
         return;
     }
-    m_patience.stop();
+    m_loadingDelay.stop();
     for (int index = 0; index < m_tabs.size(); ++index) {
         if (const auto &badge = m_tabs[index].entry.badge)
             setBadge(m_bar, index, badge(*detail));

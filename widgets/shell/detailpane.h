@@ -16,6 +16,7 @@ class EmptyState;
 class IconLabel;
 class PillRow;
 class TextLabel;
+struct Taxonomy;
 
 /// One pull request: its heading, which its row alone can fill at once, over tabs that are built when first shown.
 class DetailPane : public QWidget
@@ -32,7 +33,8 @@ public:
     void addTool(QAction *action);
 
     /// `detail` is null while it loads.
-    void showPull(const PullSummary &pull, const DetailPtr &detail, const QList<Label> &labels);
+    void showPull(const PullSummary &pull, const DetailPtr &detail, const Repository &repository,
+                  const Taxonomy &taxonomy);
     /// In place of the tabs, if the detail is still awaited.
     void showProblem(const Error &error);
 
@@ -66,7 +68,7 @@ private:
     QList<Tab> m_tabs;
     int m_number = 0;
     DetailPtr m_detail;
-    QTimer m_patience;
+    QTimer m_loadingDelay;
     IconLabel *m_state;
     TextLabel *m_title;
     TextLabel *m_numberText;

@@ -46,7 +46,7 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewBook &views, QWidget 
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({4000, 6000});
     makeColumn(this)->addWidget(m_splitter);
-    m_table->setLabels(desk.repository().labels);
+    m_table->setRepository(desk.repository(), desk.taxonomy());
     arrangePanes();
 
     connect(&desk, &Desk::failed, m_detail, &DetailPane::showProblem);
@@ -62,7 +62,8 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewBook &views, QWidget 
         m_detail->focusTab();
     });
     connect(&desk, &Desk::detailChanged, this, &ListPage::showCurrent);
-    connect(&desk, &Desk::repositoryChanged, this, [this] { m_table->setLabels(m_desk.repository().labels); });
+    connect(&desk, &Desk::repositoryChanged, this,
+            [this] { m_table->setRepository(m_desk.repository(), m_desk.taxonomy()); });
     connect(&desk, &Desk::syncStatusChanged, this, &ListPage::explainEmptyList);
 }
 
@@ -209,8 +210,8 @@ void ListPage::showCurrent()
     if (!current)
         return;
     const DetailPtr detail = m_desk.detail();
-    m_detail->showPull(*current, detail && detail->pull.number == number ? detail : nullptr,
-                       m_desk.repository().labels);
+    m_detail->showPull(*current, detail && detail->pull.number == number ? detail : nullptr, m_desk.repository(),
+                       m_desk.taxonomy());
 }
 
 void ListPage::arrangePanes()

@@ -67,9 +67,9 @@ void showPalette(Shell &shell, const QList<QAction *> &actions, const QList<Page
         add({.text = page.title, .detail = Tr::tr("Page"), .icon = page.icon},
             [&shell, id = page.id] { shell.showPage(id); });
     for (const ListView &view : views) {
-        add({.text = shownTitle(view),
+        add({.text = view.title,
              .detail = Tr::tr("View"),
-             .keywords = view.title,
+             .keywords = view.className,
              .icon = view.icon.isEmpty() ? u"filter"_s : view.icon},
             [&shell, query = view.query] { shell.showQuery(query); });
     }

@@ -61,6 +61,11 @@ public:
     using QWidget::QWidget;
 
     virtual Desk &desk() = 0;
+    /// Whether the user has just connected this repository.
+    virtual bool isNewlyConnected() const = 0;
+    virtual bool wantsNotifications() const = 0;
+    /// Opens the repository anew, with its profile as it is now, once control is back in the event loop.
+    virtual void reopen() = 0;
 
     virtual void addPage(const PageEntry &page) = 0;
     virtual void addTab(const TabEntry &tab) = 0;

@@ -6,12 +6,11 @@
 #include "live/desk.h"
 #include "shell/deskshell.h"
 #include "shell/detailpane.h"
-#include "shell/dialogs/settingsdialog.h"
 #include "shell/listpage.h"
 #include "shell/palette.h"
 #include "shell/querybox.h"
+#include "shell/settingsdialog.h"
 #include "shell/sidebar.h"
-#include "workflows/marks.h"
 
 #include <QMenu>
 #include <QStackedWidget>
@@ -136,7 +135,7 @@ void DeskShell::addPullActions()
         for (const SummaryPtr &pull : selectedPulls())
             numbers.append(pull->number);
         announce(Tr::tr("Refreshing %Ln pull requests…", nullptr, numbers.size()));
-        fetchPulls(numbers);
+        m_desk.fetch(numbers);
     });
     for (QAction *action : {browse, copyLink, copyNumber, refresh}) {
         addListCommand(action, ActionPlace::PullMenu, Tr::tr("Pull request"));
@@ -157,7 +156,7 @@ void DeskShell::addWindowActions()
     m_syncAction = makeAction(Tr::tr("Sync now"), u"sync"_s, u"Shift+R; F5"_s, [this] { m_desk.syncNow(); });
     m_saveViewAction = makeAction(Tr::tr("Save as a view…"), u"bookmark"_s, u"Ctrl+S"_s, [this] {
         askViewName(queryText().simplified(), this,
-                    [this, query = queryText()](const QString &name) { m_views.save(name, query); });
+                    [this, query = queryText()](const QString &name) { m_views.saved().save(name, query); });
     });
     addListCommand(m_saveViewAction, ActionPlace::PaletteOnly, Tr::tr("Anywhere"));
     m_saveViewAction->setShortcutContext(Qt::WindowShortcut);
@@ -241,22 +240,20 @@ void DeskShell::openPalette()
 
 void DeskShell::openSettings()
 {
-    const auto show = [this](const Scope &scope) {
-        const Preferences before = Preferences::read(m_settings);
-        auto *dialog = new SettingsDialog(before, scope, categoryNames(), requestedTeams(m_desk.openPulls()), this);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, before, scope] {
-            dialog->preferences().write(m_settings);
-            const Scope chosen = dialog->scope();
-            if (std::tie(chosen.categories, chosen.paths, chosen.teams)
-                != std::tie(scope.categories, scope.paths, scope.teams))
-                m_desk.change([chosen](Workspace &workspace) { return saveScope(workspace, chosen); });
-            if (dialog->preferences().language != before.language)
-                announce(Tr::tr("The language changes when prdesk next starts."));
-        });
-        dialog->open();
-    };
-    m_desk.run(
-        Jobs::Lane::Ordered, this, [](Workspace &workspace, const Task &) { return workspace.scope(); }, show);
+    const Preferences before = Preferences::read(m_settings);
+    auto *dialog =
+        new SettingsDialog(before, m_desk.scope(), m_desk.taxonomy(), requestedTeams(m_desk.openPulls()), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, before] {
+        dialog->preferences().write(m_settings);
+        const Scope chosen = dialog->scope();
+        const Scope &scope = m_desk.scope();
+        if (std::tie(chosen.categories, chosen.paths, chosen.teams)
+            != std::tie(scope.categories, scope.paths, scope.teams))
+            m_desk.setScope(chosen);
+        if (dialog->preferences().language != before.language)
+            announce(Tr::tr("The language changes when prdesk next starts."));
+    });
+    dialog->open();
 }
 
 } // namespace prdesk

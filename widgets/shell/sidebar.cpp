@@ -54,7 +54,7 @@ public:
             return;
         }
         paintIcon(painter, {rest.x(), rest.y(), IconSize, rest.height()}, icon.isEmpty() ? u"dot"_s : icon,
-                  index.data(SwatchRole).isValid() ? categoryColor(index.data(SwatchRole).toString())
+                  index.data(SwatchRole).isValid() ? index.data(SwatchRole).value<QColor>()
                   : icon.isEmpty()                 ? Theme::color(ColorRole::BorderStrong)
                                                    : quiet);
         const int count = index.data(CountRole).toInt();
@@ -125,7 +125,7 @@ Sidebar::Sidebar(QWidget *top, QWidget *parent)
     connect(m_viewList, &QWidget::customContextMenuRequested, this, &Sidebar::offerMenu);
 }
 
-void Sidebar::setViews(const QList<ListView> &views)
+void Sidebar::setViews(const QList<ListView> &views, const Taxonomy &taxonomy)
 {
     m_views = views;
     std::stable_sort(m_views.begin(), m_views.end(),
@@ -136,12 +136,12 @@ void Sidebar::setViews(const QList<ListView> &views)
         const ListView &view = m_views[place];
         if (std::exchange(section, view.section) != view.section)
             (new QListWidgetItem(sectionTitle(section), m_viewList))->setData(SectionRole, int(section));
-        auto *item = new QListWidgetItem(inertLine(shownTitle(view)), m_viewList);
+        auto *item = new QListWidgetItem(inertLine(view.title), m_viewList);
         item->setData(ViewRole, place);
         item->setData(SectionRole, int(section));
         item->setData(IconRole, view.icon);
-        if (section == ListView::Section::Category && !view.query.startsWith(u"no:"))
-            item->setData(SwatchRole, view.title);
+        if (section == ListView::Section::Category && !view.className.isEmpty())
+            item->setData(SwatchRole, categoryColor(taxonomy, view.className));
         item->setToolTip(plainToolTip(view.query));
     }
     refreshItems();

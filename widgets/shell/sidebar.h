@@ -20,7 +20,7 @@ public:
     /// `top` goes above the views.
     explicit Sidebar(QWidget *top, QWidget *parent = nullptr);
 
-    void setViews(const QList<ListView> &views);
+    void setViews(const QList<ListView> &views, const Taxonomy &taxonomy);
     const QList<ListView> &views() const { return m_views; }
     void setCounts(const QHash<QString, int> &byQuery);
     void setPages(const QList<PageEntry> &pages);

@@ -31,7 +31,7 @@ QStringView groupKey(const PullSummary &pull, Grouping grouping)
     return {};
 }
 
-QString groupTitle(const PullSummary &pull, Grouping grouping)
+QString groupTitle(const PullSummary &pull, Grouping grouping, const Taxonomy &taxonomy)
 {
     const QStringView key = groupKey(pull, grouping);
     if (grouping == Grouping::Turn)
@@ -39,13 +39,13 @@ QString groupTitle(const PullSummary &pull, Grouping grouping)
     if (key.isEmpty())
         return Tr::tr("Unclassified");
     if (grouping == Grouping::Category || grouping == Grouping::Type)
-        return shownClass(grouping == Grouping::Category ? Facet::Category : Facet::Type, key.toString());
+        return shownClass(taxonomy, grouping == Grouping::Category ? Facet::Category : Facet::Type, key.toString());
     return key.toString();
 }
 
 } // namespace
 
-QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping)
+QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping, const Taxonomy &taxonomy)
 {
     QList<PullGroup> groups;
     QHash<QStringView, qsizetype> known;
@@ -53,7 +53,7 @@ QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping)
     for (const int place : pulls.places()) {
         qsizetype &group = known[groupKey(*source[place], grouping)];
         if (group == 0) {
-            groups.append({.title = groupTitle(*source[place], grouping)});
+            groups.append({.title = groupTitle(*source[place], grouping, taxonomy)});
             group = groups.size();
         }
         groups[group - 1].places.append(place);

@@ -5,6 +5,8 @@
 
 namespace prdesk {
 
+struct Taxonomy;
+
 /// The columns of the list. Their names are kept in the settings.
 enum class ListColumn { Number, Title, Category, Type, Author, Turn, Waiting, Template, Threads, Ci, Benchmarks };
 PRDESK_NAMES(ListColumn, {Number, "number"}, {Title, "title"}, {Category, "category"}, {Type, "type"},
@@ -39,6 +41,6 @@ inline QStringView firstOf(const QStringList &values)
 
 /// Each row goes in one group, by its first value, and keeps its order there. The largest group comes first, and
 /// rows with no value last.
-QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping);
+QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping, const Taxonomy &taxonomy);
 
 } // namespace prdesk

@@ -151,7 +151,7 @@ QString classSourceText(ClassSource source, bool contested)
         return Tr::tr("Taken from its labels.");
     case ClassSource::CherryPick:
         return Tr::tr("Taken from the pull request that it cherry-picks.");
-    case ClassSource::None:
+    default:
         break;
     }
     return Tr::tr("Unclassified");

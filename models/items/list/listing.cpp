@@ -2,7 +2,7 @@
 
 #include "items/list/sorting.h"
 #include "live/desk.h"
-#include "workflows/pulls.h"
+#include "live/queries.h"
 
 namespace prdesk {
 
@@ -13,7 +13,7 @@ Listing::Listing(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
     m_settle.setInterval(60);
     connect(&m_settle, &QTimer::timeout, this, [this] {
         if (!m_searching)
-            searchBodies();
+            scheduleSearch();
         update(Cause::Data);
     });
     // The search would take the processor from the painting of the keystroke that started it.
@@ -25,7 +25,7 @@ Listing::Listing(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
             m_settle.start();
     });
     connect(&desk, &Desk::pullsReloaded, this, [this] {
-        searchBodies();
+        scheduleSearch();
         update(Cause::Data);
     });
 }
@@ -37,7 +37,7 @@ Result<void> Listing::setQuery(const QString &text, const Arrangement &arrangeme
     m_text = text;
     m_query = *query;
     m_arrangement = arrangement;
-    searchBodies();
+    scheduleSearch();
     update(Cause::Query);
     return {};
 }
@@ -74,7 +74,7 @@ void Listing::update(Cause cause)
     emit changed(cause);
 }
 
-void Listing::searchBodies()
+void Listing::scheduleSearch()
 {
     m_search.cancel();
     m_searching = !m_query.words().isEmpty();
@@ -88,16 +88,13 @@ void Listing::searchBodies()
 
 void Listing::startSearch()
 {
-    m_search = m_desk.run(
-        Jobs::Lane::Quick, this,
-        [query = m_query](Workspace &workspace, const Task &task) { return queryContext(workspace, query, task); },
-        [this](const Result<QueryContext> &context) {
-            m_searching = false;
-            if (!context)
-                emit m_desk.failed(context.error());
-            m_bodyMatches = context.value_or({}).bodyMatches;
-            update(Cause::Bodies);
-        });
+    m_search = searchBodies(m_desk, m_query, this, [this](const Result<QueryContext> &context) {
+        m_searching = false;
+        if (!context)
+            emit m_desk.failed(context.error());
+        m_bodyMatches = context.value_or({}).bodyMatches;
+        update(Cause::Bodies);
+    });
 }
 
 } // namespace prdesk

@@ -37,7 +37,7 @@ signals:
 
 private:
     void update(Cause cause);
-    void searchBodies();
+    void scheduleSearch();
     void startSearch();
 
     Desk &m_desk;

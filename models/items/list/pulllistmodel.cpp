@@ -15,7 +15,7 @@ void PullListModel::setPulls(const RowList &pulls, Grouping grouping)
     if (grouping != Grouping::None) {
         QList<int> all;
         QList<int> shown;
-        for (const PullGroup &group : groupPulls(pulls, grouping)) {
+        for (const PullGroup &group : groupPulls(pulls, grouping, m_taxonomy)) {
             const bool collapsed = m_collapsed.contains(group.title);
             headings.insert(int(shown.size()), {group.title, group.places.size(), collapsed});
             shown.append(RowList::Gap);

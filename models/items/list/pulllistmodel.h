@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/profile/taxonomy.h"
 #include "items/list/arrangement.h"
 
 #include <QAbstractTableModel>
@@ -23,6 +24,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
+    const Taxonomy &taxonomy() const { return m_taxonomy; }
+    void setTaxonomy(const Taxonomy &taxonomy) { m_taxonomy = taxonomy; }
     /// Takes them sorted.
     void setPulls(const RowList &pulls, Grouping grouping);
     void toggleGroup(int row);
@@ -44,6 +47,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    Taxonomy m_taxonomy;
     RowList m_pulls;
     RowList m_rows;
     QHash<int, Heading> m_headings;

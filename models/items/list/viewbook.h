@@ -1,7 +1,8 @@
 #pragma once
 
 #include "items/list/views.h"
-#include "rules/query/completion.h"
+#include "live/queries.h"
+#include "live/savedviews.h"
 
 #include <QObject>
 #include <QTimer>
@@ -21,28 +22,25 @@ public:
     const QList<ListView> &views() const { return m_views; }
     std::optional<ListView> viewOf(const QString &query) const;
     /// By query.
-    const QHash<QString, int> &counts() const { return m_counts; }
+    const QHash<QString, int> &counts() const { return m_counts.byQuery; }
     /// For completing queries; renewed with the counts.
-    const QueryVocabulary &vocabulary() const { return m_vocabulary; }
+    const QueryVocabulary &vocabulary() const { return m_counts.vocabulary; }
 
-    void save(const QString &title, const QString &query);
-    void remove(const QString &title);
+    SavedViews &saved() { return m_saved; }
 
 signals:
     void viewsChanged();
     void countsChanged();
 
 private:
-    void editSaved(const std::function<Result<void>(Workspace &)> &edit);
     void gather();
     void scheduleCount();
     void count();
 
     Desk &m_desk;
-    QList<ListView> m_saved;
+    SavedViews m_saved;
     QList<ListView> m_views;
-    QHash<QString, int> m_counts;
-    QueryVocabulary m_vocabulary;
+    QueryCounts m_counts;
     QTimer m_pause;
     bool m_counting = false;
 };

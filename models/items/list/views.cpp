@@ -3,21 +3,18 @@
 #include "domain/tr.h"
 #include "items/classnames.h"
 #include "rules/query/query.h"
-#include "rules/template/templatebook.h"
-#include "store/records.h"
-#include "workflows/pulls.h"
-#include "workflows/workspace.h"
 
 namespace prdesk {
 namespace {
-
-constexpr auto SavedViewRecords = "saved-view"_L1;
 
 void appendClassViews(QList<ListView> &views, ListView::Section section, const QString &qualifier,
                       const QList<ClassValue> &values, const QString &withNone)
 {
     for (const ClassValue &value : values)
-        views.append({.section = section, .title = value.name, .query = queryTerm(qualifier, value.name)});
+        views.append({.section = section,
+                      .title = shownClass(value),
+                      .query = queryTerm(qualifier, value.name),
+                      .className = value.name});
     if (!values.isEmpty())
         views.append({.section = section, .title = withNone, .query = u"no:"_s + qualifier});
 }
@@ -45,52 +42,6 @@ QList<ListView> builtInViews(const Taxonomy &taxonomy)
     appendClassViews(views, ListView::Section::Category, u"category"_s, taxonomy.categories, Tr::tr("No category"));
     appendClassViews(views, ListView::Section::Type, u"type"_s, taxonomy.types, Tr::tr("No type"));
     return views;
-}
-
-QString shownTitle(const ListView &view)
-{
-    if (view.section == ListView::Section::Category)
-        return shownClass(Facet::Category, view.title);
-    return view.section == ListView::Section::Type ? shownClass(Facet::Type, view.title) : view.title;
-}
-
-Result<QList<ListView>> loadSavedViews(Workspace &workspace)
-{
-    const Result<QMap<QString, QJsonValue>> records = Records(workspace.userData()).allJson(SavedViewRecords);
-    PRDESK_TRY(records);
-    QList<ListView> views;
-    for (auto record = records->begin(); record != records->end(); ++record)
-        views.append({ListView::Section::Saved, record.key(), record.value()[u"query"].toString(), u"bookmark"_s});
-    return views;
-}
-
-Result<void> saveView(Workspace &workspace, const QString &title, const QString &query)
-{
-    return Records(workspace.userData()).putJson(SavedViewRecords, title, QJsonObject{{u"query"_s, query}});
-}
-
-Result<void> removeView(Workspace &workspace, const QString &title)
-{
-    return Records(workspace.userData()).remove(SavedViewRecords, title);
-}
-
-Result<QHash<QString, int>> countViews(Workspace &workspace, const QStringList &queries, const QList<SummaryPtr> &open,
-                                       const QList<SummaryPtr> &all, const Task &task)
-{
-    const Taxonomy taxonomy = workspace.templates().taxonomy();
-    const Result<QueryContext> wordless = queryContext(workspace, Query(), task);
-    QHash<QString, int> counts;
-    for (const QString &text : queries) {
-        PRDESK_TRY(task.proceed());
-        const Result<Query> query = Query::parse(text, taxonomy);
-        if (!query)
-            continue;
-        const Result<QueryContext> context =
-            query->words().isEmpty() ? wordless : queryContext(workspace, *query, task);
-        PRDESK_TRY(context);
-        counts.insert(text, int(query->matchEach(query->onlyOpen() ? open : all, *context).count(true)));
-    }
-    return counts;
 }
 
 } // namespace prdesk

@@ -211,6 +211,17 @@ int TallyTable::largestTotal() const
     return largest;
 }
 
+QString narrowedQuery(const QString &query, const QString &terms)
+{
+    QStringList added = terms.split(u' ');
+    // A state that the query already names need not be said twice.
+    if (added.first().startsWith(u"is:") && query.split(u' ').contains(added.first()) && !query.contains(u'"'))
+        added.removeFirst();
+    // After an open quotation mark the terms would be part of the phrase.
+    const bool unclosed = query.count(u'"') % 2 != 0;
+    return (unclosed ? added.join(u' ') + u' ' + query : query + u' ' + added.join(u' ')).trimmed();
+}
+
 QString everyStateTerm()
 {
     return u"is:pr"_s;

@@ -54,6 +54,8 @@ struct Statistics
 
 /// The term that lifts a query's default of open pull requests. A state that the query names still holds.
 QString everyStateTerm();
+/// The query with a tally's terms added.
+QString narrowedQuery(const QString &query, const QString &terms);
 
 /// `listed` match a query, and `everyState` match it with everyStateTerm().
 Statistics statisticsOf(const QList<SummaryPtr> &listed, const QList<SummaryPtr> &everyState, const Taxonomy &taxonomy,

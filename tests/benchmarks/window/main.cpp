@@ -8,6 +8,7 @@
 #include "store/codec.h"
 #include "workflows/pulls.h"
 #include "workflows/sync/sync.h"
+#include "workflows/workspace.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -107,7 +108,7 @@ private:
 
 QJsonObject WindowBench::start()
 {
-    m_window.openRepository(repo());
+    m_window.repositories().open(repo());
     m_window.show();
     runUntil([this] { return m_window.shell(); });
     RowPaintWatch watch(table());
@@ -119,7 +120,7 @@ QJsonObject WindowBench::sync()
 {
     QElapsedTimer clock;
     clock.start();
-    m_window.openRepository(repo());
+    m_window.repositories().open(repo());
     m_window.show();
     runUntil([this] { return m_window.shell(); });
     shell().showQuery(u"is:pr"_s);
@@ -152,7 +153,7 @@ QJsonObject WindowBench::sync()
 
 void WindowBench::openOffline()
 {
-    m_window.showWorkspace(*Workspace::open({.repo = repo()}));
+    m_window.repositories().adopt(*Workspace::open({.repo = repo()}));
     m_window.show();
     runUntil([this] { return shell().desk().isHistoryLoaded(); });
     shell().showQuery(u"is:pr"_s);

@@ -60,7 +60,7 @@ private slots:
         WindowDriver window(sandbox);
         QVERIFY(window.sync() && window.showPull(101));
         QTRY_VERIFY_WITH_TIMEOUT(showsPill(window, u"算子机制"_s) && showsPill(window, u"bug修复"_s), patience);
-        QCOMPARE(shownClass(Facet::Category, u"Bug fixes"_s), u"Bug fixes"_s);
+        QCOMPARE(shownClass(window.desk().taxonomy(), Facet::Category, u"Bug fixes"_s), u"Bug fixes"_s);
 
         window.press(Qt::Key_A);
         window.type(u"in"_s);

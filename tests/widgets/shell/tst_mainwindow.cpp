@@ -6,8 +6,8 @@
 #include "live/desk.h"
 #include "shell/detailpane.h"
 #include "shell/dialogs/connectdialog.h"
-#include "shell/dialogs/settingsdialog.h"
 #include "shell/querybox.h"
+#include "shell/settingsdialog.h"
 #include "shell/sidebar.h"
 #include "store/knownrepositories.h"
 #include "support/registry.h"
@@ -211,7 +211,7 @@ private slots:
     {
         const Sandbox fresh;
         WindowDriver window(fresh);
-        window.window().openRepository({});
+        window.window().repositories().open({});
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"This is a demo"_s), 2 * Patience);
         QVERIFY(window.click(u"Connect a repository…"_s));
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"GH_TOKEN"_s), Patience);
@@ -251,3 +251,4 @@ PRDESK_TEST(MainWindowTest)
 } // namespace prdesk
 
 #include "tst_mainwindow.moc"
+#include "workflows/workspace.h"

@@ -1,19 +1,19 @@
 #include "shell/dialogs/connectdialog.h"
 
 #include "domain/tr.h"
-#include "github/tokens.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/repositories.h"
 #include "shell/dialogs/dialogparts.h"
 
 #include <QLineEdit>
 
 namespace prdesk {
 
-ConnectDialog::ConnectDialog(Jobs &jobs, const QString &repository, QWidget *parent)
+ConnectDialog::ConnectDialog(Repositories &repositories, const QString &repository, QWidget *parent)
     : QDialog(parent),
-      m_jobs(jobs),
+      m_repositories(repositories),
       m_repository(new QLineEdit(repository)),
       m_token(new QLineEdit),
       m_tokenMark(new IconLabel),
@@ -54,19 +54,17 @@ void ConnectDialog::lookForToken()
     m_tokenMark->setIcon(u"clock"_s);
     m_tokenStatus->setText(Tr::tr("Looking for a token for %1…").arg(host));
     m_search.cancel();
-    m_search = m_jobs.run(
-        Jobs::Lane::Slow, this, [host](const Task &task) { return findToken(host, task); },
-        [this, host](const Result<Token> &token) {
-            m_tokenMark->setIcon(token ? u"check-circle"_s : u"lock"_s, token ? Tone::Good : Tone::Neutral);
-            m_token->setPlaceholderText(token ? Tr::tr("Leave empty to use the one that was found")
-                                              : Tr::tr("Paste a personal access token"));
-            m_tokenStatus->setText(
-                token
-                    ? Tr::tr("Found a token for %1 in %2.").arg(host, token->origin)
-                    : Tr::tr(
-                          "No token was found. Make one at %1/settings/tokens, with the “repo” scope. It is kept in the system’s keychain, or else only until you quit.")
-                          .arg(host));
-        });
+    m_search = m_repositories.locateToken(host, this, [this, host](const Result<QString> &token) {
+        m_tokenMark->setIcon(token ? u"check-circle"_s : u"lock"_s, token ? Tone::Good : Tone::Neutral);
+        m_token->setPlaceholderText(token ? Tr::tr("Leave empty to use the one that was found")
+                                          : Tr::tr("Paste a personal access token"));
+        m_tokenStatus->setText(
+            token
+                ? Tr::tr("Found a token for %1 in %2.").arg(host, *token)
+                : Tr::tr(
+                      "No token was found. Make one at %1/settings/tokens, with the “repo” scope. It is kept in the system’s keychain, or else only until you quit.")
+                      .arg(host));
+    });
 }
 
 void ConnectDialog::verify()
@@ -79,20 +77,16 @@ void ConnectDialog::verify()
     }
     m_problem->hide();
     setBusy(true);
-    m_check = m_jobs.run(
-        Jobs::Lane::Slow, this,
-        [repo = *repo, token = m_token->text().trimmed()](const Task &task) { return verifyAccess(repo, token, task); },
-        [this](const Result<Access> &access) {
-            setBusy(false);
-            if (access) {
-                accept();
-                emit connected(*access);
-                return;
-            }
-            m_problem->showMessage(Tone::Bad, access.error().message);
-            const Error::Kind kind = access.error().kind;
-            (kind == Error::Kind::NoToken || kind == Error::Kind::BadToken ? m_token : m_repository)->setFocus();
-        });
+    m_check = m_repositories.connectTo(*repo, m_token->text().trimmed(), this, [this](const Result<void> &access) {
+        setBusy(false);
+        if (access) {
+            accept();
+            return;
+        }
+        m_problem->showMessage(Tone::Bad, access.error().message);
+        const Error::Kind kind = access.error().kind;
+        (kind == Error::Kind::NoToken || kind == Error::Kind::BadToken ? m_token : m_repository)->setFocus();
+    });
 }
 
 void ConnectDialog::setBusy(bool busy)

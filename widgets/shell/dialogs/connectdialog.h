@@ -1,7 +1,6 @@
 #pragma once
 
 #include "live/jobs.h"
-#include "workflows/access.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -12,6 +11,7 @@ namespace prdesk {
 
 class Banner;
 class IconLabel;
+class Repositories;
 class TextLabel;
 
 /// Asks for a repository, finds a token for its host or takes one, and closes once GitHub accepts both.
@@ -20,17 +20,14 @@ class ConnectDialog : public QDialog
     Q_OBJECT
 
 public:
-    ConnectDialog(Jobs &jobs, const QString &repository, QWidget *parent);
-
-signals:
-    void connected(const prdesk::Access &access);
+    ConnectDialog(Repositories &repositories, const QString &repository, QWidget *parent);
 
 private:
     void lookForToken();
     void verify();
     void setBusy(bool busy);
 
-    Jobs &m_jobs;
+    Repositories &m_repositories;
     Job m_search;
     Job m_check;
     QString m_searchedHost;

@@ -1,4 +1,4 @@
-#include "shell/dialogs/settingsdialog.h"
+#include "shell/settingsdialog.h"
 
 #include "domain/tr.h"
 #include "items/classnames.h"
@@ -49,7 +49,7 @@ void offerTeams(QLineEdit *edit, const QStringList &teams)
 
 } // namespace
 
-SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scope, const QStringList &categories,
+SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scope, const Taxonomy &taxonomy,
                                const QStringList &teams, QWidget *parent)
     : QDialog(parent),
       m_theme(new SegmentedSwitch({Tr::tr("System"), Tr::tr("Light"), Tr::tr("Dark")})),
@@ -85,8 +85,8 @@ SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scop
     form->addRow(new TextLabel(Tr::tr("What I look after in this repository"), TextRole::Heading));
     form->addRow(makeHint(Tr::tr(
         "What waits on a maintainer is your turn when it is in one of these categories or touches one of these paths. With none chosen, all of it is. So is a review asked of one of your teams.")));
-    if (!categories.isEmpty() || !scope.categories.isEmpty())
-        addRow(Tr::tr("Categories"), makeCategoryGrid(categories, scope.categories));
+    if (!taxonomy.categories.isEmpty() || !scope.categories.isEmpty())
+        addRow(Tr::tr("Categories"), makeCategoryGrid(taxonomy, scope.categories));
     addRow(Tr::tr("Paths"), m_paths);
     addRow(Tr::tr("My teams"), m_teams);
 
@@ -98,16 +98,19 @@ SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scop
     connect(this, &QDialog::rejected, this, [before = preferences.theme] { Theme::apply(before); });
 }
 
-QWidget *SettingsDialog::makeCategoryGrid(const QStringList &categories, const QStringList &chosen)
+QWidget *SettingsDialog::makeCategoryGrid(const Taxonomy &taxonomy, const QStringList &chosen)
 {
     constexpr int Tallest = 190;
-    QStringList names = categories + chosen;
+    QStringList names;
+    for (const ClassValue &category : taxonomy.categories)
+        names << category.name;
+    names << chosen;
     names.removeDuplicates();
     auto *content = new QWidget;
     auto *grid = new QGridLayout(content);
     grid->setContentsMargins(0, Space::Xs, 0, 0);
     for (const QString &name : std::as_const(names)) {
-        auto *box = new QCheckBox(plainCaption(shownClass(Facet::Category, name)));
+        auto *box = new QCheckBox(plainCaption(shownClass(taxonomy, Facet::Category, name)));
         box->setChecked(chosen.contains(name));
         grid->addWidget(box, int(m_categories.size() / 2), int(m_categories.size() % 2));
         m_categories.append({name, box});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/profile/taxonomy.h"
 #include "domain/turn.h"
 #include "shell/preferences.h"
 
@@ -17,15 +18,15 @@ class SettingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `categories` and `teams` are what there is to choose from.
-    SettingsDialog(const Preferences &preferences, const Scope &scope, const QStringList &categories,
+    /// `teams` are what there is to choose from.
+    SettingsDialog(const Preferences &preferences, const Scope &scope, const Taxonomy &taxonomy,
                    const QStringList &teams, QWidget *parent);
 
     Preferences preferences() const;
     Scope scope() const;
 
 private:
-    QWidget *makeCategoryGrid(const QStringList &categories, const QStringList &chosen);
+    QWidget *makeCategoryGrid(const Taxonomy &taxonomy, const QStringList &chosen);
 
     SegmentedSwitch *m_theme;
     SegmentedSwitch *m_language;

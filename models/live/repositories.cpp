@@ -1,0 +1,155 @@
+#include "live/repositories.h"
+
+#include "demo/demo.h"
+#include "domain/tr.h"
+#include "github/tokens.h"
+#include "live/desk.h"
+#include "store/knownrepositories.h"
+#include "workflows/access.h"
+#include "workflows/workspace.h"
+
+namespace prdesk {
+
+Repositories::Repositories(const Folders &folders) : m_folders(std::make_unique<Folders>(folders))
+{
+    editConnected([](const Folders &) { return Result<void>(); });
+}
+
+Repositories::~Repositories() = default;
+
+QString Repositories::settingsFile() const
+{
+    return m_folders->settingsFile();
+}
+
+void Repositories::open(const RepoId &repo, const QString &profileFile)
+{
+    if (!profileFile.isEmpty())
+        m_profileFiles.insert(repo.toString(), profileFile);
+    leave();
+    const QString profile = m_profileFiles.value(repo.toString());
+    m_openAgain = [this, repo] { open(repo); };
+    const auto work = [repo, profile, folders = *m_folders, tokens = m_typedTokens](const Task &) -> Opening {
+        const RepoId chosen = repo.isNull() ? knownRepositories(folders).value(0) : repo;
+        if (chosen.isNull())
+            return std::shared_ptr<Workspace>();
+        return Workspace::open(
+            {.repo = chosen, .profileFile = profile, .folders = folders, .token = tokens.value(chosen.host)});
+    };
+    // In order, so that it reads all that was changed through the desk that it replaces.
+    m_opening = m_jobs.run(Jobs::Lane::Ordered, this, work, [this, profile](const Opening &workspace) {
+        if (workspace && !*workspace)
+            openDemo(profile);
+        else
+            finishOpening(workspace);
+    });
+}
+
+void Repositories::openDemo(const QString &profileFile)
+{
+    leave();
+    m_openAgain = [this, profileFile] { openDemo(profileFile); };
+    m_opening = m_jobs.run(
+        Jobs::Lane::Slow, this, [profileFile](const Task &) { return prdesk::openDemo(profileFile); },
+        [this](const Opening &workspace) { finishOpening(workspace); });
+}
+
+void Repositories::reopen()
+{
+    if (m_current && !m_current->isDemo())
+        open(RepoId(m_current->repo()));
+    else if (const std::function<void()> again = m_openAgain)
+        again();
+}
+
+void Repositories::adopt(const std::shared_ptr<Workspace> &workspace)
+{
+    leave();
+    m_current = std::make_unique<Desk>(workspace, m_jobs.threads());
+    emit opened();
+}
+
+void Repositories::leave()
+{
+    m_opening.cancel();
+    m_newlyConnected = false;
+    emit leaving();
+    m_current.reset();
+}
+
+void Repositories::finishOpening(const Opening &workspace)
+{
+    if (!workspace) {
+        emit openingFailed(workspace.error());
+        return;
+    }
+    m_current = std::make_unique<Desk>(*workspace, m_jobs.threads());
+    emit opened();
+    m_current->goOnline();
+    if (!m_notice.isEmpty())
+        emit noticed(std::exchange(m_notice, {}));
+    if (!m_current->isDemo())
+        editConnected([repo = m_current->repo()](const Folders &folders) { return rememberRepository(folders, repo); });
+}
+
+void Repositories::forgetCurrent()
+{
+    if (!m_current)
+        return;
+    const RepoId repo = m_current->repo();
+    editConnected([repo](const Folders &folders) { return forgetRepository(folders, repo); },
+                  [this, repo] {
+                      m_notice = Tr::tr("%1 is off the list. Your data for it is kept, should you connect it again.")
+                                     .arg(repo.toString());
+                      open({});
+                  });
+}
+
+void Repositories::editConnected(const std::function<Result<void>(const Folders &)> &edit,
+                                 const std::function<void()> &then)
+{
+    const auto work = [edit, folders = *m_folders](const Task &) -> Result<QList<RepoId>> {
+        PRDESK_TRY(edit(folders));
+        return knownRepositories(folders);
+    };
+    m_jobs.run(Jobs::Lane::Ordered, this, work, [this, then](const Result<QList<RepoId>> &connected) {
+        if (!connected) {
+            emit noticed(connected.error().message);
+            return;
+        }
+        m_connected = *connected;
+        if (then)
+            then();
+    });
+}
+
+Job Repositories::locateToken(const QString &host, QObject *context,
+                              const std::function<void(const Result<QString> &)> &done)
+{
+    const auto work = [host](const Task &task) -> Result<QString> {
+        const Result<Token> token = findToken(host, task);
+        PRDESK_TRY(token);
+        return token->origin;
+    };
+    return m_jobs.run(Jobs::Lane::Slow, context, work, done);
+}
+
+Job Repositories::connectTo(const RepoId &repo, const QString &typedToken, QObject *context,
+                            const std::function<void(const Result<void> &)> &done)
+{
+    const auto work = [repo, typedToken](const Task &task) { return verifyAccess(repo, typedToken, task); };
+    return m_jobs.run(Jobs::Lane::Slow, context, work, [this, done](const Result<Access> &access) {
+        done(access ? Result<void>() : access.error());
+        if (!access)
+            return;
+        m_typedTokens.insert(access->repo.host, access->typedToken);
+        m_notice =
+            (access->tokenKept ? Tr::tr("Connected as %1.")
+                               : Tr::tr("Connected as %1. There is no keychain, so the token lasts until you quit."))
+                .arg(access->viewer);
+        open(access->repo);
+        m_newlyConnected = true;
+    });
+}
+
+} // namespace prdesk
