@@ -105,12 +105,13 @@ void Desk::loadOpenRows()
         PRDESK_TRY(serial);
         const Result<QList<SummaryPtr>> rows = summaries.all(true);
         PRDESK_TRY(rows);
-        return SummaryChanges{.rows = *rows, .serial = *serial};
+        return SummaryChanges{.rows = *rows, .stamp = summaries.stamp(), .serial = *serial};
     };
     run(Jobs::Lane::Quick, this, load, [this](const Result<SummaryChanges> &loaded) {
         m_loaded = true;
         if (loaded) {
             m_rows.fillIn(loaded->rows);
+            m_stamp = loaded->stamp;
             m_serial = loaded->serial;
         }
         emit pullsReloaded();
@@ -140,16 +141,16 @@ void Desk::loadClosedRows()
 
 Job Desk::followRows(const Finish &finish)
 {
-    const auto load = [serial = m_serial](Workspace &workspace, const Task &task) -> Result<SummaryChanges> {
+    const auto load = [stamp = m_stamp, serial = m_serial](Workspace &workspace,
+                                                           const Task &task) -> Result<SummaryChanges> {
+        PRDESK_TRY(rejudgeStale(workspace, Which::Open, task));
         const SummaryStore summaries = summariesOf(workspace);
-        const Result<QList<int>> expired = summaries.expired(QDateTime::currentDateTimeUtc());
-        PRDESK_TRY(expired);
-        PRDESK_TRY(rejudge(workspace, *expired, task));
-        return summaries.changesAfter(serial);
+        return summaries.changesAfter(summaries.stamp() == stamp ? serial : 0);
     };
     return run(Jobs::Lane::Quick, this, load, [this, finish](const Result<SummaryChanges> &changes) {
         // Whatever keeps the cache from being read also fails the next sync, which reports it.
-        const SummaryChanges found = changes.value_or({.serial = m_serial});
+        const SummaryChanges found = changes.value_or({.stamp = m_stamp, .serial = m_serial});
+        m_stamp = found.stamp;
         m_serial = found.serial;
         QList<int> numbers = found.removed;
         for (const int number : found.removed)

@@ -124,7 +124,8 @@ private:
     Scope m_scope;
     QueryContext m_tags;
     RowSet m_rows;
-    qint64 m_serial = 0; ///< of the newest change to the rows that has been read
+    qint64 m_stamp = 0;  ///< of the cached set of rows that it follows
+    qint64 m_serial = 0; ///< of the newest change to that set that has been read
     bool m_loaded = false;
     bool m_historyLoaded = false;
     int m_focused = 0;

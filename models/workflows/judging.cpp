@@ -48,6 +48,20 @@ Result<void> storeOneSummary(Workspace &workspace, SummaryStore &summaries, cons
     return summaries.put(detail->summary, expiryOf(*detail, standards), original);
 }
 
+Result<void> storeWithCherryPicks(Workspace &workspace, SummaryStore &summaries, const PullRequest &pull)
+{
+    PRDESK_TRY(storeOneSummary(workspace, summaries, pull));
+    const Result<QList<int>> picks = summaries.cherryPicksOf(pull.number);
+    PRDESK_TRY(picks);
+    for (const int number : *picks) {
+        const Result<std::optional<PullRequest>> pick = PullStore(workspace.cache()).find(number);
+        PRDESK_TRY(pick);
+        if (*pick)
+            PRDESK_TRY(storeOneSummary(workspace, summaries, **pick));
+    }
+    return {};
+}
+
 } // namespace
 
 SummaryStore summariesOf(Workspace &workspace)
@@ -88,24 +102,16 @@ Result<Classes> classesWith(Workspace &workspace, const PullRequest &pull, const
 Result<void> storeSummary(Workspace &workspace, const PullRequest &pull)
 {
     SummaryStore summaries = summariesOf(workspace);
-    PRDESK_TRY(storeOneSummary(workspace, summaries, pull));
-
-    const Result<QList<int>> picks = summaries.cherryPicksOf(pull.number);
-    PRDESK_TRY(picks);
-    for (const int number : *picks) {
-        const Result<std::optional<PullRequest>> pick = PullStore(workspace.cache()).find(number);
-        PRDESK_TRY(pick);
-        if (*pick)
-            PRDESK_TRY(storeOneSummary(workspace, summaries, **pick));
-    }
-    return {};
+    PRDESK_TRY(summaries.expire({pull.number}));
+    return storeWithCherryPicks(workspace, summaries, pull);
 }
 
 Result<void> refreshSummary(Workspace &workspace, int number)
 {
     const Result<std::optional<PullRequest>> pull = PullStore(workspace.cache()).find(number);
     PRDESK_TRY(pull);
-    return *pull ? storeSummary(workspace, **pull) : Result<void>();
+    SummaryStore summaries = summariesOf(workspace);
+    return *pull ? storeWithCherryPicks(workspace, summaries, **pull) : Result<void>();
 }
 
 } // namespace prdesk

@@ -17,6 +17,7 @@ Result<PullDetail> judgePull(Workspace &workspace, const PullRequest &pull, Find
 Result<Classes> classesWith(Workspace &workspace, const PullRequest &pull, const Assignment &assignment);
 
 // These write rows and announce nothing. Call them in the transaction that changed what they depend on.
+/// Also outdates its rows under other profiles.
 Result<void> storeSummary(Workspace &workspace, const PullRequest &pull);
 Result<void> refreshSummary(Workspace &workspace, int number);
 

@@ -33,6 +33,25 @@ Result<QSet<int>> tagged(Workspace &workspace, const QString &tag)
     return QSet<int>(numbers->begin(), numbers->end());
 }
 
+Result<void> refreshRows(Workspace &workspace, const QList<int> &numbers, const Task &task)
+{
+    // Short transactions let other writers in between.
+    constexpr qsizetype chunkSize = 100;
+    for (qsizetype done = 0; done < numbers.size(); done += chunkSize) {
+        PRDESK_TRY(task.proceed());
+        if (done > 0)
+            task.report(Tr::tr("Checking pull requests"), done, numbers.size());
+        const QList<int> chunk = numbers.mid(done, chunkSize);
+        PRDESK_TRY(workspace.cache().transaction([&]() -> Result<void> {
+            for (const int number : chunk)
+                PRDESK_TRY(refreshSummary(workspace, number));
+            return {};
+        }));
+        emit workspace.pullsChanged(chunk);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<PullRequest> cachedPull(Workspace &workspace, int number)
@@ -77,34 +96,24 @@ Result<int> pullOfDiscussion(Workspace &workspace, const QString &id)
 
 Result<void> rejudge(Workspace &workspace, const QList<int> &numbers, const Task &task)
 {
-    // Short transactions let other writers in between.
-    constexpr qsizetype chunkSize = 100;
-    for (qsizetype done = 0; done < numbers.size(); done += chunkSize) {
-        PRDESK_TRY(task.proceed());
-        if (done > 0)
-            task.report(Tr::tr("Checking pull requests"), done, numbers.size());
-        const QList<int> chunk = numbers.mid(done, chunkSize);
-        PRDESK_TRY(workspace.cache().transaction([&]() -> Result<void> {
-            for (const int number : chunk)
-                PRDESK_TRY(refreshSummary(workspace, number));
-            return {};
-        }));
-        emit workspace.pullsChanged(chunk);
-    }
-    return {};
+    if (!numbers.isEmpty())
+        PRDESK_TRY(summariesOf(workspace).expire(numbers));
+    return refreshRows(workspace, numbers, task);
 }
 
 Result<void> rejudgeStale(Workspace &workspace, Which which, const Task &task)
 {
-    const SummaryStore summaries = summariesOf(workspace);
+    SummaryStore summaries = summariesOf(workspace);
+    // Only housekeeping, so a full disk must not keep the rows from being read.
+    (void)summaries.markUsed(QDateTime::currentDateTimeUtc());
     for (const bool open : opennessOf(which)) {
         const Result<QList<int>> stale = summaries.stale(open);
         PRDESK_TRY(stale);
-        PRDESK_TRY(rejudge(workspace, *stale, task));
+        PRDESK_TRY(refreshRows(workspace, *stale, task));
     }
     const Result<QList<int>> expired = summaries.expired(QDateTime::currentDateTimeUtc());
     PRDESK_TRY(expired);
-    return rejudge(workspace, *expired, task);
+    return refreshRows(workspace, *expired, task);
 }
 
 Result<QList<SummaryPtr>> loadSummaries(Workspace &workspace, Which which, const Task &task)

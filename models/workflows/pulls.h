@@ -34,7 +34,8 @@ Result<QueryContext> queryContext(Workspace &workspace, const Query &query, cons
 /// The rows that match, newest first.
 Result<QList<SummaryPtr>> findPulls(Workspace &workspace, const QString &queryText);
 
-/// Works out these rows anew, after something that they depend on has changed.
+/// Works out these rows anew, after something that they depend on has changed. Other profiles' rows follow
+/// when they are next read.
 Result<void> rejudge(Workspace &workspace, const QList<int> &numbers, const Task &task = {});
 /// Does so for rows that time, a new build, or a change of profile or template has outdated.
 Result<void> rejudgeStale(Workspace &workspace, Which which, const Task &task = {});
