@@ -183,11 +183,11 @@ void Desk::loadTags()
 void Desk::adoptRepository()
 {
     const Repository before = std::exchange(m_repository, m_workspace->repository());
-    m_templates = m_workspace->templates();
+    const TemplateBook templates = std::exchange(m_templates, m_workspace->templates());
     m_scope = m_workspace->scope();
     emit repositoryChanged();
-    if (before.pullTemplate != m_repository.pullTemplate || before.viewer != m_repository.viewer
-        || before.permission != m_repository.permission)
+    if (templates.digest() != m_templates.digest() || before.knownTeams != m_repository.knownTeams
+        || before.viewer != m_repository.viewer || before.permission != m_repository.permission)
         loadClosedRows();
 }
 

@@ -68,8 +68,9 @@ SummaryStore summariesOf(Workspace &workspace)
 {
     const Repository repository = workspace.repository();
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    for (const QByteArray &part : {modelsDigest(), workspace.profile().digest, repository.pullTemplate.toUtf8(),
-                                   repository.viewer.toUtf8(), nameOf(repository.permission).toUtf8()})
+    for (const QByteArray &part : {modelsDigest(), workspace.profile().digest, workspace.templates().digest(),
+                                   repository.knownTeams.join(u' ').toUtf8(), repository.viewer.toUtf8(),
+                                   nameOf(repository.permission).toUtf8()})
         hash.addData(part + '\n');
     return {workspace.cache(), qFromLittleEndian<qint64>(hash.result().constData())};
 }

@@ -5,6 +5,7 @@
 #include "github/networktransport.h"
 #include "rules/template/templatebook.h"
 #include "store/database.h"
+#include "store/formats/habitsformat.h"
 #include "store/formats/pullformat.h"
 #include "store/formats/userformat.h"
 #include "store/profile/profiles.h"
@@ -80,11 +81,18 @@ Result<void> Workspace::adopt(Repository repository)
 {
     const Result<Scope> scope = Records(*m_userData).get<Scope>(u"scope"_s, {});
     PRDESK_TRY(scope);
-    repository.viewerTeams = scope->teams;
+    const Result<TemplateHabits> habits = Records(*m_cache).get<TemplateHabits>(u"template-habits"_s, {});
+    PRDESK_TRY(habits);
+    repository.viewerTeams = repository.knownTeams;
+    for (const QString &team : scope->teams) {
+        if (!repository.viewerTeams.contains(team, Qt::CaseInsensitive))
+            repository.viewerTeams << team;
+    }
 
     const QMutexLocker lock(&m_mutex);
-    if (!m_templates || repository.pullTemplate != m_repository.pullTemplate)
-        m_templates = std::make_unique<TemplateBook>(*m_profile, repository.pullTemplate);
+    if (!m_templates || repository.pullTemplate != m_repository.pullTemplate || encode(*habits) != encode(m_habits))
+        m_templates = std::make_unique<TemplateBook>(*m_profile, repository.pullTemplate, QStringList(), *habits);
+    m_habits = *habits;
     m_repository = std::move(repository);
     m_scope = *scope;
     return {};
@@ -114,6 +122,22 @@ Result<void> Workspace::setRepository(const Repository &repository)
         return {};
     PRDESK_TRY(Records(*m_cache).put(u"repository"_s, {}, repository));
     PRDESK_TRY(adopt(repository));
+    emit repositoryChanged();
+    return {};
+}
+
+TemplateHabits Workspace::templateHabits() const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_habits;
+}
+
+Result<void> Workspace::setTemplateHabits(const TemplateHabits &habits)
+{
+    if (encode(habits) == encode(templateHabits()))
+        return {};
+    PRDESK_TRY(Records(*m_cache).put(u"template-habits"_s, {}, habits));
+    PRDESK_TRY(adopt(repository()));
     emit repositoryChanged();
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/repository.h"
+#include "domain/templatehabits.h"
 #include "domain/turn.h"
 #include "store/folders.h"
 
@@ -56,6 +57,9 @@ public:
     TemplateBook templates() const;
     Result<void> setRepository(const Repository &repository);
 
+    TemplateHabits templateHabits() const;
+    Result<void> setTemplateHabits(const TemplateHabits &habits);
+
     Scope scope() const;
     /// Leaves the rows as they are; `saveScope` also judges them anew.
     Result<void> setScope(const Scope &scope);
@@ -83,6 +87,7 @@ private:
     mutable QMutex m_mutex;
     Repository m_repository;
     Scope m_scope;
+    TemplateHabits m_habits;
     std::unique_ptr<const TemplateBook> m_templates;
 };
 

@@ -8,7 +8,6 @@
 #include "list/pulltable.h"
 #include "live/desk.h"
 #include "live/repositories.h"
-#include "overview/overviewtab.h"
 #include "shell/detailpane.h"
 #include "shell/features.h"
 #include "shell/listpage.h"
@@ -51,11 +50,8 @@ DeskShell::DeskShell(Repositories &repositories, QSettings &settings, QWidget *p
     addWindowActions();
     buildFrame();
     connectParts();
-    m_list->detail().addTab({.id = u"overview"_s, .order = 10, .title = Tr::tr("Overview"), .create = [this] {
-                                 return new OverviewTab(m_desk.repo());
-                             }});
-    for (const auto install : {installReview, installCi, installResultFiles, installLabeling, installNotes,
-                               installDashboard, installDiagnostics})
+    for (const auto install : {installOverview, installReview, installCi, installResultFiles, installLabeling,
+                               installNotes, installDashboard, installDiagnostics})
         install(*this);
     addPullActions();
     restoreLayout();
