@@ -196,6 +196,7 @@ QueryContext Desk::queryContext() const
     QueryContext context = m_tags;
     context.viewer = m_repository.viewer;
     context.viewerTeams = m_repository.viewerTeams;
+    context.repoNames = {repo().fullName(), m_repository.fullName};
     context.now = QDateTime::currentDateTimeUtc();
     return context;
 }

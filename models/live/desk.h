@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/profile/taxonomy.h"
 #include "domain/pulldetail.h"
 #include "domain/write.h"
 #include "live/coalescedjob.h"

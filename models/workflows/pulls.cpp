@@ -156,6 +156,7 @@ Result<QueryContext> queryContext(Workspace &workspace, const Query &query, cons
                          .now = QDateTime::currentDateTimeUtc(),
                          .suggested = *suggested,
                          .doubted = *doubted};
+    context.repoNames = {workspace.repo().fullName(), repository.fullName};
     for (const QString &word : query.words()) {
         const Result<QSet<int>> matches = PullStore(workspace.cache()).searchBodies(word, query.onlyOpen(), task);
         PRDESK_TRY(matches);

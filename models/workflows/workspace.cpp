@@ -90,8 +90,10 @@ Result<void> Workspace::adopt(Repository repository)
     }
 
     const QMutexLocker lock(&m_mutex);
-    if (!m_templates || repository.pullTemplate != m_repository.pullTemplate || encode(*habits) != encode(m_habits))
-        m_templates = std::make_unique<TemplateBook>(*m_profile, repository.pullTemplate, QStringList(), *habits);
+    if (!m_templates || repository.pullTemplate != m_repository.pullTemplate
+        || repository.otherTemplates != m_repository.otherTemplates || encode(*habits) != encode(m_habits))
+        m_templates =
+            std::make_unique<TemplateBook>(*m_profile, repository.pullTemplate, repository.otherTemplates, *habits);
     m_habits = *habits;
     m_repository = std::move(repository);
     m_scope = *scope;

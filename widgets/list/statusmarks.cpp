@@ -67,9 +67,13 @@ StatusMark turnMark(const Turn &turn)
         return {u"person-add"_s, Tone::Accent};
     case Reason::CiRunning:
         return {u"clock"_s};
+    case Reason::Asked:
+        return {u"help"_s, Tone::Accent};
+    case Reason::Remark:
+        return {u"comment"_s};
     case Reason::Ready:
         return {u"pull-merged"_s, Tone::Good};
-    default:
+    case Reason::Unknown:
         break;
     }
     return {u"unknown"_s};
