@@ -117,7 +117,7 @@ QString describeRequiredChecks(const QList<PullRequest> &pulls)
         return Tr::tr(
             "GitHub requires none of the newest pull requests' checks, so the profile says which count, or else all do.");
     const QString named = names.mid(0, checksToName).join(u", ") + (names.size() > checksToName ? u", …"_s : QString());
-    return Tr::tr("GitHub requires %Ln checks: %1.", nullptr, int(names.size())).arg(named);
+    return Tr::tr("GitHub requires %Ln checks: %1", nullptr, int(names.size())).arg(named);
 }
 
 Result<QString> tryLog(Client &client, const Check &job, const Task &task)

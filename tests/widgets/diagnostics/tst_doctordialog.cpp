@@ -25,7 +25,7 @@ private slots:
         window.press(Qt::Key_Return);
         QTRY_VERIFY(window.find<DoctorDialog>());
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"1 check failed"_s), 60'000);
-        QVERIFY(window.shows(u"<b>No Actions</b>"_s));
+        QTRY_VERIFY(window.shows(u"<b>No Actions</b>"_s));
         QVERIFY(window.click(u"Copy"_s));
         QVERIFY(QGuiApplication::clipboard()->text().contains(u"✗ CI logs"));
 
