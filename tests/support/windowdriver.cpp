@@ -2,6 +2,7 @@
 
 #include "live/desk.h"
 #include "workflows/pulls.h"
+#include "workflows/workspace.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -22,7 +23,7 @@ WindowDriver::WindowDriver(const Sandbox &sandbox, std::shared_ptr<Workspace> wo
 {
     m_window.resize(1440, 900);
     m_window.show();
-    m_window.showWorkspace(m_workspace);
+    m_window.repositories().adopt(m_workspace);
     if (!QTest::qWaitForWindowActive(&m_window, WindowPatienceMs)
         || !QTest::qWaitFor([this] { return desk().isLoaded(); }, WindowPatienceMs))
         qFatal("The window did not open.");
