@@ -19,7 +19,7 @@ Subject subjectOf(World &world, const QJsonObject &input)
         return std::find(input.begin(), input.end(), id) != input.end();
     };
     for (Pull &pull : world.pulls) {
-        if (isNamed(pull.nodeId))
+        if (isNamed(pull.nodeId) || std::ranges::any_of(pull.comments, isNamed, &Comment::id))
             return {&pull};
         for (ReviewThread &thread : pull.threads) {
             if (isNamed(thread.id))
@@ -75,6 +75,8 @@ std::optional<QJsonObject> applyMutation(World &world, const QString &operation,
         subject.thread->resolvedBy = world.viewer;
     } else if (operation == u"AddComment") {
         pull.comments.append(post);
+    } else if (operation == u"EditComment") {
+        std::ranges::find(pull.comments, input[u"id"].toString(), &Comment::id)->body = post.body;
     } else if (operation == u"EditBody") {
         pull.body = post.body;
     } else if (input.contains(u"labelIds")) {
