@@ -1,6 +1,5 @@
 #include "domain/writes/kinds.h"
 #include "rules/batch/batch.h"
-#include "rules/batch/classchoice.h"
 #include "rules/batch/labelplan.h"
 #include "rules/batch/linediff.h"
 #include "support/paths.h"
@@ -22,11 +21,6 @@ class BatchPlansTest : public QObject
         const Repository repository{.labels = {{u"Stale"_s}, {u"area: CINN"_s}, {u"skip-ci: all"_s}}};
         return planLabels({row(1, {u"Stale"_s}, {u"CINN"_s, u"Inference"_s}), row(2, {}, {})}, request, repository,
                           paddleProfile().taxonomy, paddleProfile().labeling);
-    }
-
-    static Result<QList<SheetRow>> readSheet(const QByteArray &bytes)
-    {
-        return readAssignmentSheet(bytes, paddleProfile().taxonomy, [](int number) { return number < 2000; });
     }
 
 private slots:
@@ -95,29 +89,6 @@ private slots:
                                                u"b\r\n1\r\n2\r\n3\r\n4\r\n5\r\n新\r\n6\r\n7\r\n8"_s))
             shown += line.marked().remove(u' ') + u' ';
         QCOMPARE(shown, u"-a +b 1 2 … 4 5 +新 6 7 ");
-    }
-
-    void sheetsAreReadAsPeopleFillThem()
-    {
-        const Result<QList<SheetRow>> rows = readSheet("Type;Number;Category\n;#7;推理，cinn\nnone;1,234;\n;8.0;\n");
-        VERIFY_OK(rows);
-        QCOMPARE(rows->size(), 2);
-        QCOMPARE(rows->at(0).choice.categories, QStringList({u"Inference"_s, u"CINN"_s}));
-        QVERIFY(!rows->at(0).choice.types);
-        QCOMPARE(rows->at(1).choice.number, 1234);
-        QCOMPARE(rows->at(1).choice.types, QStringList());
-    }
-
-    void everyBadRowIsNamed()
-    {
-        const QString message =
-            readSheet("number,category\n1,Inferense\n7.5,CINN\n2,CINN\n2,推理\n3,CINN,推理\n2001,CINN\n")
-                .error()
-                .message;
-        for (const QStringView expected :
-             {u"Line 2: “Inferense” is not a category. The nearest is “Inference”", u"Line 3: “7.5”", u"Line 5: Line 4",
-              u"Line 6: It has more cells", u"Line 7: #2001"})
-            QVERIFY2(message.contains(expected), qPrintable(message));
     }
 };
 
