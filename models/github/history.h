@@ -9,14 +9,6 @@ namespace prdesk {
 
 class Client;
 
-/// The newest hundred of each, newest first.
-struct RepoRefs
-{
-    QString trunk;
-    QStringList tags;
-    QStringList branches;
-};
-
 struct RangeEnd
 {
     QString oid; ///< empty if GitHub knows no such ref

@@ -5,19 +5,17 @@
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "live/desk.h"
+#include "live/notes/notessession.h"
 #include "notes/noteseditor.h"
 #include "rules/csv/pullscsv.h"
 #include "rules/notes/formats.h"
 #include "shell/shell.h"
-#include "store/files.h"
-#include "workflows/notes/notes.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
-#include <QPointer>
 
 namespace prdesk {
 namespace {
@@ -28,8 +26,8 @@ QString formatTitle(NotesFormat format)
 }
 
 /// Asks where, then replaces that file with what `render` gives.
-void saveExport(Shell &shell, const QString &stem, NotesFormat format, const std::function<QByteArray()> &render,
-                const std::function<void()> &saved)
+void saveExport(Shell &shell, NotesSession &session, const QString &stem, NotesFormat format,
+                const std::function<QByteArray()> &render, const std::function<void()> &saved)
 {
     static const QRegularExpression unsafe(uR"([^\w.-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
     auto *dialog =
@@ -38,17 +36,15 @@ void saveExport(Shell &shell, const QString &stem, NotesFormat format, const std
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(nameOf(format));
     dialog->selectFile(QString(stem).replace(unsafe, u"-"_s) + u'.' + nameOf(format));
-    QObject::connect(dialog, &QFileDialog::fileSelected, &shell, [&shell, render, saved](const QString &path) {
-        shell.desk().run(
-            Jobs::Lane::Ordered, &shell,
-            [path, render](Workspace &, const Task &) { return replaceFile(path, render()); },
-            [&shell, path, saved](const Result<void> &written) {
-                shell.announce(written ? Tr::tr("Exported to %1.").arg(QFileInfo(path).fileName())
-                                       : written.error().message);
-                if (written && saved)
-                    saved();
-            });
-    });
+    QObject::connect(dialog, &QFileDialog::fileSelected, &session,
+                     [&shell, &session, render, saved](const QString &path) {
+                         session.saveFile(path, render, [&shell, path, saved](const Result<void> &written) {
+                             shell.announce(written ? Tr::tr("Exported to %1.").arg(QFileInfo(path).fileName())
+                                                    : written.error().message);
+                             if (written && saved)
+                                 saved();
+                         });
+                     });
     dialog->open();
 }
 
@@ -60,11 +56,8 @@ void exportNotesToFile(Shell &shell, NotesEditor &editor, NotesFormat format)
     QStringList name{u"release-notes"_s, outline->release->to, editor.view().category, nameOf(outline->language)};
     name.removeAll(QString());
     saveExport(
-        shell, name.join(u'-'), format, [outline, format] { return renderNotes(*outline, format); },
-        [outline, editor = QPointer(&editor)] {
-            if (editor)
-                editor->markExported(exportedKeys(*outline));
-        });
+        shell, editor.session(), name.join(u'-'), format, [outline, format] { return renderNotes(*outline, format); },
+        [outline, &editor] { editor.markExported(exportedKeys(*outline)); });
 }
 
 void copyNotes(Shell &shell, NotesEditor &editor, NotesFormat format)
@@ -72,18 +65,16 @@ void copyNotes(Shell &shell, NotesEditor &editor, NotesFormat format)
     const std::shared_ptr<const NotesOutline> outline = editor.outline();
     if (!outline)
         return;
-    shell.desk().run(
-        Jobs::Lane::Quick, &editor,
-        [outline, format](Workspace &, const Task &) { return QString::fromUtf8(renderNotes(*outline, format)); },
-        [&shell, &editor, outline, format](const QString &text) {
-            auto *data = new QMimeData;
-            data->setText(text);
-            if (format == NotesFormat::Html)
-                data->setHtml(text);
-            QGuiApplication::clipboard()->setMimeData(data);
-            editor.markExported(exportedKeys(*outline));
-            shell.announce(Tr::tr("Copied the notes as %1.").arg(formatTitle(format)));
-        });
+    editor.session().renderText([outline, format] { return renderNotes(*outline, format); },
+                                [&shell, &editor, outline, format](const QString &text) {
+                                    auto *data = new QMimeData;
+                                    data->setText(text);
+                                    if (format == NotesFormat::Html)
+                                        data->setHtml(text);
+                                    QGuiApplication::clipboard()->setMimeData(data);
+                                    editor.markExported(exportedKeys(*outline));
+                                    shell.announce(Tr::tr("Copied the notes as %1.").arg(formatTitle(format)));
+                                });
 }
 
 } // namespace
@@ -109,7 +100,7 @@ QPushButton *makeExportButton(Shell &shell, NotesEditor &editor)
     return button;
 }
 
-void exportListToFile(Shell &shell)
+void exportListToFile(Shell &shell, NotesSession &session)
 {
     const QList<SummaryPtr> pulls = shell.listedPulls();
     if (pulls.isEmpty()) {
@@ -117,7 +108,7 @@ void exportListToFile(Shell &shell)
         return;
     }
     const RepoId repo = shell.desk().repo();
-    saveExport(shell, repo.name + u"-pull-requests"_s, NotesFormat::Csv,
+    saveExport(shell, session, repo.name + u"-pull-requests"_s, NotesFormat::Csv,
                [pulls, repo] { return pullsCsv(pulls, repo); }, {});
 }
 

@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "live/notes/notessession.h"
 #include "notes/exporting.h"
 #include "notes/notespage.h"
 #include "shell/featurecommand.h"
@@ -20,9 +21,10 @@ void installNotes(Shell &shell)
     shell.describeKey(title, u"H"_s, Tr::tr("Pin as a highlight"));
     shell.describeKey(title, u"Del"_s, Tr::tr("Exclude"));
 
-    addFeatureCommand(shell, {Tr::tr("Export list as CSV…"), u"download"_s, {}, ActionPlace::MainMenu}, [&shell] {
-        exportListToFile(shell);
-    })->setObjectName(u"exportList"_s);
+    auto *session = new NotesSession(shell.desk(), &shell);
+    addFeatureCommand(shell, {Tr::tr("Export list as CSV…"), u"download"_s, {}, ActionPlace::MainMenu},
+                      [&shell, session] { exportListToFile(shell, *session); })
+        ->setObjectName(u"exportList"_s);
 }
 
 } // namespace prdesk

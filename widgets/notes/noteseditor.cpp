@@ -1,8 +1,7 @@
 #include "notes/noteseditor.h"
 
 #include "domain/tr.h"
-#include "live/desk.h"
-#include "workflows/notes/notes.h"
+#include "live/notes/notessession.h"
 
 namespace prdesk {
 
@@ -22,7 +21,7 @@ private:
     NoteEdits m_patch;
 };
 
-NotesEditor::NotesEditor(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk) {}
+NotesEditor::NotesEditor(NotesSession &session, QObject *parent) : QObject(parent), m_session(session) {}
 
 void NotesEditor::setDraft(NotesDraft draft)
 {
@@ -48,7 +47,7 @@ void NotesEditor::setView(const NotesView &view)
 
 void NotesEditor::markExported(const QStringList &keys)
 {
-    m_desk.change([keys](Workspace &workspace) { return prdesk::markExported(workspace, keys); });
+    m_session.markExported(keys);
     m_draft.exported.unite({keys.begin(), keys.end()});
     rebuild();
 }
@@ -129,7 +128,7 @@ void NotesEditor::record(const QString &name, const NoteEdits &patch)
 
 NoteEdits NotesEditor::apply(const NoteEdits &patch)
 {
-    m_desk.change([patch](Workspace &workspace) { return saveNoteEdits(workspace, patch); });
+    m_session.saveEdits(patch);
     NoteEdits inverse = applyPatch(m_draft.edits, patch);
     rebuild();
     return inverse;

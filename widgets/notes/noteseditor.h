@@ -6,7 +6,7 @@
 
 namespace prdesk {
 
-class Desk;
+class NotesSession;
 
 /// The draft being edited. Each action is stored at once, and can be undone.
 class NotesEditor : public QObject
@@ -14,7 +14,7 @@ class NotesEditor : public QObject
     Q_OBJECT
 
 public:
-    NotesEditor(Desk &desk, QObject *parent);
+    NotesEditor(NotesSession &session, QObject *parent);
 
     /// Only the first draft brings its edits: from then on this holds the newest, which may not be stored yet.
     void setDraft(NotesDraft draft);
@@ -22,6 +22,7 @@ public:
     void setView(const NotesView &view);
     void markExported(const QStringList &keys);
 
+    NotesSession &session() { return m_session; }
     const NotesDraft &draft() const { return m_draft; }
     const NotesView &view() const { return m_view; }
     /// Null without a draft.
@@ -48,7 +49,7 @@ private:
     NoteEdits apply(const NoteEdits &patch);
     void rebuild();
 
-    Desk &m_desk;
+    NotesSession &m_session;
     NotesDraft m_draft;
     bool m_hasEdits = false;
     NotesView m_view;

@@ -7,6 +7,7 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "live/desk.h"
+#include "live/notes/notessession.h"
 #include "notes/exporting.h"
 #include "notes/noteseditor.h"
 #include "notes/notesfooter.h"
@@ -25,7 +26,8 @@ namespace prdesk {
 
 NotesPage::NotesPage(Shell &shell)
     : m_shell(shell),
-      m_editor(new NotesEditor(shell.desk(), this)),
+      m_session(new NotesSession(shell.desk(), this)),
+      m_editor(new NotesEditor(*m_session, this)),
       m_from(new RefButton(Tr::tr("The last release"))),
       m_to(new RefButton(Tr::tr("The new release"))),
       m_category(new QComboBox),
@@ -71,7 +73,7 @@ NotesPage::NotesPage(Shell &shell)
         m_shell.showPage(u"labeling"_s);
     });
     connect(m_progress, &ProgressRow::cancelled, this, [this] {
-        m_fetching.cancel();
+        m_session->cancelFetching();
         showFailure({Error::Kind::Cancelled, Tr::tr("Fetching the range was cancelled.")});
     });
 
@@ -132,48 +134,39 @@ void NotesPage::showEvent(QShowEvent *)
 void NotesPage::restore()
 {
     m_empty->setContent(u"notes"_s, Tr::tr("Looking for releases…"));
-    m_shell.desk().run(
-        Jobs::Lane::Ordered, this,
-        [](Workspace &workspace, const Task &task) {
-            return std::pair(loadNotesBookmark(workspace).value_or({}),
-                             loadRefs(workspace, Freshness::Cached, task).value_or({}));
-        },
-        [this](const std::pair<NotesBookmark, RepoRefs> &stored) {
-            m_from->setRef(stored.first.from);
-            m_to->setRef(stored.first.to);
-            m_from->setChoices(stored.second);
-            m_to->setChoices(stored.second);
-            const bool startsInChinese = stored.first.from.isEmpty() && QLocale().language() == QLocale::Chinese;
-            const NotesLanguage language = startsInChinese ? NotesLanguage::Chinese : stored.first.language;
-            m_language->setCurrentIndex(static_cast<int>(language));
-            m_editor->setView({language, {}});
-            if (hasRange())
-                openRange();
-            fetchRefs();
-        });
+    m_session->restore([this](const NotesBookmark &bookmark, const RepoRefs &refs) {
+        m_from->setRef(bookmark.from);
+        m_to->setRef(bookmark.to);
+        m_from->setChoices(refs);
+        m_to->setChoices(refs);
+        const bool startsInChinese = bookmark.from.isEmpty() && QLocale().language() == QLocale::Chinese;
+        const NotesLanguage language = startsInChinese ? NotesLanguage::Chinese : bookmark.language;
+        m_language->setCurrentIndex(static_cast<int>(language));
+        m_editor->setView({language, {}});
+        if (hasRange())
+            openRange();
+        fetchRefs();
+    });
 }
 
 void NotesPage::fetchRefs()
 {
-    m_shell.desk().run(
-        Jobs::Lane::Slow, this,
-        [](Workspace &workspace, const Task &task) { return loadRefs(workspace, Freshness::Current, task); },
-        [this](const Result<RepoRefs> &refs) {
-            if (refs) {
-                m_from->setChoices(*refs);
-                m_to->setChoices(*refs);
-            }
-            if (!m_from->ref().isEmpty() || !m_to->ref().isEmpty())
-                return;
-            if (!refs) {
-                showFailure(refs.error());
-                return;
-            }
-            const bool twoTags = refs->tags.size() > 1;
-            m_from->setRef(refs->tags.value(twoTags ? 1 : 0));
-            m_to->setRef(twoTags ? refs->tags.first() : refs->trunk);
-            openRange();
-        });
+    m_session->fetchRefs([this](const Result<RepoRefs> &refs) {
+        if (refs) {
+            m_from->setChoices(*refs);
+            m_to->setChoices(*refs);
+        }
+        if (!m_from->ref().isEmpty() || !m_to->ref().isEmpty())
+            return;
+        if (!refs) {
+            showFailure(refs.error());
+            return;
+        }
+        const bool twoTags = refs->tags.size() > 1;
+        m_from->setRef(refs->tags.value(twoTags ? 1 : 0));
+        m_to->setRef(twoTags ? refs->tags.first() : refs->trunk);
+        openRange();
+    });
 }
 
 bool NotesPage::hasRange() const
@@ -183,7 +176,7 @@ bool NotesPage::hasRange() const
 
 void NotesPage::openRange()
 {
-    m_reading.cancel();
+    m_session->cancelReading();
     m_caveat->hide();
     m_editor->clear();
     if (!hasRange()) {
@@ -200,16 +193,7 @@ void NotesPage::openRange()
 void NotesPage::reread()
 {
     m_outdated = false;
-    m_reading.cancel();
-    m_reading = m_shell.desk().run(
-        Jobs::Lane::Quick, this,
-        [from = m_from->ref(), to = m_to->ref()](Workspace &workspace, const Task &task) {
-            return loadDraft(workspace, from, to, Freshness::Cached, task);
-        },
-        [this](Result<NotesDraft> draft) {
-            if (draft)
-                showDraft(*std::move(draft));
-        });
+    m_session->read(m_from->ref(), m_to->ref(), [this](NotesDraft draft) { showDraft(std::move(draft)); });
 }
 
 void NotesPage::fetch()
@@ -221,18 +205,13 @@ void NotesPage::fetch()
     m_empty->setContent(u"notes"_s, Tr::tr("Fetching the range…"),
                         Tr::tr("This is needed once. Afterwards the range opens at once, even offline."));
     m_progress->setProgress({Tr::tr("Looking for new commits")});
-    m_fetching.cancel();
-    m_fetching = m_shell.desk().run(
-        Jobs::Lane::Slow, this,
-        [from = m_from->ref(), to = m_to->ref()](Workspace &workspace, const Task &task) {
-            return loadDraft(workspace, from, to, Freshness::Current, task);
-        },
+    m_session->fetch(
+        m_from->ref(), m_to->ref(),
         [this](Result<NotesDraft> draft) {
             if (!draft) {
                 showFailure(draft.error());
                 return;
             }
-            m_reading.cancel();
             m_progress->hide();
             showCaveat(*draft->release);
             showDraft(*std::move(draft));
@@ -312,8 +291,7 @@ void NotesPage::followOutline()
 
 void NotesPage::saveBookmark()
 {
-    m_shell.desk().change([bookmark = NotesBookmark{m_from->ref(), m_to->ref(), m_editor->view().language}](
-                              Workspace &workspace) { return saveNotesBookmark(workspace, bookmark); });
+    m_session->saveBookmark({m_from->ref(), m_to->ref(), m_editor->view().language});
 }
 
 } // namespace prdesk

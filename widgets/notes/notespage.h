@@ -1,7 +1,7 @@
 #pragma once
 
-#include "live/jobs.h"
-#include "workflows/notes/notes.h"
+#include "domain/result.h"
+#include "rules/notes/outline.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -17,6 +17,7 @@ class EmptyState;
 class NotesEditor;
 class NotesFooter;
 class NotesPreview;
+class NotesSession;
 class OutlinePane;
 class ProgressRow;
 class RefButton;
@@ -52,6 +53,7 @@ private:
     void saveBookmark();
 
     Shell &m_shell;
+    NotesSession *m_session;
     NotesEditor *m_editor;
     RefButton *m_from;
     RefButton *m_to;
@@ -66,8 +68,6 @@ private:
     NotesPreview *m_preview;
     NotesFooter *m_footer;
 
-    Job m_reading;
-    Job m_fetching;
     QTimer m_reread;
     bool m_outdated = false; ///< rows have changed since the draft was read
 };

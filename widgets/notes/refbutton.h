@@ -1,6 +1,6 @@
 #pragma once
 
-#include "github/history.h"
+#include "rules/notes/commits.h"
 
 #include <QPushButton>
 

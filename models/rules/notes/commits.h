@@ -5,6 +5,14 @@
 
 namespace prdesk {
 
+/// The newest hundred of each, newest first.
+struct RepoRefs
+{
+    QString trunk;
+    QStringList tags;
+    QStringList branches;
+};
+
 /// What release notes need of a commit on a branch.
 struct RangeCommit
 {

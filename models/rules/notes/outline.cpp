@@ -221,6 +221,16 @@ Bullets NotesOutline::omitted() const
     return bulletsIn(sections, true);
 }
 
+QStringList exportedKeys(const NotesOutline &outline)
+{
+    QStringList keys;
+    for (const Bullet *bullet : outline.listed()) {
+        for (const Change *change : bullet->changes)
+            keys.append(change->key);
+    }
+    return keys;
+}
+
 NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view)
 {
     OutlineBuilder builder(draft, view.language);

@@ -65,6 +65,14 @@ struct NotesView
     QString category; ///< empty for all
 };
 
+/// Where the editor was left.
+struct NotesBookmark
+{
+    QString from;
+    QString to;
+    NotesLanguage language = NotesLanguage::English;
+};
+
 /// A draft with its edits applied, arranged under headings.
 struct NotesOutline
 {
@@ -82,5 +90,7 @@ struct NotesOutline
 };
 
 NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view);
+/// The keys of the changes that an export of this outline lists.
+QStringList exportedKeys(const NotesOutline &outline);
 
 } // namespace prdesk

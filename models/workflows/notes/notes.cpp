@@ -148,16 +148,6 @@ Result<void> saveNoteEdits(Workspace &workspace, const NoteEdits &patch)
     });
 }
 
-QStringList exportedKeys(const NotesOutline &outline)
-{
-    QStringList keys;
-    for (const Bullet *bullet : outline.listed()) {
-        for (const Change *change : bullet->changes)
-            keys.append(change->key);
-    }
-    return keys;
-}
-
 Result<void> markExported(Workspace &workspace, const QStringList &keys)
 {
     return workspace.userData().transaction([&]() -> Result<void> {

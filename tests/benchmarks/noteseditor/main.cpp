@@ -4,10 +4,12 @@
 #include "domain/tr.h"
 #include "kit/theme.h"
 #include "live/desk.h"
+#include "live/notes/notessession.h"
 #include "notes/noteseditor.h"
 #include "notes/notespreview.h"
 #include "notes/outlinepane.h"
 #include "workflows/notes/notes.h"
+#include "workflows/workspace.h"
 
 #include <QApplication>
 #include <QJsonDocument>
@@ -60,7 +62,8 @@ Result<QJsonObject> timeEditor(const QString &from, const QString &to)
     PRDESK_TRY(draft);
 
     Desk desk(*workspace);
-    NotesEditor editor(desk, nullptr);
+    NotesSession session(desk, nullptr);
+    NotesEditor editor(session, nullptr);
     QSplitter window;
     auto *outline = new OutlinePane(editor);
     auto *preview = new NotesPreview;
