@@ -1,5 +1,6 @@
 #include "github/history.h"
 
+#include "domain/json.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "github/client.h"
@@ -29,6 +30,28 @@ QStringList refNames(const QJsonValue &connection)
     for (const QJsonObject &node : nodesOf(connection))
         names.append(node[u"name"].toString());
     return names;
+}
+
+constexpr qsizetype enoughReleaseTags = 20;
+
+/// GitHub cannot filter by a pattern, but it can by a part of the name.
+Result<QStringList> searchReleaseTags(Client &client, const QRegularExpression &releaseTag, const QString &holding,
+                                      const Task &task)
+{
+    constexpr int mostPages = 100;
+    QStringList tags;
+    QString cursor;
+    for (int page = 0; page < mostPages && tags.size() < enoughReleaseTags; ++page) {
+        const Result<QJsonObject> data =
+            client.query(u"tags"_s, {{u"holding"_s, holding}, {u"after"_s, textOrNull(cursor)}}, task);
+        PRDESK_TRY(data);
+        const QJsonValue connection = (*data)[u"repository"][u"tags"];
+        tags += refNames(connection).filter(releaseTag);
+        cursor = nextCursorOf(connection);
+        if (cursor.isEmpty())
+            break;
+    }
+    return tags;
 }
 
 RangeEnd rangeEndOf(QJsonValue object)
@@ -76,13 +99,24 @@ QList<MergedPull> mergedPullsOf(const QJsonValue &commit)
 
 } // namespace
 
-Result<RepoRefs> fetchRefs(Client &client, const Task &task)
+Result<RepoRefs> fetchRefs(Client &client, const QRegularExpression &releaseTag, const Task &task)
 {
     const Result<QJsonObject> data = client.query(u"refs"_s, {}, task);
     PRDESK_TRY(data);
     const QJsonValue repository = (*data)[u"repository"];
+    const QStringList newest = refNames(repository[u"tags"]);
+    QStringList tags = newest.filter(releaseTag);
+    if (tags.size() < enoughReleaseTags && !nextCursorOf(repository[u"tags"]).isEmpty()) {
+        Result<QStringList> older = searchReleaseTags(client, releaseTag, u"."_s, task);
+        if (older && older->isEmpty())
+            older = searchReleaseTags(client, releaseTag, u"v"_s, task);
+        PRDESK_TRY(older);
+        tags += *older;
+    }
+    tags += newest;
+    tags.removeDuplicates();
     return RepoRefs{.trunk = repository[u"defaultBranchRef"][u"name"].toString(),
-                    .tags = refNames(repository[u"tags"]),
+                    .tags = tags,
                     .branches = refNames(repository[u"branches"])};
 }
 

@@ -4,6 +4,7 @@
 #include "rules/notes/commits.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace prdesk {
 
@@ -34,7 +35,8 @@ struct MergedPull
     QString mergeOid;
 };
 
-Result<RepoRefs> fetchRefs(Client &client, const Task &task);
+/// The newest hundred tags and branches, and the tags that match `releaseTag` even if thousands of others are newer.
+Result<RepoRefs> fetchRefs(Client &client, const QRegularExpression &releaseTag, const Task &task);
 Result<RangeEnds> fetchRangeEnds(Client &client, const QString &from, const QString &to, const Task &task);
 /// Every commit that `headOid` reaches and `baseOid` does not, or an error: never a part.
 Result<CommitsAhead> fetchCommitsAhead(Client &client, const QString &baseOid, const QString &headOid,

@@ -17,6 +17,8 @@ struct NotesHeadings
     QString untyped;
     QString commits;
     QString contributors;
+    QString newcomers;
+    QString more;                   ///< ends a series' list, with {rest} and {all}
     QMap<QString, QString> classes; ///< in place of a category's or type's own name
 };
 
@@ -34,6 +36,13 @@ struct NotesSettings
     QRegularExpression revertTitle;
     QRegularExpression relandTitle;
     QRegularExpression partialRevert;
+    QRegularExpression releaseTag;
+    /// What a description calls its line for the release notes: always, and where the template does so.
+    QStringList noteNames;
+    QStringList templateNoteNames;
+    QRegularExpression noNote;
+    QStringList fillerWords; ///< which say nothing of what titles share
+    QStringList vagueWords;  ///< which say too little to make a series by themselves
 };
 
 } // namespace prdesk

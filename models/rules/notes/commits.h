@@ -5,7 +5,7 @@
 
 namespace prdesk {
 
-/// The newest hundred of each, newest first.
+/// Newest first, but with the tags of releases before any others.
 struct RepoRefs
 {
     QString trunk;
@@ -26,6 +26,9 @@ struct RangeCommit
     QStringList revertedOids;
     QStringList pickedOids; ///< as `git cherry-pick -x` records them
     QList<int> namedPulls;  ///< by lines that end as a squashed commit's headline does
+    QString resolves;       ///< "OWNER/REPO#7", from a landing bot's trailer
+    QString diff;           ///< its id in Phabricator
+    QString body;           ///< kept only if the message speaks of reverting
 };
 
 /// The commits between two refs, oldest first.
@@ -37,6 +40,7 @@ struct CommitRange
     bool endsEarlier = false;   ///< `to` was committed before `from`
     QList<RangeCommit> commits; ///< reachable from `to` alone
     QList<RangeCommit> shipped; ///< reachable from `from` alone, if the two have diverged
+    int version = 0;            ///< of the rules by which the commits were read
 };
 
 /// Fills in the headline, and what the message says of other commits.

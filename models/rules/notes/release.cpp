@@ -9,6 +9,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <array>
 
 namespace prdesk {
 namespace {
@@ -23,6 +24,7 @@ struct Landing
     qsizetype last = 0;
     QList<int> originals; ///< that it is a cherry-pick of
     QStringList pickedOids;
+    QString relanded; ///< the title of the change that it brings back
 };
 
 Change changeOfPull(const RangePull &pull, const QHash<int, RangePull> &pulls)
@@ -117,38 +119,60 @@ struct RevertTargets
     bool reachesOutside = false; ///< it also undoes something that is not among the landings
 };
 
+/// Tries each kind of evidence in turn. A commit's id changes when it is picked, so one that is unknown proves nothing.
 RevertTargets findTargets(const RevertClaim &claim, const Landing &revert, QList<Landing> &landings)
 {
-    RevertTargets targets;
-    const auto findLatest = [&](const auto &test) {
-        const auto found = std::find_if(landings.rbegin(), landings.rend(), [&](const Landing &other) {
-            return &other != &revert && other.first < revert.last && test(other);
-        });
-        if (found == landings.rend())
-            targets.reachesOutside = true;
-        else if (!targets.found.contains(&*found))
-            targets.found.append(&*found);
+    const auto findEach = [&](const auto &names, const auto &isNamed) {
+        RevertTargets targets;
+        for (const auto &name : names) {
+            const auto found = std::find_if(landings.rbegin(), landings.rend(), [&](const Landing &other) {
+                return &other != &revert && other.first < revert.last && isNamed(other, name);
+            });
+            if (found == landings.rend())
+                targets.reachesOutside = true;
+            else if (!targets.found.contains(&*found))
+                targets.found.append(&*found);
+        }
+        return targets;
     };
-    if (!claim.pulls.isEmpty()) {
-        for (const int number : claim.pulls) {
-            findLatest([&](const Landing &other) {
-                return other.change.number == number || other.originals == QList{number};
-            });
-        }
-    } else if (!claim.oids.isEmpty()) {
-        for (const QString &oid : claim.oids) {
-            findLatest([&](const Landing &other) {
-                const auto isIt = [&](const QString &own) { return own.startsWith(oid); };
-                return std::ranges::any_of(other.change.commits, isIt) && coversLanding(claim.oids, other);
-            });
-        }
-    } else if (const QString title = claim.title.trimmed(); !title.isEmpty()) {
-        findLatest([&](const Landing &other) {
-            return other.change.title.endsWith(title)
-                   && (other.change.title == title || splitTags(other.change.title).rest == title);
-        });
+    const auto hasNumber = [](const Landing &other, int number) {
+        return other.change.number == number || other.originals == QList{number};
+    };
+    const auto hasOid = [&](const Landing &other, const QString &oid) {
+        const auto isIt = [&](const QString &own) { return own.startsWith(oid); };
+        return std::ranges::any_of(other.change.commits, isIt) && coversLanding(claim.oids, other);
+    };
+    const auto hasDiff = [](const Landing &other, const QString &diff) {
+        return std::ranges::count(other.commits, diff, &RangeCommit::diff) > 0;
+    };
+    const auto hasTitle = [&](const Landing &other, const RevertedTitle &cited) {
+        if (cited.pull == 0)
+            return claim.oids.isEmpty() && citesTitle(cited.title, other.change.title);
+        return hasNumber(other, cited.pull) || (other.change.number == 0 && other.change.title == cited.title);
+    };
+    if (!claim.pulls.isEmpty())
+        return findEach(claim.pulls, hasNumber);
+    for (const RevertTargets &targets : {findEach(claim.oids, hasOid), findEach(claim.diffs, hasDiff)}) {
+        if (!targets.found.isEmpty() && targets.found.size() >= claim.parts.size())
+            return targets;
     }
-    return targets;
+    if (RevertTargets targets = findEach(std::array{claim.whole}, hasTitle); !targets.found.isEmpty())
+        return targets;
+    return findEach(claim.parts, [&](const Landing &other, const RevertedTitle &cited) {
+        return cited.pull == 0 ? citesTitle(cited.title, other.change.title) : hasTitle(other, cited);
+    });
+}
+
+QString titlesUndoneBy(const Landing &revert, const QList<Landing> &landings)
+{
+    QStringList titles;
+    for (const Landing &landing : landings) {
+        const Change &change = landing.change;
+        if ((change.omission == Omission::Reverted && change.counterpart == revert.change.key)
+            || change.key == revert.change.counterpart)
+            titles.append(landing.relanded.isEmpty() ? change.title : landing.relanded);
+    }
+    return titles.join(u"; ");
 }
 
 /// Oldest first, so that the revert of a revert finds its target gone, and stays as the re-land that it is.
@@ -161,9 +185,12 @@ void cancelReverts(QList<Landing> &landings, const RepoId &repo, const NotesSett
         for (const RangeCommit *commit : std::as_const(revert.commits))
             oids += commit->revertedOids;
         // A pull request may revert something on the way to doing more; only its title and body tell.
-        const QString body = revert.pull ? revert.pull->body : QString();
+        QString body = revert.pull ? revert.pull->body : QString();
         if (revert.pull && !oids.isEmpty() && !readRevert(revert.change.title, body, {}, repo, settings))
             continue;
+        if (const QString &message = revert.commits.last()->body;
+            !message.isEmpty() && (!revert.pull || readsAsRevert(revert.change.title, settings)))
+            body += u'\n' + message;
         const std::optional<RevertClaim> claim = readRevert(revert.change.title, body, oids, repo, settings);
         if (!claim)
             continue;
@@ -173,6 +200,8 @@ void cancelReverts(QList<Landing> &landings, const RepoId &repo, const NotesSett
         for (Landing *target : targets.found) {
             if (target->change.omission) {
                 spent = false;
+                if (target->change.omission == Omission::Revert && targets.found.size() == 1)
+                    revert.relanded = titlesUndoneBy(*target, landings);
             } else if (target->last < revert.last) { // or else the same pull request landed again
                 target->change.omission = Omission::Reverted;
                 target->change.counterpart = revert.change.key;
@@ -263,7 +292,9 @@ QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &p
     QList<Change> changes;
     changes.reserve(landings.size());
     for (Landing &landing : landings) {
-        landing.change.tidyTitle = tidyTitle(landing.change.title, settings);
+        const bool relands = !landing.relanded.isEmpty() && readsAsRevert(landing.change.title, settings);
+        landing.change.tidyTitle =
+            tidyTitle(relands ? landing.relanded : withoutDoubleReverts(landing.change.title, settings), settings);
         if (profile.review.bots.contains(landing.change.contributor, Qt::CaseInsensitive))
             landing.change.contributor.clear();
         changes.append(std::move(landing.change));

@@ -5,20 +5,25 @@
 #include "rules/notes/commits.h"
 #include "rules/notes/titles.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace prdesk {
 namespace {
 
-/// `#7`, `owner/repo#7` or a link. It captures the repository from either form, then the number.
+constexpr auto revertPatternOptions = QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption;
+
+/// `#7`, `owner/repo#7`, a link, `PR7` or `pull/7`. Each form captures the repository, if any, and then the number.
 QString pullReference()
 {
-    return uR"((?:(?<![\w./-])([\w.-]+/[\w.-]+))?#(\d{1,9})|https?://[^/\s]+/([\w.-]+/[\w.-]+)/pull/(\d{1,9}))"_s;
+    return uR"((?|(?:(?<![\w./-])([\w.-]+/[\w.-]+))?#(\d{1,9})|https?://[^/\s]+/([\w.-]+/[\w.-]+)/pull/(\d{1,9}))"
+           uR"(|()\b(?:pr|pull(?: request)?)[ /_-]?#?(\d{1,9})\b))"_s;
 }
 
 QList<int> referencedPulls(const QString &text, const RepoId &repo)
 {
-    static const QRegularExpression reference(u"(?|"_s + pullReference() + u')');
+    static const QRegularExpression reference(pullReference(), QRegularExpression::CaseInsensitiveOption);
     QList<int> numbers;
     for (const QRegularExpressionMatch &match : reference.globalMatch(text)) {
         const QString name = match.captured(1);
@@ -28,20 +33,102 @@ QList<int> referencedPulls(const QString &text, const RepoId &repo)
     return numbers;
 }
 
-bool titleSays(const QRegularExpression &pattern, const TaggedTitle &title)
+QString referenceList()
 {
-    const auto matches = [&](const QString &text) { return pattern.match(text).hasMatch(); };
-    return matches(title.rest) || std::ranges::any_of(title.tags, matches);
+    return uR"((?:(?:the )?(?:changes?|commits?) (?:of|from|in) )?(?:prs?[ :：]{0,3})??)"
+           uR"((?<list>(?:\[?%1(?:\]\([^)\s]*\))?(?:[ ,，、&和]|and){0,6}){1,50}))"_s.arg(pullReference());
 }
 
 /// A sentence that opens by naming what it reverts, as the one that GitHub's Revert button writes.
 const QRegularExpression &revertSentence()
 {
     static const QRegularExpression sentence(
-        uR"(^[ *-]{0,4}(?:this (?:pr |pull request )?)?(?:reverts?|回滚|回退|撤销)(?: ?prs?)?[ :：]{0,3})"
-        uR"((?<list>(?:(?:%1)(?:[ ,，、&和]|and){0,6}){1,50})(?<tail>.*))"_s.arg(pullReference()),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+        uR"(^[ *-]{0,4}(?:this (?:pr |pull request |commit |change )?)?)"
+        uR"((?:revert(?:s|ed|ing)?|backs? out|rolls? back|回滚|回退|撤销)[ :：]{0,3}%1(?<tail>.*))"_s.arg(
+            referenceList()),
+        revertPatternOptions);
     return sentence;
+}
+
+/// Without a leading `fix(scope): `.
+QString withoutCommitType(const QString &title)
+{
+    static const QRegularExpression type(uR"(^[\w-]+(?:\([^()]*\))?!?: +)"_s);
+    return QString(title).remove(type);
+}
+
+QString withoutNumbers(const QString &title)
+{
+    static const QRegularExpression numbers(uR"((?: *\(#\d+\)){1,8}$)"_s);
+    return title.trimmed().remove(numbers);
+}
+
+/// What follows the word by which a title matches; nothing if it does not.
+std::optional<QString> textAfter(const QRegularExpression &pattern, const QString &title)
+{
+    static const QRegularExpression punctuation(uR"(^(?:(?:\([^()]*\))?!?:|：| -(?= )| of\b)?\s*)"_s);
+    const TaggedTitle tagged = splitTags(title);
+    for (const QString &text : {tagged.rest, withoutCommitType(tagged.rest)}) {
+        if (const QRegularExpressionMatch match = pattern.match(text); match.hasMatch())
+            return text.mid(match.capturedEnd()).remove(punctuation);
+    }
+    const auto matches = [&](const QString &tag) { return pattern.match(tag).hasMatch(); };
+    return std::ranges::any_of(tagged.tags, matches) ? std::optional(tagged.rest) : std::nullopt;
+}
+
+/// From the first quotation mark to the last, or to the end if it is never closed.
+std::optional<QString> quotedIn(const QString &text)
+{
+    static const QRegularExpression quotation(uR"((?|["“](.+)["”]|^'(.+)'|^`(.+)`$|^「(.+)」|["“](.+)))"_s);
+    const QRegularExpressionMatch match = quotation.match(text);
+    return match.hasMatch() ? std::optional(match.captured(1).trimmed()) : std::nullopt;
+}
+
+RevertedTitle revertedTitle(const QString &text)
+{
+    return {text, pullInHeadline(text)};
+}
+
+QStringList capturedIn(const QRegularExpression &pattern, const QString &text)
+{
+    QStringList found;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
+        found.append(match.captured(1));
+    return found;
+}
+
+/// Adds what stands in the title after its "Revert".
+void readRevertSubject(RevertClaim &claim, QString subject, const QString &body, const RepoId &repo)
+{
+    static const QRegularExpression leadingPulls(u'^' + referenceList(), revertPatternOptions);
+    static const QRegularExpression bareNumber(uR"(^(\d{4,9}(?= )|\d{1,9}$))"_s);
+    static const QRegularExpression leadingDiffs(uR"(^(?:D\d+\b(?:[ ,&]|and){0,6})+[:：]? *)"_s);
+    static const QRegularExpression diff(uR"(\b(D\d+))"_s);
+    static const QRegularExpression leadingOid(uR"(^(?:commit )?((?=[a-f]*\d)[0-9a-f]{7,64})\b)"_s);
+    static const QRegularExpression between(uR"(["”](?:\s*(?:[&,+，、和]|and)){1,2}\s*["“])"_s);
+
+    if (claim.pulls.isEmpty())
+        claim.pulls = referencedPulls(leadingPulls.match(subject).captured(u"list"), repo);
+    if (const int number = bareNumber.match(subject).captured(1).toInt(); number != 0 && claim.pulls.isEmpty())
+        claim.pulls = {number};
+    claim.oids += capturedIn(leadingOid, subject);
+    if (const QRegularExpressionMatch diffs = leadingDiffs.match(subject); diffs.hasMatch()) {
+        claim.diffs = capturedIn(diff, diffs.captured());
+        subject = subject.mid(diffs.capturedEnd());
+        // The body spells each out: "D123: Its title (#7)".
+        for (const QString &id : std::as_const(claim.diffs)) {
+            const QRegularExpression line(uR"(^%1: *(.+?)\s*$)"_s.arg(id), revertPatternOptions);
+            for (const QString &title : capturedIn(line, body).mid(0, 1))
+                claim.parts.append(revertedTitle(title));
+        }
+    }
+    const QString cited = quotedIn(subject).value_or(subject);
+    claim.whole = revertedTitle(cited);
+    if (const QStringList parts = cited.split(between); parts.size() > 1) {
+        claim.whole.pull = 0;
+        for (const QString &part : parts)
+            claim.parts.append(revertedTitle(part));
+    }
 }
 
 } // namespace
@@ -49,16 +136,20 @@ const QRegularExpression &revertSentence()
 std::optional<RevertClaim> readRevert(const QString &title, const QString &body, const QStringList &oids,
                                       const RepoId &repo, const NotesSettings &settings)
 {
-    static const QRegularExpression quotation(uR"(["“](.+)["”])"_s);
-    static const QRegularExpression partly(uR"(^.{0,40}(?:revert|回滚|回退|撤销).{0,20})"_s,
-                                           QRegularExpression::CaseInsensitiveOption
-                                               | QRegularExpression::MultilineOption);
-    const TaggedTitle tagged = splitTags(title);
-    const bool titled = titleSays(settings.revertTitle, tagged);
-    if (!titled && body.isEmpty() && oids.isEmpty())
+    static const QRegularExpression quotation(uR"(["“].+["”]|["“].+)"_s);
+    static const QRegularExpression partly(uR"(^.{0,40}(?:revert|回滚|回退|撤销).{0,20})"_s, revertPatternOptions);
+    static const QRegularExpression footer(uR"((?:^Refs: *|\G, *)([0-9a-f]{7,64})\b)"_s, revertPatternOptions);
+    static const QRegularExpression original(uR"(^Original Phabricator Diff: *(D\d+))"_s, revertPatternOptions);
+    const std::optional<QString> subject = textAfter(settings.revertTitle, title);
+    if (!subject && body.isEmpty() && oids.isEmpty())
         return std::nullopt;
-    const QString ownWords = QString(title).remove(quotation);
-    if (titleSays(settings.relandTitle, tagged) || settings.partialRevert.match(ownWords).hasMatch())
+    if (textAfter(settings.relandTitle, title))
+        return std::nullopt;
+    // After "revert:" or "Revert D123:" comes another change's title, which may well hold "some" or "part".
+    const QString ownWords = QString(title).remove(quotation).section(
+        u": "_s, 0, readsAsRevert(title.section(u':', 0, 0), settings) ? 0 : -1);
+    const QString opening = subject.value_or(QString()).left(12).remove(quotation);
+    if (settings.partialRevert.match(ownWords).hasMatch() || settings.partialRevert.match(opening).capturedStart() == 0)
         return std::nullopt;
 
     RevertClaim claim;
@@ -67,25 +158,62 @@ std::optional<RevertClaim> readRevert(const QString &title, const QString &body,
         if (settings.partialRevert.match(tail.left(12)).hasMatch())
             return std::nullopt;
         // Under another title, "Reverts #7 and adds a lock" is a change in its own right.
-        if (titled || tail.size() <= 1)
+        if (subject || tail.size() <= 1)
             claim.pulls += referencedPulls(match.captured(u"list"), repo);
     }
-    if (!titled) {
-        claim.oids = oids;
+    claim.oids = oids;
+    if (!subject)
         return claim.pulls.isEmpty() && oids.isEmpty() ? std::nullopt : std::optional(claim);
-    }
-    if (claim.pulls.isEmpty()
-        && settings.partialRevert.match(partly.match(body).captured().remove(quotation)).hasMatch())
-        return std::nullopt;
 
-    claim.oids = oids + revertedOidsIn(body);
-    const QRegularExpressionMatch quoted = quotation.match(tagged.rest);
-    claim.title = quoted.hasMatch() ? quoted.captured(1) : QString(tagged.rest).remove(settings.revertTitle);
-    if (claim.pulls.isEmpty() && quoted.hasMatch() && pullInHeadline(claim.title) != 0)
-        claim.pulls = {pullInHeadline(claim.title)};
-    else if (claim.pulls.isEmpty() && !quoted.hasMatch())
-        claim.pulls = referencedPulls(revertSentence().match(tagged.rest).captured(u"list"), repo);
+    static const QRegularExpression citing(uR"(^\W*(?:revert\w*(?:\(.*\))?|revert D\d+):.*)"_s, revertPatternOptions);
+    if (claim.pulls.isEmpty()
+        && settings.partialRevert.match(partly.match(body).captured().remove(quotation).remove(citing)).hasMatch())
+        return std::nullopt;
+    claim.oids += revertedOidsIn(body) + capturedIn(footer, body);
+    readRevertSubject(claim, *subject, body, repo);
+    claim.diffs += capturedIn(original, body);
+    claim.oids.removeDuplicates();
+    claim.diffs.removeDuplicates();
     return claim;
+}
+
+bool readsAsRevert(const QString &title, const NotesSettings &settings)
+{
+    return textAfter(settings.revertTitle, title).has_value();
+}
+
+QString withoutDoubleReverts(const QString &title, const NotesSettings &settings)
+{
+    const auto inside = [&](const QString &text) -> std::optional<QString> {
+        const std::optional<QString> subject = textAfter(settings.revertTitle, text);
+        if (!subject || subject->isEmpty())
+            return std::nullopt;
+        const bool opensWithQuote = QStringView(u"\"“'`「").contains(subject->front());
+        return withoutNumbers(opensWithQuote ? quotedIn(*subject).value_or(*subject) : *subject);
+    };
+    QString plain = title;
+    for (std::optional<QString> once = inside(plain); once; once = inside(plain)) {
+        const std::optional<QString> twice = inside(*once);
+        if (!twice || twice->isEmpty() || twice->size() >= plain.size())
+            break;
+        plain = *twice;
+    }
+    return plain;
+}
+
+bool citesTitle(const QString &cited, const QString &title)
+{
+    constexpr qsizetype shortestCutTitle = 20;
+    static const QRegularExpression cut(uR"(\s*(?:…|\.\.\.)$)"_s);
+    const QString wanted = withoutNumbers(cited).remove(cut);
+    if (wanted.isEmpty() || !title.contains(wanted, Qt::CaseInsensitive))
+        return false;
+    const bool wasCut = wanted.size() >= shortestCutTitle && cited.contains(cut);
+    const QString whole = withoutNumbers(title);
+    const QString untagged = splitTags(whole).rest;
+    return std::ranges::any_of(QStringList{whole, untagged, withoutCommitType(untagged)}, [&](const QString &form) {
+        return form.startsWith(wanted, Qt::CaseInsensitive) && (wasCut || form.size() == wanted.size());
+    });
 }
 
 } // namespace prdesk

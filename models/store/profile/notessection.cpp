@@ -13,6 +13,8 @@ NotesHeadings readNotesHeadings(const ProfileTable &table)
                            .untyped = table.text("untyped"),
                            .commits = table.text("commits"),
                            .contributors = table.text("contributors"),
+                           .newcomers = table.text("newcomers"),
+                           .more = table.text("more"),
                            .classes = {}};
     for (const auto &[name, heading] : table.pairs("classes"))
         headings.classes.insert(name, heading);
@@ -33,7 +35,13 @@ NotesSettings readNotesSettings(const ProfileTable &table)
             .tellingWords = table.texts("telling_words"),
             .revertTitle = table.pattern("revert_title", anyCase),
             .relandTitle = table.pattern("reland_title", anyCase),
-            .partialRevert = table.pattern("partial_revert", anyCase)};
+            .partialRevert = table.pattern("partial_revert", anyCase),
+            .releaseTag = table.pattern("release_tag", anyCase),
+            .noteNames = table.texts("note_names"),
+            .templateNoteNames = table.texts("template_note_names"),
+            .noNote = table.pattern("no_note", anyCase),
+            .fillerWords = table.texts("filler_words"),
+            .vagueWords = table.texts("vague_words")};
 }
 
 } // namespace prdesk

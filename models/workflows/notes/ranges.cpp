@@ -1,7 +1,9 @@
 #include "workflows/notes/ranges.h"
 
+#include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "rules/notes/attribution.h"
 #include "store/records.h"
 #include "workflows/pulls.h"
 #include "workflows/sync/sync.h"
@@ -31,6 +33,8 @@ void describe(RangeCommit &commit, auto &&field)
     field("revertedOids", commit.revertedOids);
     field("pickedOids", commit.pickedOids);
     field("namedPulls", commit.namedPulls);
+    field("diff", commit.diff);
+    field("body", commit.body);
 }
 
 void describe(CommitRange &range, auto &&field)
@@ -41,6 +45,7 @@ void describe(CommitRange &range, auto &&field)
     field("endsEarlier", range.endsEarlier);
     field("commits", range.commits);
     field("shipped", range.shipped);
+    field("version", range.version);
 }
 
 namespace {
@@ -49,6 +54,9 @@ namespace {
 constexpr QLatin1StringView refsKind("notes-refs");
 constexpr QLatin1StringView rangeKind("notes-range");
 constexpr QLatin1StringView rangeCheckKind("notes-range-checked");
+
+/// A cached range of another version is fetched again, when GitHub can be reached.
+constexpr int rangeVersion = 1;
 
 bool isOutOfReach(const Error &error)
 {
@@ -64,13 +72,6 @@ Error unknownRef(Workspace &workspace, const QString &name, const Task &task)
     return {Error::Kind::NotFound, message};
 }
 
-/// Squashes and merge commits name their pull request, and are made at the moment of its merge. That spares most
-/// commits a question to GitHub; a commit that was only picked from there has another time.
-bool isMergeOf(const RangeCommit &commit, const PullSummary &pull)
-{
-    return pull.state == PullState::Merged && commit.at.isValid() && std::abs(commit.at.secsTo(pull.closedAt)) <= 10;
-}
-
 /// GitHub also names pull requests that carried a commit on to other branches later; those are merged outside the
 /// range.
 int pullThatBrought(const RangeCommit &commit, const QList<MergedPull> &pulls, const QSet<QString> &oidsInRange)
@@ -82,30 +83,18 @@ int pullThatBrought(const RangeCommit &commit, const QList<MergedPull> &pulls, c
     return found == pulls.end() ? 0 : found->number;
 }
 
-Result<void> attributeCommits(Workspace &workspace, QList<RangeCommit> &commits, const Task &task)
+/// Gives commits the pull requests that are beyond doubt.
+Result<void> attributeCommits(Workspace &workspace, QList<RangeCommit> &commits, const QHash<int, SummaryPtr> &claimed,
+                              const Task &task)
 {
-    QList<int> named;
     QSet<QString> oids;
-    for (RangeCommit &commit : commits) {
-        commit.pull = pullInHeadline(commit.headline);
-        oids.insert(commit.oid);
-        if (commit.pull != 0)
-            named.append(commit.pull);
-    }
-    PRDESK_TRY(fetchMissingPulls(workspace, named, task));
-    const Result<QList<SummaryPtr>> summaries = loadSummaries(workspace, named);
-    PRDESK_TRY(summaries);
-    QHash<int, SummaryPtr> known;
-    for (const SummaryPtr &summary : *summaries)
-        known.insert(summary->number, summary);
-
     QStringList unsure;
     for (RangeCommit &commit : commits) {
-        const SummaryPtr pull = known.value(commit.pull);
-        // Failing GitHub's word the headline stands: bots land closed pull requests, and picks keep their number.
-        if (!pull || pull->state == PullState::Open)
-            commit.pull = 0;
-        if (!pull || !isMergeOf(commit, *pull))
+        oids.insert(commit.oid);
+        const SummaryPtr pull = claimed.value(claimedPull(commit, workspace.repo()));
+        if (pull && isMergeOf(commit, *pull))
+            commit.pull = pull->number;
+        else
             unsure.append(commit.oid);
     }
     const Result<QHash<QString, QList<MergedPull>>> merged = fetchMergedPulls(workspace.github(), unsure, task);
@@ -117,6 +106,22 @@ Result<void> attributeCommits(Workspace &workspace, QList<RangeCommit> &commits,
     return {};
 }
 
+Result<QHash<int, SummaryPtr>> claimedPulls(Workspace &workspace, const CommitRange &range, const Task &task)
+{
+    QList<int> numbers;
+    for (const RangeCommit &commit : range.commits + range.shipped) {
+        if (const int number = claimedPull(commit, workspace.repo()))
+            numbers.append(number);
+    }
+    PRDESK_TRY(fetchMissingPulls(workspace, numbers, task));
+    const Result<QList<SummaryPtr>> summaries = loadSummaries(workspace, numbers);
+    PRDESK_TRY(summaries);
+    QHash<int, SummaryPtr> pulls;
+    for (const SummaryPtr &summary : *summaries)
+        pulls.insert(summary->number, summary);
+    return pulls;
+}
+
 Result<CommitRange> fetchRange(Workspace &workspace, const RangeEnds &ends, const Task &task)
 {
     Result<CommitsAhead> ahead = fetchCommitsAhead(workspace.github(), ends.from.oid, ends.to.oid, task);
@@ -126,7 +131,8 @@ Result<CommitRange> fetchRange(Workspace &workspace, const RangeEnds &ends, cons
                       .trunk = ends.trunk,
                       .endsEarlier = ends.to.at < ends.from.at,
                       .commits = std::move(ahead->commits),
-                      .shipped = {}};
+                      .shipped = {},
+                      .version = rangeVersion};
     if (range.commits.isEmpty())
         return range;
     if (ahead->behind > 0) {
@@ -134,8 +140,11 @@ Result<CommitRange> fetchRange(Workspace &workspace, const RangeEnds &ends, cons
         PRDESK_TRY(behind);
         range.shipped = std::move(behind->commits);
     }
-    PRDESK_TRY(attributeCommits(workspace, range.commits, task));
-    PRDESK_TRY(attributeCommits(workspace, range.shipped, task));
+    const Result<QHash<int, SummaryPtr>> claimed = claimedPulls(workspace, range, task);
+    PRDESK_TRY(claimed);
+    PRDESK_TRY(attributeCommits(workspace, range.commits, *claimed, task));
+    PRDESK_TRY(attributeCommits(workspace, range.shipped, *claimed, task));
+    believeClaims(range, ends.from.at, *claimed, workspace.repo(), workspace.profile().notes);
     return range;
 }
 
@@ -156,7 +165,7 @@ Result<RepoRefs> loadRefs(Workspace &workspace, Freshness freshness, const Task 
     const Result<RepoRefs> cached = records.get<RepoRefs>(refsKind, refsKind);
     if (freshness == Freshness::Cached)
         return cached;
-    const Result<RepoRefs> refs = fetchRefs(workspace.github(), task);
+    const Result<RepoRefs> refs = fetchRefs(workspace.github(), workspace.profile().notes.releaseTag, task);
     if (!refs)
         return isOutOfReach(refs.error()) && cached && !cached->trunk.isEmpty() ? cached : refs;
     PRDESK_TRY(records.put(refsKind, refsKind, *refs));
@@ -189,7 +198,7 @@ Result<LoadedRange> loadRange(Workspace &workspace, const QString &from, const Q
     if (ends->from.oid == ends->to.oid)
         return Error{Error::Kind::BadInput, Tr::tr("The range is empty: %1 and %2 are the same commit.").arg(from, to)};
 
-    if (range->fromOid != ends->from.oid || range->toOid != ends->to.oid) {
+    if (range->fromOid != ends->from.oid || range->toOid != ends->to.oid || range->version != rangeVersion) {
         range = fetchRange(workspace, *ends, task);
         if (!range)
             return incompleteRange(from, to, range.error());

@@ -3,6 +3,8 @@
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
+#include "workflows/notes/ranges.h"
+#include "workflows/workspace.h"
 
 #include <QJsonDocument>
 
@@ -84,6 +86,36 @@ private slots:
         QCOMPARE(column(third[u"omitted"], u"reason"_s), u"6:already-released 8:already-released"_s);
     }
 
+    void whatABotRevertsIsLeftOut()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/notes/landed-by-closing.json"_s)});
+        const Sandbox box;
+        const QJsonValue json =
+            notes(box, QString(40, u'a'), u"main"_s, {u"--json"_s, u"-R"_s, u"pytorch/pytorch"_s}).json();
+        QCOMPARE(column(json[u"entries"], u"text"_s), u"11:Port the verifier 16:A plain fix 3:Grow blocks in place"_s);
+        QCOMPARE(json[u"commits"].toArray().size(), 0);
+        QVERIFY(column(json[u"omitted"], u"reason"_s).contains(u" 1:reverted"));
+    }
+
+    void anotherRepositorysNumberIsNotBelieved()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/notes/foreign-number.json"_s)});
+        const Sandbox box;
+        const QJsonValue json = notes(box, u"v1"_s, u"v2"_s).json();
+        QCOMPARE(column(json[u"entries"], u"text"_s), u"3:Check the rank of an index"_s);
+        QCOMPARE(column(json[u"commits"], u"title"_s), u"0:Speed up the vendored allocator (#1)"_s);
+    }
+
+    void releaseTagsAreOfferedAmongThousands()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/notes/manytags.mjs"_s)});
+        const Sandbox box;
+        const Result<RepoRefs> refs = loadRefs(*box.openWorkspace(), Freshness::Current, {});
+        VERIFY_OK(refs);
+        QCOMPARE(refs->tags.mid(0, 2), QStringList({u"v2.1.0"_s, u"v2.0.0"_s}));
+        QCOMPARE(refs->tags.size(), 102);
+    }
+
     void mistakesAreSaidPlainly()
     {
         const StandIn github;
@@ -134,11 +166,19 @@ private slots:
         QVERIFY2(offline.err.contains("out of reach"), offline.err);
     }
 
-    void realTitlesComeOnceUnderTheirClass()
+    void titlesComeOnceUnderTheirClass_data()
     {
-        const QString path = sharedPath(u"data/paddle-prs.jsonl"_s);
-        if (path.isEmpty())
-            QSKIP("The public data is absent.");
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<int>("least");
+        QTest::newRow("our own") << testPath(u"fixtures/notes/rows.jsonl"_s) << 10;
+        if (const QString path = sharedPath(u"data/paddle-prs.jsonl"_s); !path.isEmpty())
+            QTest::newRow("Paddle's") << path << 500;
+    }
+
+    void titlesComeOnceUnderTheirClass()
+    {
+        QFETCH(QString, path);
+        QFETCH(int, least);
         const StandIn github({u"--from"_s, path});
         const Sandbox box;
         const QJsonValue json = release(box).json();
@@ -154,7 +194,7 @@ private slots:
             QCOMPARE(entry[u"type"].toString(), expected[number][u"types"][0].toString());
             QVERIFY2(rendered.contains(entry[u"text"].toString() + u" (#"_s + number + u')'), qPrintable(number));
         }
-        QVERIFY(numbers.size() > 500);
+        QVERIFY(numbers.size() > least);
         QCOMPARE(numbers.size(), json[u"commitCount"].toInt());
         QCOMPARE(numbers.size(), json[u"entries"].toArray().size());
     }

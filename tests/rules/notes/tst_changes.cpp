@@ -61,6 +61,23 @@ private slots:
         row("link", u"[Revert] the cache"_s, u"revert https://github.com/org/repo/pull/1 for its crash"_s, true);
         row("Chinese", u"回滚缓存"_s, u"回滚 #1，会导致崩溃"_s, true);
         row("commit in the body", u"Revert the cache"_s, reverting({}, u"[CINN] Add a cache (#1)"_s), true);
+        row("unclosed quote", u"[PATCH] Back out \"[CINN] Add a cache (#1)"_s, {}, true);
+        row("unclosed quote, no number", u"Revert \"[CINN] Add a cache"_s, {}, true);
+        row("single quotes", u"Revert 'Add a cache' for now"_s, {}, true);
+        row("PR and digits", u"revert PR1"_s, {}, true);
+        row("part of a link", u"Revert pull/1 cache"_s, {}, true);
+        row("changes of", u"Revert the changes from #1"_s, {}, true);
+        row("backed out by number", u"Back out #1"_s, {}, true);
+        row("conventional", u"revert: add a cache"_s, {}, true);
+        row("conventional, with a scope", u"revert(cinn)!: Add a cache (#1)"_s, {}, true);
+        row("under another type", u"fix(cinn): revert #1"_s, {}, true);
+        row("conventional footer", u"revert: no cache"_s,
+            u"Refs: "_s + History::oidOf(u"[CINN] Add a cache (#1)"_s).left(7), true);
+        row("a diff, spelt out", u"Revert D77: blamed"_s, u"This diff is reverting D77\nD77: Add a cache (#1)"_s, true);
+        row("a diff with its title", u"Revert D77: [CINN] Add a cache"_s, {}, true);
+        row("an unknown diff", u"Revert D77: blamed"_s, {}, false);
+        row("conventional, partly", u"revert: part of #1"_s, {}, false);
+        row("a count", u"Revert 1 flag"_s, {}, false);
         row("another repository", u"Revert the cache"_s, u"Reverts org/other#1"_s, false);
         row("something shipped", u"Revert \"[CINN] Add a cache\""_s, u"Reverts org/repo#99"_s, false);
         row("partly, in the title", u"Revert part of the cache"_s, u"Reverts #1"_s, false);
@@ -87,6 +104,29 @@ private slots:
                    "1:reverted 2:reverted 3:revert");
         addHistory("one of them shipped", History().squash(1, u"A"_s).squash(3, u"Revert #1, #99"_s), "1:reverted 3");
 
+        const History two = History().squash(1, u"A"_s).squash(2, u"B"_s);
+        addHistory("two quoted", History(two).squash(3, u"Back out \"A\" & \"B\""_s), "1:reverted 2:reverted 3:revert");
+        addHistory("two quoted, one shipped", History(two).squash(3, u"Revert \"A (#1)\", and \"C (#9)\""_s),
+                   "1:reverted 2 3");
+        addHistory("quotes in a title",
+                   History().squash(1, u"Take \"a\" and \"b\""_s).squash(2, u"Revert \"Take \"a\" and \"b\"\""_s),
+                   "1:reverted 2:revert");
+        addHistory("a diff by its trailer",
+                   History()
+                       .pull(1, u"A"_s)
+                       .commit(u"A (#1)\n\nDifferential Revision: D5"_s, 1)
+                       .commit(u"Revert D5: blamed"_s),
+                   "1:reverted commit:revert");
+        addHistory("a vague word in what is cited",
+                   History().squash(1, u"fix: drop some flags"_s).squash(2, u"revert: fix: drop some flags"_s),
+                   "1:reverted 2:revert");
+        addHistory("another repository's number",
+                   History()
+                       .squash(1, u"A"_s)
+                       .commit(u"Vendored (#1)"_s)
+                       .commit(reverting(u"Revert \"Vendored (#1)\""_s, u"Vendored (#1)"_s)),
+                   "1 commit:reverted commit:revert");
+
         const History pushed = History().squash(1, u"A"_s).commit(reverting(u"Revert \"A (#1)\""_s, u"A (#1)"_s));
         addHistory("pushed revert", pushed, "1:reverted commit:revert");
         addHistory("landed again by a bot", History(pushed).commit(u"A again (#1)"_s, 1), "commit:revert 1");
@@ -104,6 +144,15 @@ private slots:
     }
 
     void historiesAreSettled() { compareFates(); }
+
+    void aRelandReadsAsWhatItBringsBack()
+    {
+        const History reverted = History().squash(1, u"A"_s).squash(2, u"Revert #1"_s);
+        for (const History &history :
+             {History(reverted).squash(3, u"Revert #2"_s), History().squash(3, u"Revert \"Revert \"A (#1)\" (#2)\""_s),
+              History().squash(3, u"revert: revert: A"_s)})
+            QCOMPARE(history.draft().release->changes.last().tidyTitle, u"A"_s);
+    }
 
     void releasedChangesAreLeftOut_data()
     {
