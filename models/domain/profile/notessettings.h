@@ -18,6 +18,7 @@ struct NotesHeadings
     QString commits;
     QString contributors;
     QString newcomers;
+    QString leftOut;                ///< in a worksheet
     QString more;                   ///< ends a series' list, with {rest} and {all}
     QMap<QString, QString> classes; ///< in place of a category's or type's own name
 };
@@ -41,6 +42,7 @@ struct NotesSettings
     QStringList noteNames;
     QStringList templateNoteNames;
     QRegularExpression noNote;
+    QStringList minor;       ///< types whose series may gather more
     QStringList fillerWords; ///< which say nothing of what titles share
     QStringList vagueWords;  ///< which say too little to make a series by themselves
 };

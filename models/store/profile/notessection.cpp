@@ -14,6 +14,7 @@ NotesHeadings readNotesHeadings(const ProfileTable &table)
                            .commits = table.text("commits"),
                            .contributors = table.text("contributors"),
                            .newcomers = table.text("newcomers"),
+                           .leftOut = table.text("left_out"),
                            .more = table.text("more"),
                            .classes = {}};
     for (const auto &[name, heading] : table.pairs("classes"))
@@ -40,6 +41,7 @@ NotesSettings readNotesSettings(const ProfileTable &table)
             .noteNames = table.texts("note_names"),
             .templateNoteNames = table.texts("template_note_names"),
             .noNote = table.pattern("no_note", anyCase),
+            .minor = table.texts("minor"),
             .fillerWords = table.texts("filler_words"),
             .vagueWords = table.texts("vague_words")};
 }
