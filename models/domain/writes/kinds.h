@@ -2,6 +2,7 @@
 
 #include "domain/writes/edits.h"
 #include "domain/writes/posts.h"
+#include "domain/writes/reports.h"
 #include "domain/writes/runs.h"
 #include "domain/writes/threads.h"
 
@@ -38,6 +39,7 @@ struct AnyWrite
     std::variant<UnknownWrite,
                  AddLabels, RemoveLabel, CreateLabel, EditBody,
                  PostReply, PostComment, StartThread, SubmitReview,
+                 PostReport,
                  RerunFailed,
                  ResolveThread, UnresolveThread> kind;
     // clang-format on
