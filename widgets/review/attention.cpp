@@ -5,7 +5,6 @@
 #include "live/desk.h"
 #include "review/reviewsession.h"
 #include "shell/shell.h"
-#include "workflows/review/attention.h"
 
 #include <algorithm>
 
@@ -46,7 +45,7 @@ Attention::Attention(ReviewSession &session) : QObject(&session), m_session(sess
     // Passing over a row on the way to another is not reading it.
     m_dwell.setSingleShot(true);
     m_dwell.setInterval(1000);
-    connect(&m_dwell, &QTimer::timeout, this, [this] { setUnread({m_watched}, false); });
+    connect(&m_dwell, &QTimer::timeout, this, [this] { m_session.reviewing().setUnread({m_watched}, false); });
     connect(&session.desk(), &Desk::detailChanged, this, &Attention::watchDetail);
 }
 
@@ -71,14 +70,7 @@ void Attention::toggleUnread()
         const SummaryPtr row = m_session.desk().pull(number);
         return row && row->unread;
     };
-    setUnread(numbers, std::ranges::none_of(numbers, isUnread));
-}
-
-void Attention::setUnread(const QList<int> &numbers, bool unread)
-{
-    m_session.desk().change([numbers, unread](Workspace &workspace) {
-        return unread ? markUnread(workspace, numbers) : markRead(workspace, numbers);
-    });
+    m_session.reviewing().setUnread(numbers, std::ranges::none_of(numbers, isUnread));
 }
 
 void Attention::chooseSnooze()
@@ -101,21 +93,16 @@ void Attention::chooseSnooze()
         if (item.data.isValid())
             snooze(numbers, item.data.toDateTime());
         else
-            wake(numbers);
+            m_session.reviewing().wake(numbers);
     });
     picker->popupCentered();
 }
 
 void Attention::snooze(const QList<int> &numbers, const QDateTime &until)
 {
-    m_session.desk().change([numbers, until](Workspace &workspace) { return snoozePulls(workspace, numbers, until); });
+    m_session.reviewing().snooze(numbers, until);
     m_session.shell().announce(Tr::tr("Snoozed %Ln pull requests.", nullptr, numbers.size()), Tr::tr("Undo"),
-                               [this, numbers] { wake(numbers); });
-}
-
-void Attention::wake(const QList<int> &numbers)
-{
-    m_session.desk().change([numbers](Workspace &workspace) { return wakePulls(workspace, numbers); });
+                               [this, numbers] { m_session.reviewing().wake(numbers); });
 }
 
 } // namespace prdesk

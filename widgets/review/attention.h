@@ -23,9 +23,7 @@ public:
 
 private:
     void watchDetail();
-    void setUnread(const QList<int> &numbers, bool unread);
     void snooze(const QList<int> &numbers, const QDateTime &until);
-    void wake(const QList<int> &numbers);
 
     ReviewSession &m_session;
     int m_watched = 0;

@@ -93,7 +93,7 @@ void CommentList::addComment(const Comment &comment)
         pills.append({.text = Tr::tr("Only you see this until you submit your review on GitHub"),
                       .tone = Tone::Warning,
                       .icon = u"warning"_s});
-    else if (m_seenAt.isValid() && comment.at > m_seenAt && !sameLogin(comment.author, m_session.viewer()))
+    else if (m_seenAt.isValid() && comment.at > m_seenAt && !isSamePerson(comment.author, m_session.viewer()))
         pills.append({.text = Tr::tr("New", "a comment that has not been read"), .tone = Tone::Accent});
     addBlock(commentHeader(comment.author, timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills), comment.body);
 }
@@ -108,7 +108,7 @@ void CommentList::addUnsent(const OutboxEntry &entry)
     };
     const bool failed = entry.state == OutboxEntry::State::Failed;
     if (failed)
-        addAction(Tr::tr("Retry"), [this, entry] { m_session.retry({entry}); });
+        addAction(Tr::tr("Retry"), [this, entry] { m_session.reviewing().retry({entry}); });
     if (failed && (entry.write.as<PostReply>() || entry.write.as<PostComment>()))
         addAction(Tr::tr("Edit"), [this, entry] { emit editRequested(entry); });
     if (entry.state != OutboxEntry::State::Sending) {

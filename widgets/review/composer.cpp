@@ -41,9 +41,9 @@ Composer::Composer(ReviewSession &session, Size size, QWidget *parent)
     m_editor->installEventFilter(this);
 
     connect(m_send, &QPushButton::clicked, this, &Composer::send);
-    connect(&session, &ReviewSession::draftChanged, this, &Composer::showDraft);
+    connect(&session.drafts(), &Drafts::changed, this, &Composer::showDraft);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
-        m_session.setDraft(m_target.place, m_editor->toPlainText());
+        m_session.drafts().setText(m_target.place, m_editor->toPlainText());
         adapt();
     });
 }
@@ -64,13 +64,13 @@ void Composer::setTarget(Target target)
 void Composer::takeBack(const QString &text)
 {
     const QString typed = m_editor->toPlainText();
-    m_session.setDraft(m_target.place, typed.isEmpty() ? text : typed + u"\n\n"_s + text);
+    m_session.drafts().setText(m_target.place, typed.isEmpty() ? text : typed + u"\n\n"_s + text);
     setFocus();
 }
 
 void Composer::showDraft()
 {
-    if (const QString draft = m_session.draft(m_target.place); draft != m_editor->toPlainText()) {
+    if (const QString draft = m_session.drafts().text(m_target.place); draft != m_editor->toPlainText()) {
         const QSignalBlocker notAnEdit(m_editor);
         m_editor->setPlainText(draft);
         m_editor->moveCursor(QTextCursor::End);
@@ -105,8 +105,8 @@ void Composer::send()
             if (!session)
                 return;
             // Typing may have gone on meanwhile.
-            if (const QString draft = session->draft(place); stored && draft.startsWith(text))
-                session->setDraft(place, draft.mid(text.size()));
+            if (const QString draft = session->drafts().text(place); stored && draft.startsWith(text))
+                session->drafts().setText(place, draft.mid(text.size()));
             if (!self)
                 return;
             self->m_storing = false;

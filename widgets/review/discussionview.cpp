@@ -14,7 +14,6 @@
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/review/answers.h"
-#include "workflows/review/answering.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -132,7 +131,7 @@ void DiscussionView::refresh()
     const PullRequest &pull = m_detail->pull;
     showState(*shown);
     showCode(*shown);
-    QList<OutboxEntry> unsent = m_session.unsent(pull.number);
+    QList<OutboxEntry> unsent = m_session.reviewing().unsent(pull.number);
     unsent.removeIf([shown](const OutboxEntry &entry) { return !isWriteOn(entry.write, *shown); });
     m_comments->showComments(shown->comments, unsent, m_session.seenBefore(*m_detail));
     m_composer->setTarget(
@@ -186,7 +185,7 @@ void DiscussionView::showTopLevel()
     m_why->setTone(std::nullopt);
     m_why->setText(comments.isEmpty() ? Tr::tr("Nobody has commented yet.")
                                       : Tr::tr("All comments and reviews outside the code."));
-    QList<OutboxEntry> unsent = m_session.unsent(number);
+    QList<OutboxEntry> unsent = m_session.reviewing().unsent(number);
     unsent.removeIf([](const OutboxEntry &entry) {
         const Write &write = entry.write;
         return !write.as<PostComment>() && !write.as<SubmitReview>() && !write.as<StartThread>();
@@ -203,7 +202,7 @@ void DiscussionView::showTopLevel()
 bool DiscussionView::willBeResolved(const ReviewThread &thread) const
 {
     bool resolved = thread.resolved;
-    for (const OutboxEntry &entry : m_session.unsent(m_detail->pull.number)) {
+    for (const OutboxEntry &entry : m_session.reviewing().unsent(m_detail->pull.number)) {
         if (entry.isWaiting() && entry.write.thread() == thread.id && !entry.write.as<PostReply>())
             resolved = entry.write.as<ResolveThread>() != nullptr;
     }
@@ -222,7 +221,7 @@ void DiscussionView::toggleResolved()
         return;
     const ReviewThread *thread = findThread(m_detail->pull, m_id);
     if (!thread && shown->isOpen())
-        overrule(m_detail->pull.number, *shown, DiscussionState::Settled);
+        m_session.reviewing().overrule(m_detail->pull.number, *shown, DiscussionState::Settled);
     else if (thread && thread->canResolve)
         m_session.desk().submit({resolveWrite(m_detail->pull.number, m_id, !willBeResolved(*thread))});
     else if (thread)
@@ -246,16 +245,11 @@ void DiscussionView::chooseState()
     auto *picker = new Picker(Tr::tr("Set the state"), items, this);
     connect(picker, &Picker::picked, this,
             [this, number = m_detail->pull.number, chosenFor = *shown](const PickerItem &item) {
-                overrule(number, chosenFor,
-                         item.data.isValid() ? std::optional(DiscussionState(item.data.toInt())) : std::nullopt);
+                m_session.reviewing().overrule(number, chosenFor,
+                                               item.data.isValid() ? std::optional(DiscussionState(item.data.toInt()))
+                                                                   : std::nullopt);
             });
     picker->popupBelow(m_state);
-}
-
-void DiscussionView::overrule(int number, const Discussion &discussion, std::optional<DiscussionState> state)
-{
-    m_session.desk().change(
-        [=](Workspace &workspace) { return overruleDiscussion(workspace, number, discussion, state); });
 }
 
 void DiscussionView::reword(const OutboxEntry &entry)

@@ -42,7 +42,6 @@ private:
     void showCode(const Discussion &discussion);
     void showTopLevel();
     void reword(const OutboxEntry &entry);
-    void overrule(int number, const Discussion &discussion, std::optional<DiscussionState> state);
     const Discussion *discussion() const;
     /// As it will be once the outbox is sent.
     bool willBeResolved(const ReviewThread &thread) const;

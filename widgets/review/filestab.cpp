@@ -20,6 +20,7 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 #include <QTreeWidget>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -74,6 +75,14 @@ FilesTab::FilesTab(ReviewSession &session, QWidget *parent)
         markFileOfRow(m_view->currentIndex().row());
     });
     connect(&session.desk(), &Desk::outboxChanged, this, &FilesTab::layOut);
+    connect(&m_layingOut, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_diff)
+            return;
+        m_view->setRows(m_layingOut.result(), true);
+        showPane(m_view);
+        if (!m_files->currentItem())
+            markFileOfRow(0);
+    });
 }
 
 QWidget *FilesTab::buildDiffPane()
@@ -124,27 +133,12 @@ QString FilesTab::wantedSince() const
 
 void FilesTab::load()
 {
-    m_loading.cancel();
+    m_session.reviewing().cancelDiff();
     const QString since = wantedSince();
     if (!since.isEmpty() && since == m_detail->pull.headOid)
         return showNothing(u"check-circle"_s, Tr::tr("Nothing was pushed since your last review"));
     showNothing(u"diff"_s, Tr::tr("Loading the diff…"));
-    // A stored diff must not queue behind network calls.
-    m_loading = m_session.desk().run(
-        Jobs::Lane::Quick, this,
-        [detail = m_detail, since](Workspace &workspace, const Task &) {
-            return storedDiff(workspace, detail->pull, since);
-        },
-        [this, since](const std::optional<PullDiff> &stored) {
-            if (stored)
-                return adopt(*stored);
-            m_loading = m_session.desk().run(
-                Jobs::Lane::Slow, this,
-                [detail = m_detail, since](Workspace &workspace, const Task &task) {
-                    return loadDiff(workspace, detail->pull, since, task);
-                },
-                [this](const Result<PullDiff> &diff) { adopt(diff); });
-        });
+    m_session.reviewing().loadDiff(m_detail, since, this, [this](const Result<PullDiff> &diff) { adopt(diff); });
 }
 
 void FilesTab::adopt(const Result<PullDiff> &diff)
@@ -165,7 +159,6 @@ void FilesTab::adopt(const Result<PullDiff> &diff)
 
 void FilesTab::showNothing(const QString &icon, const QString &title, const QString &hint)
 {
-    m_layingOut.cancel();
     m_diff.reset();
     m_view->setRows({});
     m_files->clear();
@@ -240,17 +233,10 @@ void FilesTab::layOut()
 {
     if (!m_diff)
         return;
-    m_layingOut.cancel();
-    m_layingOut = m_session.desk().run(
-        Jobs::Lane::Quick, this,
-        [diff = *m_diff, detail = m_detail, unsent = m_session.unsent(m_detail->pull.number)](
-            Workspace &, const Task &) { return layOutDiff(diff.files, *detail, unsent, !diff.since.isEmpty()); },
-        [this](DiffRows rows) {
-            m_view->setRows(std::move(rows), true);
-            showPane(m_view);
-            if (!m_files->currentItem())
-                markFileOfRow(0);
-        });
+    m_layingOut.setFuture(QtConcurrent::run(
+        [diff = *m_diff, detail = m_detail, unsent = m_session.reviewing().unsent(m_detail->pull.number)] {
+            return layOutDiff(diff.files, *detail, unsent, !diff.since.isEmpty());
+        }));
 }
 
 void FilesTab::goToFile(int file)

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "live/jobs.h"
+#include "domain/pulldiff.h"
+#include "domain/result.h"
+#include "review/diffrows.h"
 #include "shell/shell.h"
-#include "workflows/review/diffs.h"
+
+#include <QFutureWatcher>
 
 class QPushButton;
 class QStackedWidget;
@@ -46,8 +49,7 @@ private:
     ReviewSession &m_session;
     DetailPtr m_detail;
     std::optional<PullDiff> m_diff;
-    Job m_loading;
-    Job m_layingOut;
+    QFutureWatcher<DiffRows> m_layingOut;
     SegmentedSwitch *m_range;
     TextLabel *m_size;
     QPushButton *m_comment;

@@ -133,15 +133,14 @@ void FollowUpsPage::showEvent(QShowEvent *)
 void FollowUpsPage::reload()
 {
     m_loading.cancel();
-    m_loading =
-        m_session.desk().run(Jobs::Lane::Quick, this, loadFollowUps, [this](const Result<QList<FollowUp>> &found) {
-            m_all = found.value_or({});
-            showFollowUps();
-            if (!found) {
-                m_empty->setContent(u"warning"_s, Tr::tr("The follow-ups could not be read"), found.error().message);
-                m_empty->addButton(Tr::tr("Try again"), [this] { reload(); });
-            }
-        });
+    m_loading = m_session.reviewing().loadFollowUps(this, [this](const Result<QList<FollowUp>> &found) {
+        m_all = found.value_or({});
+        showFollowUps();
+        if (!found) {
+            m_empty->setContent(u"warning"_s, Tr::tr("The follow-ups could not be read"), found.error().message);
+            m_empty->addButton(Tr::tr("Try again"), [this] { reload(); });
+        }
+    });
 }
 
 void FollowUpsPage::showFollowUps()
@@ -222,9 +221,7 @@ void FollowUpsPage::chooseLink()
 void FollowUpsPage::setTick(const FollowUp &followUp, const std::optional<FollowUpTick> &tick)
 {
     const QString id = followUp.discussion.id;
-    m_session.desk().change([number = followUp.number, id, tick](Workspace &workspace) {
-        return tickFollowUp(workspace, number, id, tick);
-    });
+    m_session.reviewing().tickFollowUp(followUp.number, id, tick);
     if (tick && !followUp.tick)
         m_session.shell().announce(Tr::tr("Ticked off."), Tr::tr("Undo"),
                                    [this, followUp] { setTick(followUp, std::nullopt); });

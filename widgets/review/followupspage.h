@@ -1,7 +1,7 @@
 #pragma once
 
+#include "domain/followup.h"
 #include "live/jobs.h"
-#include "workflows/review/followups.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -89,7 +89,8 @@ QLayout *OutboxDialog::buildButtons()
     row->addWidget(close);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_sendNow, &QPushButton::clicked, &m_session.desk(), &Desk::sendNow);
-    connect(m_retry, &QPushButton::clicked, this, [this] { m_session.retry(selected(OutboxEntry::State::Failed)); });
+    connect(m_retry, &QPushButton::clicked, this,
+            [this] { m_session.reviewing().retry(selected(OutboxEntry::State::Failed)); });
     connect(m_discard, &QPushButton::clicked, this, [this] { m_session.discard(selected()); });
     connect(m_open, &QPushButton::clicked, this, [this] {
         const Write write = selected().first().write;

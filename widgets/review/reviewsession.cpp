@@ -7,28 +7,8 @@
 #include "live/desk.h"
 #include "rules/review/answers.h"
 #include "shell/shell.h"
-#include "workflows/outbox/outbox.h"
-#include "workflows/pulls.h"
-#include "workflows/review/drafts.h"
-
-#include <algorithm>
 
 namespace prdesk {
-namespace {
-
-auto forEachWrite(const QList<OutboxEntry> &entries, Result<void> (*act)(Workspace &, qint64))
-{
-    return [entries, act](Workspace &workspace) {
-        Result<void> outcome;
-        for (const OutboxEntry &entry : entries) {
-            if (const Result<void> result = act(workspace, entry.id); !result)
-                outcome = result;
-        }
-        return outcome;
-    };
-}
-
-} // namespace
 
 QString replyPlace(int number, const QString &discussionId)
 {
@@ -47,17 +27,9 @@ QString linePlace(const StartThread &start)
                                 QString::number(start.line), start.path);
 }
 
-ReviewSession::ReviewSession(Shell &shell) : QObject(&shell), m_shell(shell)
+ReviewSession::ReviewSession(Shell &shell)
+    : QObject(&shell), m_shell(shell), m_reviewing(shell.desk(), this), m_drafts(shell.desk(), this)
 {
-    desk().run(
-        Jobs::Lane::Ordered, this, [](Workspace &workspace, const Task &) { return loadDrafts(workspace); },
-        [this](Result<QMap<QString, QString>> stored) {
-            if (!stored)
-                return announce(stored.error().message);
-            stored->insert(m_drafts);
-            m_drafts = *stored;
-            emit draftChanged();
-        });
     connect(&desk(), &Desk::detailChanged, this, [this] {
         if (const DetailPtr &detail = desk().detail(); detail && detail->pull.number != m_seenBefore.first)
             m_seenBefore = {detail->pull.number, detail->marks.seenAt};
@@ -100,37 +72,14 @@ void ReviewSession::withSelectedPull(const std::function<void(const PullDetail &
     const int number = selectedNumber();
     if (const DetailPtr shown = desk().detail(); shown && shown->pull.number == number)
         return use(*shown);
-    desk().run(
-        Jobs::Lane::Quick, this, [number](Workspace &workspace, const Task &) { return loadDetail(workspace, number); },
-        [this, use](const Result<PullDetail> &detail) { detail ? use(*detail) : announce(detail.error().message); });
-}
-
-void ReviewSession::setDraft(const QString &place, const QString &text)
-{
-    if (draft(place) == text)
-        return;
-    m_drafts.insert(place, text);
-    desk().change([place, text](Workspace &workspace) { return saveDraft(workspace, place, text); });
-    emit draftChanged();
-}
-
-QList<OutboxEntry> ReviewSession::unsent(int number) const
-{
-    QList<OutboxEntry> entries;
-    std::ranges::copy_if(desk().outbox(), std::back_inserter(entries),
-                         [number](const OutboxEntry &entry) { return entry.write.number() == number; });
-    return entries;
-}
-
-void ReviewSession::retry(const QList<OutboxEntry> &entries)
-{
-    desk().change(forEachWrite(entries, retryWrite));
-    desk().sendNow();
+    m_reviewing.loadDetail(number, this, [this, use](const Result<PullDetail> &detail) {
+        detail ? use(*detail) : announce(detail.error().message);
+    });
 }
 
 void ReviewSession::discard(const QList<OutboxEntry> &entries, Notice notice)
 {
-    desk().change(forEachWrite(entries, discardWrite));
+    m_reviewing.discard(entries);
     QStringList texts;
     for (const OutboxEntry &entry : entries) {
         if (entry.state != OutboxEntry::State::Sent && !entry.write.text().isEmpty())
@@ -144,7 +93,7 @@ void ReviewSession::discard(const QList<OutboxEntry> &entries, Notice notice)
 QList<Write> ReviewSession::resolvableDone(const PullDetail &detail) const
 {
     QList<Write> writes = resolveDoneWrites(detail);
-    for (const OutboxEntry &entry : unsent(detail.pull.number)) {
+    for (const OutboxEntry &entry : m_reviewing.unsent(detail.pull.number)) {
         if (entry.write.as<ResolveThread>())
             writes.removeIf([&entry](const Write &write) { return write.thread() == entry.write.thread(); });
     }

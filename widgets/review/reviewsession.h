@@ -4,6 +4,8 @@
 #include "domain/pulldetail.h"
 #include "domain/repository.h"
 #include "domain/write.h"
+#include "live/review/drafts.h"
+#include "live/review/reviewing.h"
 
 #include <QHash>
 #include <QObject>
@@ -40,6 +42,8 @@ public:
 
     Shell &shell() const { return m_shell; }
     Desk &desk() const;
+    Reviewing &reviewing() { return m_reviewing; }
+    Drafts &drafts() { return m_drafts; }
     RepoId repo() const;
     QString viewer() const;
     const ReviewSettings &settings() const;
@@ -49,12 +53,6 @@ public:
     int selectedNumber() const;
     void withSelectedPull(const std::function<void(const PullDetail &)> &use);
 
-    QString draft(const QString &place) const { return m_drafts.value(place); }
-    void setDraft(const QString &place, const QString &text);
-
-    /// This pull request's writes that wait, have failed or have something to report.
-    QList<OutboxEntry> unsent(int number) const;
-    void retry(const QList<OutboxEntry> &entries);
     enum class Notice { OfferText, None };
     void discard(const QList<OutboxEntry> &entries, Notice notice = Notice::OfferText);
     /// Leaves out those that are already on their way.
@@ -72,13 +70,13 @@ public:
     QString seenCommit(const PullRequest &pull) const { return m_seenCommits.value(pull.number, pull.headOid); }
 
 signals:
-    void draftChanged();
     void discussionWanted();
     void diffWanted();
 
 private:
     Shell &m_shell;
-    QMap<QString, QString> m_drafts;
+    Reviewing m_reviewing;
+    Drafts m_drafts;
     std::optional<DiscussionWish> m_wish;
     std::pair<int, QDateTime> m_seenBefore;
     QHash<int, QString> m_seenCommits;

@@ -102,7 +102,7 @@ QString whyNotJudge(const PullRequest &pull, const QString &viewer)
 {
     if (pull.state != PullState::Open)
         return Tr::tr("A closed pull request takes no approval or request for changes.");
-    if (sameLogin(pull.author, viewer))
+    if (isSamePerson(pull.author, viewer))
         return Tr::tr("You cannot approve your own pull request, or request changes to it.");
     return {};
 }
@@ -138,7 +138,7 @@ QString lastReviewedCommit(const PullRequest &pull, const QString &viewer)
         };
         const bool loneReply = review.state == ReviewState::Commented && review.post.body.isEmpty()
                                && std::ranges::none_of(pull.threads, opensWithIt);
-        if (sameLogin(review.post.author, viewer) && review.state != ReviewState::Pending && !loneReply
+        if (isSamePerson(review.post.author, viewer) && review.state != ReviewState::Pending && !loneReply
             && (!newest || review.post.at >= newest->post.at))
             newest = &review;
     }

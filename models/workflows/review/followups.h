@@ -1,21 +1,11 @@
 #pragma once
 
-#include "domain/marks.h"
+#include "domain/followup.h"
 #include "domain/task.h"
 
 namespace prdesk {
 
 class Workspace;
-
-struct FollowUp
-{
-    int number = 0;
-    QString title;
-    QString author;
-    bool merged = false;
-    Discussion discussion;
-    std::optional<FollowUpTick> tick;
-};
 
 /// The follow-ups of open and merged pull requests, ticked ones included; the newest pull request first.
 Result<QList<FollowUp>> loadFollowUps(Workspace &workspace, const Task &task);

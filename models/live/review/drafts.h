@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMap>
+#include <QObject>
+
+namespace prdesk {
+
+class Desk;
+
+/// Unsent text, by the place where it was typed.
+class Drafts : public QObject
+{
+    Q_OBJECT
+
+public:
+    Drafts(Desk &desk, QObject *parent);
+
+    QString text(const QString &place) const { return m_texts.value(place); }
+    void setText(const QString &place, const QString &text);
+
+signals:
+    void changed();
+
+private:
+    Desk &m_desk;
+    QMap<QString, QString> m_texts;
+};
+
+} // namespace prdesk
