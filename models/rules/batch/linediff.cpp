@@ -2,6 +2,8 @@
 
 #include "domain/tr.h"
 
+#include <dtl/dtl.hpp>
+
 #include <algorithm>
 #include <vector>
 
@@ -11,34 +13,23 @@ namespace {
 
 using LineChange = BodyLine::Change;
 
-QStringList splitBody(QString body)
+std::vector<QString> splitBody(QString body)
 {
-    return body.isEmpty() ? QStringList() : body.replace(u"\r\n"_s, u"\n"_s).split(u'\n');
+    const QStringList lines = body.isEmpty() ? QStringList() : body.replace(u"\r\n"_s, u"\n"_s).split(u'\n');
+    return {lines.begin(), lines.end()};
 }
 
-/// By the longest common subsequence, unless the table for it would be huge.
-QList<BodyLine> alignLines(const QStringList &old, const QStringList &fresh)
+QList<BodyLine> alignLines(const QString &before, const QString &after)
 {
-    constexpr qsizetype maxCells = 1'000'000;
-    const qsizetype width = fresh.size() + 1;
-    const bool affordable = (old.size() + 1) * width <= maxCells;
-    std::vector<int> common(affordable ? (old.size() + 1) * width : 0);
-    const auto at = [&](qsizetype i, qsizetype j) { return affordable ? common[i * width + j] : 0; };
-    for (qsizetype i = old.size() - 1; affordable && i >= 0; --i) {
-        for (qsizetype j = fresh.size() - 1; j >= 0; --j)
-            common[i * width + j] = old[i] == fresh[j] ? at(i + 1, j + 1) + 1 : std::max(at(i + 1, j), at(i, j + 1));
-    }
-
+    dtl::Diff<QString> diff(splitBody(before), splitBody(after));
+    diff.compose();
     QList<BodyLine> lines;
-    for (qsizetype i = 0, j = 0; i < old.size() || j < fresh.size();) {
-        if (i < old.size() && j < fresh.size() && old[i] == fresh[j]) {
-            lines.append({LineChange::Kept, old[i++]});
-            ++j;
-        } else if (j == fresh.size() || (i < old.size() && at(i + 1, j) >= at(i, j + 1))) {
-            lines.append({LineChange::Removed, old[i++]});
-        } else {
-            lines.append({LineChange::Added, fresh[j++]});
-        }
+    for (const auto &[text, edit] : diff.getSes().getSequence()) {
+        const bool kept = edit.type == dtl::SES_COMMON;
+        lines.append({kept                        ? LineChange::Kept
+                      : edit.type == dtl::SES_ADD ? LineChange::Added
+                                                  : LineChange::Removed,
+                      text});
     }
     return lines;
 }
@@ -55,15 +46,7 @@ QString BodyLine::marked() const
 QList<BodyLine> diffBodies(const QString &before, const QString &after)
 {
     constexpr qsizetype context = 2;
-    QStringList old = splitBody(before);
-    QStringList fresh = splitBody(after);
-    // Fixes are near the top, so leaving out the common end keeps long bodies cheap.
-    QList<BodyLine> tail;
-    while (!old.isEmpty() && !fresh.isEmpty() && old.last() == fresh.last()) {
-        tail.prepend({LineChange::Kept, old.takeLast()});
-        fresh.removeLast();
-    }
-    const QList<BodyLine> all = alignLines(old, fresh) + tail;
+    const QList<BodyLine> all = alignLines(before, after);
 
     QList<BodyLine> shown;
     bool skipped = false;
