@@ -12,6 +12,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <algorithm>
+
 namespace prdesk {
 
 namespace {
@@ -89,9 +91,17 @@ QJsonObject outcomeAsJson(const QString &id, const QList<OutboxEntry> &entries)
 
 Result<ExitCode> sendBatch(Invocation &invocation, Workspace &workspace, const BatchPlan &plan, QJsonObject json)
 {
+    const Result<QList<OutboxEntry>> earlier = unfinishedWrites(workspace);
+    PRDESK_TRY(earlier);
     const Result<QString> id = startBatch(workspace, plan);
     PRDESK_TRY(id);
-    const Result<void> sent = sendOutbox(workspace, invocation.task());
+    QList<qint64> added;
+    for (const OutboxEntry &entry :
+         writesOfBatch(workspace, plan.undoes.isEmpty() ? *id : Batch{*id}.undoId()).value_or({})) {
+        if (entry.isWaiting() && (earlier->isEmpty() || entry.id > earlier->last().id))
+            added << entry.id;
+    }
+    const Result<void> sent = sendOutboxWith(workspace, added, invocation.task());
     const Result<Batch> batch = loadBatch(workspace, *id);
     PRDESK_TRY(batch);
     const QList<OutboxEntry> &entries = plan.undoes.isEmpty() ? batch->writes : batch->undoWrites;
@@ -106,6 +116,8 @@ Result<ExitCode> sendBatch(Invocation &invocation, Workspace &workspace, const B
         if (entry.state == OutboxEntry::State::Failed)
             invocation.warn(u"%1: %2"_s.arg(entry.write.description(), entry.problem));
     }
+    if (const auto stuck = std::ranges::find_if(entries, &OutboxEntry::isWaiting); sent && stuck != entries.end())
+        invocation.warn(stuck->problem);
     if (!sent)
         invocation.warn(sent.error().message);
     if (tally.waiting > 0)

@@ -8,6 +8,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <algorithm>
+
 namespace prdesk {
 
 namespace {
@@ -35,6 +37,7 @@ void printOutbox(Invocation &invocation, const QList<OutboxEntry> &entries)
                             {u"kind"_s, write.storedName()},
                             {u"number"_s, write.number() > 0 ? write.number() : QJsonValue()},
                             {u"state"_s, nameOf(entry.state)},
+                            {u"login"_s, textOrNull(entry.login)},
                             {u"batch"_s, textOrNull(entry.batch)},
                             {u"queuedAt"_s, isoTime(entry.queuedAt)},
                             {u"text"_s, textOrNull(write.text())},
@@ -57,6 +60,7 @@ Result<ExitCode> runOutbox(Invocation &invocation)
     Workspace &workspace = **opened;
     PRDESK_TRY(forEachId(invocation, workspace, u"discard"_s, discardWrite));
     PRDESK_TRY(forEachId(invocation, workspace, u"retry"_s, retryWrite));
+    PRDESK_TRY(forEachId(invocation, workspace, u"confirm"_s, retryWrite));
 
     const Result<QList<OutboxEntry>> before = unfinishedWrites(workspace);
     PRDESK_TRY(before);
@@ -71,6 +75,11 @@ Result<ExitCode> runOutbox(Invocation &invocation)
     if (const qsizetype failed = std::ranges::count_if(*after, wentWrong) - std::ranges::count_if(*before, wentWrong);
         failed > 0)
         return Error{Error::Kind::Refused, Tr::tr("%Ln writes did not arrive as meant.", nullptr, failed)};
+    const QString viewer = workspace.repository().viewer;
+    const auto ofAnother =
+        std::ranges::find_if(*after, [&](const OutboxEntry &entry) { return entry.isDue({}) && !entry.isDue(viewer); });
+    if (invocation.options().isSet(u"send"_s) && ofAnother != after->end())
+        return Error{Error::Kind::Forbidden, Tr::tr("%1: %2").arg(ofAnother->write.description(), ofAnother->problem)};
     return ExitCode::Success;
 }
 
@@ -81,6 +90,7 @@ Command outboxCommand()
             .summary = Tr::tr("List the writes that wait or have failed, or send them."),
             .options = {{u"send"_s, Tr::tr("Send what is queued.")},
                         {u"retry"_s, Tr::tr("Queue a failed or paused write again."), u"ID"_s},
+                        {u"confirm"_s, Tr::tr("Queue a held write again, in spite of what has changed."), u"ID"_s},
                         {u"discard"_s, Tr::tr("Drop a write."), u"ID"_s}},
             .run = runOutbox};
 }

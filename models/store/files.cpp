@@ -64,7 +64,9 @@ Result<QByteArray> readWholeInput(qint64 maxBytes)
 Result<std::unique_ptr<QLockFile>> awaitLock(const QString &path, const Task &task, const QString &activity)
 {
     auto lock = std::make_unique<QLockFile>(path);
-    lock->setStaleLockTime(0);
+    // A process that was killed as it made the file left no pid to check. A living holder's file is not removed,
+    // however old it is: the system's own lock on it prevents that.
+    lock->setStaleLockTime(std::chrono::seconds(2));
     while (!lock->tryLock()) {
         if (lock->error() != QLockFile::LockFailedError)
             return Error{

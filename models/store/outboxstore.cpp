@@ -12,7 +12,18 @@ void describe(WriteKind auto &kind, auto &&field)
     kind.fields(field);
 }
 
+void describe(SeenPull &seen, auto &&field)
+{
+    field("head", seen.head);
+    field("posts", seen.posts);
+}
+
 namespace {
+
+QString columnText(const auto &value)
+{
+    return QString::fromUtf8(toJsonText(encode(value)));
+}
 
 QJsonValue encodeWrite(const Write &write)
 {
@@ -42,19 +53,33 @@ Result<void> OutboxStore::update(const QString &sql, const QVariantList &values)
     return {};
 }
 
-Result<qint64> OutboxStore::add(const Write &write, const QString &batch, const QDateTime &now)
+Result<qint64> OutboxStore::add(const OutboxEntry &entry)
 {
-    PRDESK_TRY(update(u"INSERT INTO outbox (batch, state, queued_at, write) VALUES (?, 'queued', ?, ?)"_s,
-                      {batch, now.toSecsSinceEpoch(), QString::fromUtf8(toJsonText(encodeWrite(write)))}));
+    PRDESK_TRY(
+        update(u"INSERT INTO outbox (batch, state, queued_at, write, login, seen) VALUES (?, 'queued', ?, ?, ?, ?)"_s,
+               {entry.batch, entry.queuedAt.toSecsSinceEpoch(), QString::fromUtf8(toJsonText(encodeWrite(entry.write))),
+                entry.login, columnText(entry.seen)}));
     const Result<QVariant> id = m_data.value(u"SELECT last_insert_rowid()"_s);
     PRDESK_TRY(id);
     return id->toLongLong();
 }
 
+Result<void> OutboxStore::assignLogin(const QString &login, const QList<qint64> &ids)
+{
+    const auto which =
+        u" WHERE login <> ? AND (login = '' OR (before IS NULL AND id IN (SELECT value FROM json_each(?))))"_s;
+    // Looking first spares the usual case the write lock.
+    const Result<QVariant> any = m_data.value(u"SELECT 1 FROM outbox"_s + which, {login, columnText(ids)});
+    PRDESK_TRY(any);
+    return any->isValid() ? update(u"UPDATE outbox SET login = ?"_s + which, {login, login, columnText(ids)})
+                          : Result<void>();
+}
+
 Result<QList<OutboxEntry>> OutboxStore::select(const QString &condition, const QVariantList &values) const
 {
     QList<OutboxEntry> found;
-    const QString sql = u"SELECT id, batch, write, state, queued_at, problem, before FROM outbox WHERE "_s;
+    const QString sql =
+        u"SELECT id, batch, write, state, queued_at, problem, before, login, seen, failures FROM outbox WHERE "_s;
     PRDESK_TRY(m_data.forEachRow(sql + condition, values, [&found](const QSqlQuery &row) {
         found.append(
             {.id = row.value(0).toLongLong(),
@@ -63,7 +88,10 @@ Result<QList<OutboxEntry>> OutboxStore::select(const QString &condition, const Q
              .state = enumNamed<OutboxEntry::State>(row.value(3).toString()).value_or(OutboxEntry::State::Unknown),
              .queuedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
              .problem = row.value(5).toString(),
-             .before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray()))});
+             .before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray())),
+             .login = row.value(7).toString(),
+             .seen = decode<std::optional<SeenPull>>(fromJsonText(row.value(8).toByteArray())),
+             .failures = row.value(9).toInt()});
         if (OutboxEntry &entry = found.last(); !entry.write.isKnown() || entry.state == OutboxEntry::State::Unknown)
             entry.problem = Tr::tr("Another version of prdesk stored it, and only that can send it.");
     }));
@@ -90,14 +118,14 @@ Result<QList<OutboxEntry>> OutboxStore::next(const QList<qint64> &except) const
 {
     return select(u"state IN ('queued', 'sending') AND id NOT IN (SELECT value FROM json_each(?)) "
                   "ORDER BY state = 'queued', batch <> '', id LIMIT 1"_s,
-                  {QString::fromUtf8(toJsonText(encode(except)))});
+                  {columnText(except)});
 }
 
 Result<bool> OutboxStore::claim(qint64 id, const QStringList &before)
 {
     const Result<int> changed = m_data.execute(
         u"UPDATE outbox SET state = 'sending', before = ? WHERE id = ? AND state IN ('queued', 'sending')"_s,
-        {QString::fromUtf8(toJsonText(encode(before))), id});
+        {columnText(before), id});
     PRDESK_TRY(changed);
     return *changed > 0;
 }
@@ -119,9 +147,22 @@ Result<void> OutboxStore::noteProblem(qint64 id, const QString &problem)
     return update(u"UPDATE outbox SET problem = ? WHERE id = ?"_s, {problem, id});
 }
 
+Result<void> OutboxStore::countFailure(qint64 id)
+{
+    return update(u"UPDATE outbox SET failures = failures + 1 WHERE id = ?"_s, {id});
+}
+
+Result<void> OutboxStore::hold(qint64 id, const QString &reason, const SeenPull &seen)
+{
+    return update(
+        u"UPDATE outbox SET state = 'held', problem = ?, seen = ? WHERE id = ? AND state IN ('queued', 'sending')"_s,
+        {reason, columnText(seen), id});
+}
+
 Result<void> OutboxStore::retry(qint64 id)
 {
-    return update(u"UPDATE outbox SET state = 'queued', problem = '' WHERE id = ? AND state IN ('failed', 'paused')"_s,
+    return update(u"UPDATE outbox SET state = 'queued', problem = '', failures = 0 "
+                  "WHERE id = ? AND state IN ('failed', 'paused', 'held')"_s,
                   {id});
 }
 

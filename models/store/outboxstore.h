@@ -12,7 +12,9 @@ class OutboxStore
 public:
     explicit OutboxStore(Database &userData) : m_data(userData) {}
 
-    Result<qint64> add(const Write &write, const QString &batch, const QDateTime &now);
+    Result<qint64> add(const OutboxEntry &entry);
+    /// Gives this login the writes that have none, and these.
+    Result<void> assignLogin(const QString &login, const QList<qint64> &ids = {});
 
     Result<QList<OutboxEntry>> withId(qint64 id) const;
     Result<QList<OutboxEntry>> ofBatch(const QString &batch) const;
@@ -26,6 +28,9 @@ public:
     Result<void> release(qint64 id, const QString &problem);
     Result<void> finish(qint64 id, OutboxEntry::State state, const QString &problem);
     Result<void> noteProblem(qint64 id, const QString &problem);
+    Result<void> countFailure(qint64 id);
+    /// `seen` is what the reason tells of, so that confirming covers that and nothing later.
+    Result<void> hold(qint64 id, const QString &reason, const SeenPull &seen);
 
     Result<void> retry(qint64 id);
     Result<void> discard(qint64 id);

@@ -2,6 +2,7 @@
 #include "store/files.h"
 #include "support/registry.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace prdesk {
@@ -19,6 +20,21 @@ private slots:
         VERIFY_OK(replaceFile(path, "short"));
         QCOMPARE(readWholeFile(path, 5).value_or({}), "short");
         QVERIFY(readWholeFile(path, 4).error().message.contains(u"limit"_s));
+    }
+
+    void aLivingHolderKeepsItsLockHoweverOld()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"a.lock"_s);
+        const Result<std::unique_ptr<QLockFile>> held = awaitLock(path, {});
+        VERIFY_OK(held);
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::Append));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        std::stop_source stop;
+        const auto second =
+            awaitLock(path, {stop.get_token(), [&stop](const Progress &) { stop.request_stop(); }}, u"Waiting"_s);
+        QVERIFY(!second && second.error().kind == Error::Kind::Cancelled);
     }
 
     void failuresNameTheFile()

@@ -44,6 +44,7 @@ private slots:
         QCOMPARE(loadSavedViews(workspace)->first().query, u"author:@me");
         QCOMPARE(loadDrafts(workspace)->first(), u"还没写完");
         QCOMPARE(unfinishedWrites(workspace)->first().write.text(), u"Queued while offline");
+        QVERIFY(unfinishedWrites(workspace)->first().write.as<PostReply>());
         QCOMPARE(planLastUndo(workspace)->changes.first().removed, QStringList{u"status: proposed"_s});
 
         const NotesBookmark bookmark = *loadNotesBookmark(workspace);

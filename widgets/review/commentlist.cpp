@@ -107,8 +107,9 @@ void CommentList::addUnsent(const OutboxEntry &entry)
         header->addWidget(button);
     };
     const bool failed = entry.state == OutboxEntry::State::Failed;
-    if (failed)
-        addAction(Tr::tr("Retry"), [this, entry] { m_session.reviewing().retry({entry}); });
+    if (failed || entry.state == OutboxEntry::State::Held)
+        addAction(failed ? Tr::tr("Retry") : Tr::tr("Send anyway"),
+                  [this, entry] { m_session.reviewing().retry({entry}); });
     if (failed && (entry.write.as<PostReply>() || entry.write.as<PostComment>()))
         addAction(Tr::tr("Edit"), [this, entry] { emit editRequested(entry); });
     if (entry.state != OutboxEntry::State::Sending) {

@@ -50,6 +50,9 @@ Pill outboxPill(const OutboxEntry &entry)
     switch (entry.state) {
     case OutboxEntry::State::Failed:
         return {.text = Tr::tr("Not sent"), .tone = Tone::Bad, .icon = u"x-circle"_s};
+    case OutboxEntry::State::Held:
+        return {.text = Tr::tr("Held"), .tone = Tone::Warning, .icon = u"warning"_s};
+    case OutboxEntry::State::Unknown:
     case OutboxEntry::State::Paused:
         return {.text = Tr::tr("Paused"), .icon = u"minus"_s};
     case OutboxEntry::State::Queued:

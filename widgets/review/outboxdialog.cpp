@@ -44,6 +44,7 @@ OutboxDialog::OutboxDialog(ReviewSession &session, QWidget *parent)
       m_text(new QPlainTextEdit),
       m_sendNow(makeButton(Tr::tr("Send now"), ButtonLook::Normal, u"outbox"_s)),
       m_retry(makeButton(Tr::tr("Retry"), ButtonLook::Normal, u"sync"_s)),
+      m_confirm(makeButton(Tr::tr("Send anyway"), ButtonLook::Normal, u"check"_s)),
       m_discard(makeButton(Tr::tr("Discard"), ButtonLook::Danger)),
       m_open(makeButton(Tr::tr("Show pull request")))
 {
@@ -82,7 +83,7 @@ QLayout *OutboxDialog::buildButtons()
 {
     QHBoxLayout *row = makeRow(nullptr);
     QPushButton *close = makeButton(Tr::tr("Close"));
-    for (QPushButton *button : {m_retry, m_discard, m_open})
+    for (QPushButton *button : {m_retry, m_confirm, m_discard, m_open})
         row->addWidget(button);
     row->addStretch();
     row->addWidget(m_sendNow);
@@ -91,6 +92,8 @@ QLayout *OutboxDialog::buildButtons()
     connect(m_sendNow, &QPushButton::clicked, &m_session.desk(), &Desk::sendNow);
     connect(m_retry, &QPushButton::clicked, this,
             [this] { m_session.reviewing().retry(selected(OutboxEntry::State::Failed)); });
+    connect(m_confirm, &QPushButton::clicked, this,
+            [this] { m_session.reviewing().retry(selected(OutboxEntry::State::Held)); });
     connect(m_discard, &QPushButton::clicked, this, [this] { m_session.discard(selected()); });
     connect(m_open, &QPushButton::clicked, this, [this] {
         const Write write = selected().first().write;
@@ -129,6 +132,7 @@ void OutboxDialog::showSelection()
     const QList<OutboxEntry> chosen = selected();
     const OutboxEntry only = chosen.size() == 1 ? chosen.first() : OutboxEntry();
     m_retry->setEnabled(!selected(OutboxEntry::State::Failed).isEmpty());
+    m_confirm->setVisible(!selected(OutboxEntry::State::Held).isEmpty());
     m_discard->setEnabled(!chosen.isEmpty());
     m_discard->setText(only.state == OutboxEntry::State::Sent ? Tr::tr("Dismiss") : Tr::tr("Discard"));
     m_open->setEnabled(only.write.number() > 0);

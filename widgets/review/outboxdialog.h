@@ -13,7 +13,7 @@ namespace prdesk {
 class Banner;
 class ReviewSession;
 
-/// The writes that wait or have failed, to retry or discard. It deletes itself when it closes.
+/// The writes that wait or have failed, to retry, confirm or discard. It deletes itself when it closes.
 class OutboxDialog : public QDialog
 {
     Q_OBJECT
@@ -35,6 +35,7 @@ private:
     QPlainTextEdit *m_text;
     QPushButton *m_sendNow;
     QPushButton *m_retry;
+    QPushButton *m_confirm;
     QPushButton *m_discard;
     QPushButton *m_open;
 };

@@ -26,7 +26,7 @@ void OutboxIndicator::follow()
     QSet<qint64> troubled;
     const OutboxEntry *news = nullptr;
     for (const OutboxEntry &entry : entries) {
-        if (entry.isWaiting())
+        if (entry.state == OutboxEntry::State::Paused || entry.isDue(m_session.viewer()))
             continue;
         troubled << entry.id;
         // A batch reports on itself.

@@ -23,6 +23,8 @@ signals:
 
 private:
     Desk &m_desk;
+    QString m_window;
+    QMap<QString, QString> m_loaded; ///< as stored when this window opened
     QMap<QString, QString> m_texts;
 };
 

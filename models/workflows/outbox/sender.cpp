@@ -1,5 +1,6 @@
 #include "workflows/outbox/outbox.h"
 
+#include "domain/logging.h"
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
@@ -9,6 +10,7 @@
 #include "github/requestgate.h"
 #include "github/writes.h"
 #include "rules/pacing.h"
+#include "rules/writes/holding.h"
 #include "store/files.h"
 #include "store/outboxstore.h"
 #include "workflows/sync/sync.h"
@@ -20,7 +22,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int mostFailuresInARow = 4;
+/// A write is set aside until the next sending after the first of these, and fails for good at the second.
+constexpr int failuresToSetAside = 4;
+constexpr int failuresToGiveUp = 8;
+/// After this many writes, the fault is not theirs.
+constexpr int mostSetAsideInARow = 3;
+constexpr int mostRateLimitsInARow = 4;
 constexpr qsizetype refreshEvery = 25;
 
 /// Whether the error holds up every write, rather than refusing this one.
@@ -40,11 +47,12 @@ bool leavesInDoubt(const Error &error)
 class Sender
 {
 public:
-    Sender(Workspace &workspace, const Task &task, const QString &viewer)
+    Sender(Workspace &workspace, const Task &task, const QString &viewer, QList<qint64> justQueued)
         : m_workspace(workspace),
           m_task(task),
           m_store(workspace.userData()),
-          m_github(workspace.github(), task, viewer)
+          m_github(workspace.github(), task, viewer),
+          m_justQueued(std::move(justQueued))
     {}
 
     Result<void> sendAll();
@@ -55,17 +63,22 @@ private:
     Result<bool> awaitTurn();
     Result<void> deliver(const OutboxEntry &entry);
     Result<void> settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem);
+    Result<bool> holdIfOutdated(const OutboxEntry &entry);
     Result<void> recover(const OutboxEntry &entry, const Error &error);
+    Result<void> setAside(const OutboxEntry &entry, const Error &error);
 
     Workspace &m_workspace;
     const Task &m_task;
     OutboxStore m_store;
     ClientWriteApi m_github;
+    QList<qint64> m_justQueued;
     QList<qint64> m_skipped;
+    Result<void> m_unsent; ///< the error of a write that was set aside
     QList<int> m_touched;
     bool m_createdLabel = false;
     bool m_attempted = false;
-    int m_failures = 0;
+    int m_rateLimits = 0;
+    int m_setAside = 0;
     qint64 m_done = 0;
     qint64 m_total = 0;
 };
@@ -91,7 +104,9 @@ Result<bool> Sender::awaitTurn()
 Result<void> Sender::settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem)
 {
     PRDESK_TRY(m_store.finish(entry.id, state, problem));
-    m_failures = 0;
+    qCInfo(outboxLog) << "write" << entry.id << entry.write.storedName() << "on" << entry.write.number()
+                      << nameOf(state);
+    m_rateLimits = m_setAside = 0;
     ++m_done;
     if (entry.write.as<CreateLabel>())
         m_createdLabel = true;
@@ -103,6 +118,22 @@ Result<void> Sender::settle(const OutboxEntry &entry, OutboxEntry::State state, 
     return {};
 }
 
+Result<bool> Sender::holdIfOutdated(const OutboxEntry &entry)
+{
+    if (!entry.write.isVerdict() || m_justQueued.contains(entry.id))
+        return false;
+    const Result<PullRequest> pull = m_github.pull(entry.write.number());
+    PRDESK_TRY(pull);
+    const QString reason = reasonToHold(entry, *pull, m_github.viewer(), m_workspace.profile().review);
+    if (reason.isEmpty())
+        return false;
+    PRDESK_TRY(m_store.hold(entry.id, reason, seenOf(*pull)));
+    // The user is to read what is new before confirming.
+    m_touched << entry.write.number();
+    refreshCache();
+    return true;
+}
+
 Result<void> Sender::deliver(const OutboxEntry &entry)
 {
     m_github.forgetPull();
@@ -111,6 +142,11 @@ Result<void> Sender::deliver(const OutboxEntry &entry)
     PRDESK_TRY(plan);
     if (!plan->send)
         return settle(entry, entry.before ? OutboxEntry::State::Sent : OutboxEntry::State::Unneeded, plan->remark);
+
+    const Result<bool> held = holdIfOutdated(entry);
+    PRDESK_TRY(held);
+    if (*held)
+        return {};
 
     const Result<bool> claimed = m_store.claim(entry.id, plan->before);
     PRDESK_TRY(claimed);
@@ -133,13 +169,38 @@ Result<void> Sender::recover(const OutboxEntry &entry, const Error &error)
     if (error.kind == Error::Kind::Cancelled)
         return error;
     PRDESK_TRY(m_store.noteProblem(entry.id, error.message));
-    // A look that failed has had its retries already.
-    if (!m_attempted || !error.isTransient() || ++m_failures >= mostFailuresInARow)
-        return error;
     if (error.kind == Error::Kind::RateLimited)
-        return isShortWait(error) ? Result<void>() : error;
+        return m_attempted && isShortWait(error) && ++m_rateLimits < mostRateLimitsInARow ? Result<void>() : error;
+    if (!error.isTransient() || (!m_attempted && error.kind == Error::Kind::Offline))
+        return error;
+
+    PRDESK_TRY(m_store.countFailure(entry.id));
+    // A look that failed has had its retries already.
+    if (!m_attempted || entry.failures + 1 >= failuresToSetAside)
+        return setAside(entry, error);
     // GitHub may still be at work on it, so the look must not come at once.
-    return m_task.sleep(m_workspace.github().retryDelay() * (2 << m_failures));
+    return m_task.sleep(m_workspace.github().retryDelay() * (4 << entry.failures));
+}
+
+/// Lets the others go first. If one of them is on the same pull request, this one could later undo it, so it fails
+/// and the user decides.
+Result<void> Sender::setAside(const OutboxEntry &entry, const Error &error)
+{
+    const Result<QList<OutboxEntry>> unfinished = m_store.unfinished();
+    PRDESK_TRY(unfinished);
+    const bool overtaken = std::ranges::any_of(*unfinished, [&](const OutboxEntry &other) {
+        return other.id > entry.id && other.write.number() == entry.write.number() && other.isDue(m_github.viewer());
+    });
+    qCWarning(outboxLog) << "write" << entry.id << "set aside:" << error.message;
+    m_skipped << entry.id;
+    if (overtaken || entry.failures + 1 >= failuresToGiveUp) {
+        PRDESK_TRY(m_store.finish(
+            entry.id, OutboxEntry::State::Failed,
+            Tr::tr("GitHub keeps failing on it: %1 A retry looks first whether it arrived.").arg(error.message)));
+    } else {
+        m_unsent = error;
+    }
+    return ++m_setAside < mostSetAsideInARow ? Result<void>() : error;
 }
 
 Result<void> Sender::sendAll()
@@ -153,7 +214,7 @@ Result<void> Sender::sendAll()
         const Result<QList<OutboxEntry>> next = m_store.next(m_skipped);
         PRDESK_TRY(next);
         if (next->isEmpty())
-            return {};
+            return m_unsent;
         if (!next->first().isDue(m_github.viewer())) {
             m_skipped << next->first().id;
             continue;
@@ -186,6 +247,11 @@ void Sender::refreshCache()
 
 Result<void> sendOutbox(Workspace &workspace, const Task &task)
 {
+    return sendOutboxWith(workspace, {}, task);
+}
+
+Result<void> sendOutboxWith(Workspace &workspace, const QList<qint64> &justQueued, const Task &task)
+{
     const QString path = workspace.folders().dataOf(workspace.repo()) + u"/outbox.lock"_s;
     const Result<std::unique_ptr<QLockFile>> lock =
         awaitLock(path, task, Tr::tr("Waiting for another prdesk to finish sending"));
@@ -200,7 +266,11 @@ Result<void> sendOutbox(Workspace &workspace, const Task &task)
         emit workspace.outboxChanged();
     }
     PRDESK_TRY(state);
-    Sender sender(workspace, task, state->repository.viewer);
+    const QString &viewer = state->repository.viewer;
+    if (viewer != workspace.repository().viewer)
+        PRDESK_TRY(workspace.setRepository(state->repository));
+    PRDESK_TRY(OutboxStore(workspace.userData()).assignLogin(viewer, justQueued));
+    Sender sender(workspace, task, viewer, justQueued);
     Result<void> outcome = sender.sendAll();
     sender.refreshCache();
     return outcome;

@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "github/filechanges.h"
+#include "store/database.h"
 #include "store/formats/pullformat.h"
 #include "store/records.h"
 #include "workflows/workspace.h"
@@ -23,6 +24,8 @@ void describe(PullDiff &diff, auto &&field)
 }
 
 namespace {
+
+constexpr qint64 keptDiffBytes = 100 << 20;
 
 /// A pull request keeps one diff of each kind, so that the cache does not grow with every push.
 QString diffKind(const QString &since)
@@ -53,6 +56,21 @@ Result<PullDiff> fetchDiff(Client &github, const PullRequest &pull, const QStrin
 
 } // namespace
 
+Result<void> trimDiffs(Workspace &workspace, qint64 bytes)
+{
+    // A record gets a new rowid whenever it is stored.
+    const Result<QVariant> last = workspace.cache().value(
+        u"SELECT max(id) FROM (SELECT rowid AS id, row_number() OVER newer AS place, "
+        "sum(length(CAST(json AS BLOB))) OVER newer AS total FROM records WHERE kind IN ('diff', 'diff-since') "
+        "WINDOW newer AS (ORDER BY rowid DESC)) WHERE total > ? AND place > 1"_s,
+        {bytes});
+    PRDESK_TRY(last);
+    if (!last->isNull())
+        PRDESK_TRY(workspace.cache().execute(
+            u"DELETE FROM records WHERE kind IN ('diff', 'diff-since') AND rowid <= ?"_s, {*last}));
+    return {};
+}
+
 std::optional<PullDiff> storedDiff(Workspace &workspace, const PullRequest &pull, const QString &since)
 {
     PullDiff diff = lastStoredDiff(workspace, pull.number, since);
@@ -68,6 +86,7 @@ Result<PullDiff> loadDiff(Workspace &workspace, const PullRequest &pull, const Q
     Result<PullDiff> fetched = fetchDiff(workspace.github(), pull, since, task);
     if (fetched) {
         PRDESK_TRY(Records(workspace.cache()).put(diffKind(since), QString::number(pull.number), *fetched));
+        PRDESK_TRY(trimDiffs(workspace, keptDiffBytes));
         return fetched;
     }
     PullDiff earlier = lastStoredDiff(workspace, pull.number, since);

@@ -14,4 +14,7 @@ Result<PullDiff> loadDiff(Workspace &workspace, const PullRequest &pull, const Q
 /// The stored diff, if it is the current one. Never touches the network.
 std::optional<PullDiff> storedDiff(Workspace &workspace, const PullRequest &pull, const QString &since);
 
+/// Drops the diffs that were fetched longest ago, until the rest fit. The newest always stays.
+Result<void> trimDiffs(Workspace &workspace, qint64 bytes);
+
 } // namespace prdesk

@@ -2,6 +2,8 @@
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "store/codec.h"
+#include "store/outboxstore.h"
+#include "support/paths.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
@@ -28,6 +30,7 @@ public:
         std::shuffle(m_kinds.begin(), m_kinds.end(), m_random);
     }
 
+    void queueMisfits();
     void rage();
     void verify();
 
@@ -44,6 +47,7 @@ private:
     Sandbox m_sandbox;
     QList<int> m_pulls;
     QList<Write> m_writes;
+    QList<qint64> m_misfits;
     QStringList m_kinds{u"hang"_s,      u"drop"_s,       u"lost-reply"_s, u"truncate"_s, u"timeout"_s,
                         u"secondary"_s, u"rate-limit"_s, u"html"_s,       u"reply"_s};
 };
@@ -94,6 +98,19 @@ void Storm::queueWrites(int round)
     m_writes << writes;
 }
 
+/// Writes that must never arrive, nor hold up the rest.
+void Storm::queueMisfits()
+{
+    m_github.control("POST", u"pulls"_s, R"({"number": 99, "title": "Pushed to after its approval"})");
+    const std::shared_ptr<Workspace> workspace = m_sandbox.openWorkspace();
+    m_misfits = *enqueue(*workspace,
+                         {PostComment{99, u"Another's"_s},
+                          SubmitReview{.number = 99, .verdict = ReviewState::Approved, .commit = QString(40, u'a')}});
+    VERIFY_OK(OutboxStore(workspace->userData()).assignLogin(u"maintainer-a"_s));
+    VERIFY_OK(OutboxStore(workspace->userData()).assignLogin(u"someone-else"_s, m_misfits.first(1)));
+    writeFile(m_sandbox.folders().dataOf(Sandbox::repo()) + u"/outbox.lock"_s, {});
+}
+
 void Storm::setFault(const QString &kind, bool onWrites)
 {
     const QStringList reads{u""_s, u"query"_s, u"/blobs/"_s, u"/actions/"_s};
@@ -132,7 +149,8 @@ void Storm::rage()
             runAndMaybeKill(writing ? sendAll : fullSync, kind == u"hang" || m_random.bounded(3) > 0);
         }
     }
-    m_github.setFaults("[]");
+    m_github.setFaults(R"([{"kind": "timeout", "match": "Cursed", "times": 999}])");
+    VERIFY_OK(enqueue(*m_sandbox.openWorkspace(), {PostComment{99, u"Cursed"_s}}));
 }
 
 QJsonArray Storm::contentsOf(const Sandbox &sandbox) const
@@ -146,8 +164,12 @@ QJsonArray Storm::contentsOf(const Sandbox &sandbox) const
 
 void Storm::verify()
 {
-    // This may fail too, for writes to pull requests that have vanished.
-    m_sandbox.run(sendAll + QStringList{u"--profile"_s, m_sandbox.unpacedProfile()});
+    // This fails too, for the write that always does.
+    QVERIFY(!sendOutbox(*m_sandbox.openWorkspace(), {}));
+    QCOMPARE(m_github.pull(99).value(u"comments").toArray().size()
+                 + m_github.pull(99).value(u"reviews").toArray().size(),
+             0);
+    QCOMPARE(outboxEntry(*m_sandbox.openWorkspace(), m_misfits.last())->state, OutboxEntry::State::Held);
     QSet<int> labelled;
     for (const Write &write : std::as_const(m_writes)) {
         if (write.as<AddLabels>())
@@ -195,6 +217,7 @@ private slots:
     {
         QFETCH(int, seed);
         Storm storm(seed);
+        storm.queueMisfits();
         storm.rage();
         storm.verify();
     }

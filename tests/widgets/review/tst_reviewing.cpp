@@ -1,3 +1,4 @@
+#include "domain/text.h"
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "live/desk.h"
@@ -246,6 +247,25 @@ private slots:
         QVERIFY(m_window->click(u"Review…"_s));
         QTRY_COMPARE_WITH_TIMEOUT(typed(), u"Not yet"_s, patience);
         QVERIFY(m_window->desk().outbox().isEmpty());
+    }
+
+    void anApprovalOfCodeThatHasChangedWaitsForAWord()
+    {
+        start(122, u"overview"_s);
+        m_window->press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<ReviewDialog>(), patience);
+        const qsizetype reviews = onServer(122)[u"reviews"].toArray().size();
+        m_github->patchPull(122, {{u"commits"_s, onServer(122)[u"commits"].toArray() << QJsonObject{
+                                                     {u"at"_s, isoTime(QDateTime::currentDateTimeUtc())}}}});
+        m_window->press(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().value(0).state, OutboxEntry::State::Held, patience);
+        QCOMPARE(onServer(122)[u"reviews"].toArray().size(), reviews);
+
+        m_window->find<OutboxIndicator>()->click();
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<OutboxDialog>(), patience);
+        QVERIFY(m_window->shows(u"there was a push"_s));
+        QVERIFY(m_window->click(u"Send anyway"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(onServer(122)[u"reviews"].toArray().size(), reviews + 1, patience);
     }
 
     void anAuthorCannotApprove()

@@ -5,6 +5,7 @@
 #include "store/codec.h"
 #include "store/database.h"
 #include "store/formats/userformat.h"
+#include "support/paths.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
@@ -217,6 +218,47 @@ private slots:
             fromJsonText(R"({"overrules": {"a": {"state": "postponed"}, "b": {"state": "awaiting-author"}}})"));
         QCOMPARE(marks.overrules.keys(), QStringList{u"b"_s});
         QVERIFY(!decode<std::optional<ReviewState>>(u"veto"_s));
+    }
+
+    void aWriteThatAlwaysFailsStopsNoOther()
+    {
+        m_github->setFaults(R"([{"kind": "timeout", "match": "Cursed", "times": 999}])");
+        const qint64 cursed =
+            enqueue(*m_workspace, {PostComment{101, u"Cursed"_s}, PostComment{141, u"Fine"_s}})->first();
+        QCOMPARE(sendOutbox(*m_workspace, {}).error().kind, Error::Kind::TimedOut);
+        QCOMPARE(writesSeen(), 1);
+        QVERIFY(outboxEntry(*m_workspace, cursed)->isWaiting());
+        for (int round = 0; round < 4; ++round)
+            QCOMPARE(sendOutbox(*m_workspace, {}).has_value(), round == 3);
+        QCOMPARE(outboxEntry(*m_workspace, cursed)->state, State::Failed);
+
+        // It must not arrive after a later write on the same pull request, which may be its undoing.
+        VERIFY_OK(retryWrite(*m_workspace, cursed));
+        QCOMPARE(send(PostComment{101, u"After it"_s}).state, State::Sent);
+        QCOMPARE(outboxEntry(*m_workspace, cursed)->state, State::Failed);
+
+        m_github->setFaults("[]");
+        VERIFY_OK(retryWrite(*m_workspace, cursed));
+        VERIFY_OK(sendOutbox(*m_workspace, {}));
+        QCOMPARE(writesSeen(), 3);
+    }
+
+    void anOutageFailsNoWrite()
+    {
+        m_github->setFaults(R"([{"kind": "timeout", "match": "mutation", "times": 999}])");
+        for (const int number : {101, 111, 120, 141})
+            VERIFY_OK(enqueue(*m_workspace, {PostComment{number, u"In an outage"_s}}));
+        QVERIFY(!sendOutbox(*m_workspace, {}));
+        QCOMPARE(unfinishedWrites(*m_workspace)->last().failures, 0);
+        m_github->setFaults("[]");
+        VERIFY_OK(sendOutbox(*m_workspace, {}));
+        QCOMPARE(writesSeen(), 4);
+    }
+
+    void anEmptyLockJamsNothing()
+    {
+        writeFile(m_sandbox->folders().dataOf(Sandbox::repo()) + u"/outbox.lock"_s, {});
+        QCOMPARE(send(PostComment{101, u"Past the lock"_s}).state, State::Sent);
     }
 
     void pacingKeepsToEveryLimit()
