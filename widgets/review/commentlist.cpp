@@ -29,6 +29,11 @@ bool standsAlike(const OutboxEntry &one, const OutboxEntry &other)
     return one.id == other.id && one.problem == other.problem && outboxPill(one).text == outboxPill(other).text;
 }
 
+bool judgesAlike(const Review &one, const Review &other)
+{
+    return one.state == other.state && one.access == other.access;
+}
+
 QHBoxLayout *commentHeader(const QString &who, const QString &aside, const QList<Pill> &pills)
 {
     QHBoxLayout *row = makeRow(nullptr);
@@ -50,14 +55,16 @@ CommentList::CommentList(ReviewSession &session, QWidget *parent)
 {}
 
 void CommentList::showComments(const QList<Comment> &comments, const QList<OutboxEntry> &unsent,
-                               const QDateTime &seenAt)
+                               const QDateTime &seenAt, const QList<Review> &reviews)
 {
-    if (std::ranges::equal(comments, m_comments, looksAlike) && std::ranges::equal(unsent, m_unsent, standsAlike))
+    if (std::ranges::equal(comments, m_comments, looksAlike) && std::ranges::equal(unsent, m_unsent, standsAlike)
+        && std::ranges::equal(reviews, m_reviews, judgesAlike))
         return;
     if (comments.value(0).id != m_comments.value(0).id)
         m_showsNoise = m_showsAll = false;
     m_comments = comments;
     m_unsent = unsent;
+    m_reviews = reviews;
     m_seenAt = seenAt;
     rebuild();
 }
@@ -68,7 +75,7 @@ void CommentList::rebuild()
     QList<Comment> shown = m_comments;
     const qsizetype noise = m_showsNoise ? 0 : shown.removeIf([this](const Comment &comment) {
         const ReviewSettings &settings = m_session.settings();
-        return comment.minimized || isBotNoise(comment, settings)
+        return comment.minimized || (isBotNoise(comment, settings) && !verdictOf(comment))
                || (comment.body.startsWith(u'/') && Remark(comment, settings.phrases).isCommand());
     });
     const qsizetype skipped = m_showsAll ? 0 : std::max<qsizetype>(shown.size() - mostShownComments, 0);
@@ -86,16 +93,26 @@ void CommentList::rebuild()
         addUnsent(entry);
 }
 
+std::optional<Pill> CommentList::verdictOf(const Comment &comment) const
+{
+    const auto review = std::ranges::find(m_reviews, comment.id, [](const Review &each) { return each.post.id; });
+    return review == m_reviews.end() ? std::nullopt : verdictPill(*review, m_session.settings());
+}
+
 void CommentList::addComment(const Comment &comment)
 {
     QList<Pill> pills;
+    if (const std::optional<Pill> verdict = verdictOf(comment))
+        pills << *verdict;
     if (comment.pending)
         pills.append({.text = Tr::tr("Only you see this until you submit your review on GitHub"),
                       .tone = Tone::Warning,
                       .icon = u"warning"_s});
     else if (m_seenAt.isValid() && comment.at > m_seenAt && !isSamePerson(comment.author, m_session.viewer()))
         pills.append({.text = Tr::tr("New", "a comment that has not been read"), .tone = Tone::Accent});
-    addBlock(commentHeader(comment.author, timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills), comment.body);
+    addBlock(commentHeader(nameOrYou(comment.author, m_session.viewer()),
+                           timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills),
+             comment.body);
 }
 
 void CommentList::addUnsent(const OutboxEntry &entry)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "domain/pullrequest.h"
 #include "domain/write.h"
+#include "kit/pills.h"
 
 #include <QWidget>
 
@@ -19,9 +21,10 @@ class CommentList : public QWidget
 public:
     explicit CommentList(ReviewSession &session, QWidget *parent = nullptr);
 
-    /// Comments after `seenAt` are marked as new. The same content again changes nothing.
+    /// Comments after `seenAt` are marked as new, and those of `reviews` with their verdict. The same content again
+    /// changes nothing.
     void showComments(const QList<Comment> &comments, const QList<OutboxEntry> &unsent = {},
-                      const QDateTime &seenAt = {});
+                      const QDateTime &seenAt = {}, const QList<Review> &reviews = {});
 
 signals:
     /// The user wants to reword a write that was refused.
@@ -29,6 +32,7 @@ signals:
 
 private:
     void rebuild();
+    std::optional<Pill> verdictOf(const Comment &comment) const;
     void addComment(const Comment &comment);
     void addUnsent(const OutboxEntry &entry);
     QVBoxLayout *addBlock(QLayout *header, const QString &markdown);
@@ -38,6 +42,7 @@ private:
     QVBoxLayout *m_column;
     QList<Comment> m_comments;
     QList<OutboxEntry> m_unsent;
+    QList<Review> m_reviews;
     QDateTime m_seenAt;
     bool m_showsNoise = false;
     bool m_showsAll = false;

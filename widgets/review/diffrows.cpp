@@ -21,7 +21,8 @@ int anchorOf(int line, bool onOldSide)
 
 using RowsByAnchor = QMap<int, QList<DiffRow>>;
 
-QHash<QString, RowsByAnchor> commentRows(const PullDetail &detail, const QList<OutboxEntry> &unsent, bool partial)
+QHash<QString, RowsByAnchor> commentRows(const PullDetail &detail, const QList<OutboxEntry> &unsent,
+                                         const QString &viewer, bool partial)
 {
     QHash<QString, RowsByAnchor> byPath;
     for (const Discussion &discussion : detail.discussions) {
@@ -34,7 +35,7 @@ QHash<QString, RowsByAnchor> commentRows(const PullDetail &detail, const QList<O
         for (const Comment &comment : discussion.comments.first(discussion.isOpen() ? discussion.comments.size() : 1)) {
             rows.append({.kind = DiffRow::Kind::Comment,
                          .line = {.text = excerptOf(comment)},
-                         .aside = comment.author,
+                         .aside = nameOrYou(comment.author, viewer),
                          .discussion = discussion.id,
                          .pill = std::exchange(pill, std::nullopt)});
         }
@@ -136,9 +137,9 @@ DiffRows measured(QList<DiffRow> rows)
 } // namespace
 
 DiffRows layOutDiff(const QList<FileChange> &files, const PullDetail &detail, const QList<OutboxEntry> &unsent,
-                    bool partial)
+                    const QString &viewer, bool partial)
 {
-    const QHash<QString, RowsByAnchor> comments = commentRows(detail, unsent, partial);
+    const QHash<QString, RowsByAnchor> comments = commentRows(detail, unsent, viewer, partial);
     QList<DiffRow> rows;
     for (int file = 0; file < files.size(); ++file) {
         for (DiffRow &row : rowsOfFile(files[file], comments.value(files[file].path), partial)) {

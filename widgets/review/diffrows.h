@@ -32,7 +32,7 @@ struct DiffRows
 /// The files one under another, with each thread, and each that waits to be sent, under its line. Old line numbers
 /// mean nothing in a `partial` diff, and threads outside it are left out.
 DiffRows layOutDiff(const QList<FileChange> &files, const PullDetail &detail, const QList<OutboxEntry> &unsent,
-                    bool partial);
+                    const QString &viewer, bool partial);
 
 /// The end of a thread's hunk, which is the lines that it is about.
 DiffRows layOutHunk(const ReviewThread &thread);

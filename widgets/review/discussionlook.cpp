@@ -1,7 +1,9 @@
 #include "review/discussionlook.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "rules/review/answers.h"
+#include "rules/review/remark.h"
 #include "rules/review/discussions.h"
 
 namespace prdesk {
@@ -24,13 +26,18 @@ Pill statePill(DiscussionState state)
         return pill(Tone::Good, u"commit"_s);
     case DiscussionState::AwaitingReviewer:
         return pill(Tone::Accent, u"reply"_s);
-    default:
-        return pill(Tone::Neutral, u"comment"_s);
+    case DiscussionState::Unclear:
+        return pill(Tone::Accent, u"eye"_s);
     }
+    return {};
 }
 
 Pill statePill(const PullRequest &pull, const Discussion &discussion)
 {
+    if (discussion.nit)
+        return {.text = Tr::tr("Nit"),
+                .icon = u"comment"_s,
+                .toolTip = Tr::tr("An approval came after it, so it holds nothing up.")};
     if (isDoneWithoutChange(pull, discussion))
         return {.text = Tr::tr("Done, lines unchanged"), .tone = Tone::Bad, .icon = u"warning"_s};
     Pill pill = statePill(discussion.state);
@@ -43,6 +50,37 @@ Pill statePill(const PullRequest &pull, const Discussion &discussion)
         pill.tone = Tone::Neutral;
     }
     return pill;
+}
+
+QString waitsOnText(const Discussion &discussion, const QString &viewer)
+{
+    if (discussion.nit || discussion.waitsOn.isEmpty())
+        return {};
+    QStringList names = discussion.waitsOn;
+    if (names.removeIf([&viewer](const QString &name) { return isSamePerson(name, viewer); }) > 0)
+        names.prepend(Tr::tr("you"));
+    return Tr::tr("Waits on %1").arg(joinNames(names));
+}
+
+QString nameOrYou(const QString &login, const QString &viewer)
+{
+    return isSamePerson(login, viewer) ? Tr::tr("You") : login;
+}
+
+std::optional<Pill> verdictPill(const Review &review, const ReviewSettings &settings)
+{
+    if (review.state == ReviewState::Dismissed)
+        return Pill{.text = Tr::tr("Dismissed")};
+    const bool approves = review.state == ReviewState::Approved;
+    if (!approves && review.state != ReviewState::ChangesRequested)
+        return std::nullopt;
+    const QString text = approves ? Tr::tr("Approved") : Tr::tr("Requested changes");
+    const QString icon = approves ? u"check-circle"_s : u"x-circle"_s;
+    if (review.access == WriteAccess::Yes && !isBotNoise(review.post, settings) && !review.post.byBot)
+        return Pill{.text = text, .tone = approves ? Tone::Good : Tone::Bad, .icon = icon};
+    return Pill{.text = Tr::tr("%1, but does not count").arg(text),
+                .icon = icon,
+                .toolTip = Tr::tr("Only the verdict of a person with write access counts.")};
 }
 
 Pill outboxPill(const OutboxEntry &entry)

@@ -27,7 +27,8 @@ QList<Comment> topLevelComments(const PullRequest &pull)
 {
     QList<Comment> comments = pull.comments;
     for (const Review &review : pull.reviews) {
-        if (!review.post.body.isEmpty())
+        if (!review.post.body.isEmpty()
+            || (review.state != ReviewState::Commented && review.state != ReviewState::Pending))
             comments << review.post;
     }
     std::ranges::stable_sort(comments, {}, &Comment::at);
@@ -42,6 +43,7 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
       m_pills(new PillRow),
       m_why(new TextLabel({}, TextRole::Muted, TextLabel::Overflow::Elide)),
       m_resolve(makeButton({}, ButtonLook::Normal, u"check"_s)),
+      m_handOver(makeButton(Tr::tr("To the author"), ButtonLook::Normal, u"person"_s)),
       m_state(makeButton(Tr::tr("Set state…"), ButtonLook::Flat)),
       m_browse(makeIconButton(u"external"_s, Tr::tr("Open in the browser"))),
       m_scroll(new QScrollArea),
@@ -55,6 +57,7 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
     header->addWidget(m_pills);
     header->addWidget(m_why, 1);
     header->addWidget(m_state);
+    header->addWidget(m_handOver);
     header->addWidget(m_resolve);
     header->addWidget(m_browse);
     column->addWidget(m_scroll, 1);
@@ -65,8 +68,10 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setAccessibleName(Tr::tr("Comments"));
     m_state->setToolTip(Tr::tr("Overrule what prdesk read, until someone writes again (S)"));
+    m_handOver->setToolTip(Tr::tr("It asks something of the author, so it is their turn (H)"));
 
     connect(m_resolve, &QPushButton::clicked, this, &DiscussionView::toggleResolved);
+    connect(m_handOver, &QPushButton::clicked, this, &DiscussionView::handToAuthor);
     connect(m_state, &QPushButton::clicked, this, &DiscussionView::chooseState);
     connect(m_browse, &QToolButton::clicked, this, [this] {
         if (!discussion() || !openLink(discussion()->comments.first().url))
@@ -105,7 +110,8 @@ void DiscussionView::showDiscussion(const DetailPtr &detail, const QString &id)
     if (!m_detail || m_detail->pull.number != detail->pull.number || m_id != id) {
         // Where the author has answered, the answer is what one has come to read.
         const Discussion *next = findDiscussion(*detail, id);
-        m_followsEnd = next && next->isOpen() && next->state != DiscussionState::AwaitingAuthor;
+        m_followsEnd =
+            next && (next->state == DiscussionState::ClaimedDone || next->state == DiscussionState::AwaitingReviewer);
         m_scroll->verticalScrollBar()->setValue(m_followsEnd ? m_scroll->verticalScrollBar()->maximum() : 0);
     }
     m_detail = detail;
@@ -123,7 +129,9 @@ void DiscussionView::refresh()
     if (!m_detail)
         return;
     const Discussion *shown = discussion();
-    m_state->setVisible(shown);
+    const bool unclear = shown && shown->state == DiscussionState::Unclear;
+    m_state->setVisible(shown && !unclear);
+    m_handOver->setVisible(unclear);
     m_pills->setVisible(shown);
     if (!shown)
         return showTopLevel();
@@ -133,7 +141,7 @@ void DiscussionView::refresh()
     showCode(*shown);
     QList<OutboxEntry> unsent = m_session.reviewing().unsent(pull.number);
     unsent.removeIf([shown](const OutboxEntry &entry) { return !isWriteOn(entry.write, *shown); });
-    m_comments->showComments(shown->comments, unsent, m_session.seenBefore(*m_detail));
+    m_comments->showComments(shown->comments, unsent, m_session.seenBefore(*m_detail), m_detail->pull.reviews);
     m_composer->setTarget(
         {.place = replyPlace(pull.number, shown->id),
          .hint = Tr::tr("Reply (R)"),
@@ -146,8 +154,10 @@ void DiscussionView::showState(const Discussion &discussion)
 {
     const PullRequest &pull = m_detail->pull;
     QList<Pill> pills{statePill(pull, discussion)};
-    if (discussion.nit)
-        pills.append({.text = Tr::tr("Nit"), .toolTip = Tr::tr("Its opener has approved, so it holds nothing up.")});
+    // The state says as much of the author.
+    if (const QString waits = waitsOnText(discussion, m_session.viewer());
+        !waits.isEmpty() && discussion.state != DiscussionState::AwaitingAuthor)
+        pills.append({.text = waits, .icon = u"person"_s});
     m_pills->setPills(pills);
     const bool unchanged = isDoneWithoutChange(pull, discussion);
     m_why->setTone(unchanged ? std::optional(Tone::Bad) : std::nullopt);
@@ -160,6 +170,9 @@ void DiscussionView::showState(const Discussion &discussion)
     if (thread) {
         m_resolve->setText(willBeResolved(*thread) ? Tr::tr("Unresolve") : Tr::tr("Resolve"));
         m_resolve->setToolTip(whyNot.isEmpty() ? Tr::tr("Resolve or reopen the thread on GitHub (X)") : whyNot);
+    } else if (discussion.state == DiscussionState::Unclear) {
+        m_resolve->setText(Tr::tr("Dismiss"));
+        m_resolve->setToolTip(Tr::tr("It asks for nothing. Only you see this (X)"));
     } else {
         m_resolve->setText(Tr::tr("Mark settled"));
         m_resolve->setToolTip(Tr::tr("GitHub resolves only review threads, so only you see this (X)"));
@@ -190,7 +203,7 @@ void DiscussionView::showTopLevel()
         const Write &write = entry.write;
         return !write.as<PostComment>() && !write.as<SubmitReview>() && !write.as<StartThread>();
     });
-    m_comments->showComments(comments, unsent, m_session.seenBefore(*m_detail));
+    m_comments->showComments(comments, unsent, m_session.seenBefore(*m_detail), m_detail->pull.reviews);
     m_composer->setTarget({.place = replyPlace(number, {}),
                            .hint = Tr::tr("Comment on the pull request (C)"),
                            .verb = Tr::tr("Comment"),
@@ -226,6 +239,16 @@ void DiscussionView::toggleResolved()
         m_session.desk().submit({resolveWrite(m_detail->pull.number, m_id, !willBeResolved(*thread))});
     else if (thread)
         m_session.announce(whyNotResolve(*thread));
+    if (shown->state == DiscussionState::Unclear)
+        emit remarkSorted();
+}
+
+void DiscussionView::handToAuthor()
+{
+    if (const Discussion *shown = discussion(); shown && shown->state == DiscussionState::Unclear) {
+        m_session.reviewing().overrule(m_detail->pull.number, *shown, DiscussionState::AwaitingAuthor);
+        emit remarkSorted();
+    }
 }
 
 void DiscussionView::chooseState()
@@ -238,7 +261,7 @@ void DiscussionView::chooseState()
         items.append({.text = Tr::tr("As read from the conversation"), .icon = u"undo"_s});
     for (const DiscussionState state :
          {DiscussionState::Settled, DiscussionState::FollowUp, DiscussionState::AwaitingAuthor,
-          DiscussionState::AwaitingReviewer, DiscussionState::ClaimedDone}) {
+          DiscussionState::AwaitingReviewer, DiscussionState::ClaimedDone, DiscussionState::Unclear}) {
         const Pill pill = statePill(state);
         items.append({.text = pill.text, .icon = pill.icon, .checked = state == shown->state, .data = int(state)});
     }
@@ -249,7 +272,7 @@ void DiscussionView::chooseState()
                                                item.data.isValid() ? std::optional(DiscussionState(item.data.toInt()))
                                                                    : std::nullopt);
             });
-    picker->popupBelow(m_state);
+    picker->popupBelow(m_state->isVisible() ? m_state : m_handOver);
 }
 
 void DiscussionView::reword(const OutboxEntry &entry)

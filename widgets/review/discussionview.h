@@ -30,10 +30,14 @@ public:
     void startReply();
     void toggleResolved();
     void chooseState();
+    /// Only an unclear remark can be handed over.
+    void handToAuthor();
 
 signals:
     /// The user is through with typing.
     void replyEnded();
+    /// An unclear remark was dismissed or handed over.
+    void remarkSorted();
 
 private:
     QWidget *buildBody();
@@ -53,6 +57,7 @@ private:
     PillRow *m_pills;
     TextLabel *m_why;
     QPushButton *m_resolve;
+    QPushButton *m_handOver;
     QPushButton *m_state;
     QToolButton *m_browse;
     QScrollArea *m_scroll;

@@ -233,10 +233,10 @@ void FilesTab::layOut()
 {
     if (!m_diff)
         return;
-    m_layingOut.setFuture(QtConcurrent::run(
-        [diff = *m_diff, detail = m_detail, unsent = m_session.reviewing().unsent(m_detail->pull.number)] {
-            return layOutDiff(diff.files, *detail, unsent, !diff.since.isEmpty());
-        }));
+    m_layingOut.setFuture(QtConcurrent::run([diff = *m_diff, detail = m_detail, viewer = m_session.viewer(),
+                                             unsent = m_session.reviewing().unsent(m_detail->pull.number)] {
+        return layOutDiff(diff.files, *detail, unsent, viewer, !diff.since.isEmpty());
+    }));
 }
 
 void FilesTab::goToFile(int file)

@@ -92,7 +92,8 @@ void describeReviewKeys(Shell &shell)
 {
     const QString group = Tr::tr("Threads and files");
     shell.describeKey(group, u"R"_s, Tr::tr("Reply to the thread"));
-    shell.describeKey(group, u"X"_s, Tr::tr("Resolve or unresolve the thread"));
+    shell.describeKey(group, u"X"_s, Tr::tr("Resolve or unresolve the thread, or dismiss a remark"));
+    shell.describeKey(group, u"H"_s, Tr::tr("Hand a remark to the author"));
     shell.describeKey(group, u"S"_s, Tr::tr("Set the thread’s state"));
     shell.describeKey(group, u"Enter"_s, Tr::tr("Start a thread on the line of the diff"));
     shell.describeKey(group, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));

@@ -19,11 +19,16 @@ void ThreadListModel::setDetail(const PullDetail &detail, const QString &viewer,
     for (const Discussion &discussion : detail.discussions) {
         const Comment &first = discussion.comments.first();
         const Comment &last = discussion.comments.last();
+        const QString opener = nameOrYou(first.author, viewer);
+        Pill pill = statePill(detail.pull, discussion);
+        if (const QString waits = waitsOnText(discussion, viewer);
+            discussion.asked && !waits.isEmpty() && discussion.waitsOn.size() == 1)
+            pill.text = waits;
         rows.append({.id = discussion.id,
                      .place = placeOf(discussion),
-                     .excerpt = first.body.isEmpty() ? Tr::tr("%1 requested changes").arg(first.author)
-                                                     : Tr::tr("%1: %2").arg(first.author, excerptOf(first)),
-                     .pill = statePill(detail.pull, discussion),
+                     .excerpt = first.body.isEmpty() ? Tr::tr("%1 requested changes").arg(opener)
+                                                     : Tr::tr("%1: %2").arg(opener, excerptOf(first)),
+                     .pill = pill,
                      .open = discussion.isOpen(),
                      .unread = seenAt.isValid() && last.at > seenAt && last.author != viewer});
         if (discussion.isOpen())

@@ -38,9 +38,15 @@ ThreadsTab::ThreadsTab(ReviewSession &session, QWidget *parent)
     claimKeys(m_list, {{Qt::Key_R, reply},
                        {Qt::Key_Return, reply},
                        {Qt::Key_X, [this] { m_view->toggleResolved(); }},
+                       {Qt::Key_H, [this] { m_view->handToAuthor(); }},
                        {Qt::Key_S, [this] { m_view->chooseState(); }}});
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ThreadsTab::showCurrent);
     connect(m_view, &DiscussionView::replyEnded, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_view, &DiscussionView::remarkSorted, this, [this] {
+        if (const int next = m_model->openRowBeside(m_list->currentIndex().row(), 1); next >= 0)
+            selectRow(next);
+        m_list->setFocus();
+    });
     connect(m_resolveDone, &QPushButton::clicked, this, [this] { m_session.resolveDone(*m_detail); });
     connect(&session, &ReviewSession::discussionWanted, this, &ThreadsTab::followWish);
     connect(&session.desk(), &Desk::outboxChanged, this, &ThreadsTab::showCounts);
