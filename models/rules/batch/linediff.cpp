@@ -5,6 +5,7 @@
 #include <dtl/dtl.hpp>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace prdesk {
@@ -24,14 +25,17 @@ QList<BodyLine> alignLines(const QString &before, const QString &after)
     dtl::Diff<QString> diff(splitBody(before), splitBody(after));
     diff.compose();
     QList<BodyLine> lines;
+    // Readers expect what a change removes before what it adds.
+    QList<BodyLine> added;
     for (const auto &[text, edit] : diff.getSes().getSequence()) {
-        const bool kept = edit.type == dtl::SES_COMMON;
-        lines.append({kept                        ? LineChange::Kept
-                      : edit.type == dtl::SES_ADD ? LineChange::Added
-                                                  : LineChange::Removed,
-                      text});
+        if (edit.type == dtl::SES_ADD)
+            added.append({LineChange::Added, text});
+        else if (edit.type == dtl::SES_DELETE)
+            lines.append({LineChange::Removed, text});
+        else
+            lines << std::exchange(added, {}) << BodyLine{LineChange::Kept, text};
     }
-    return lines;
+    return lines + added;
 }
 
 } // namespace
