@@ -46,9 +46,17 @@ void addFindings(QStringList &lines, const CiFindings &findings)
 {
     QStringList checks;
     for (const JudgedCheck &judged : findings.checks) {
-        if (judged.state == CheckState::Failing || judged.state == CheckState::Pending)
-            checks << joinParts(
-                {nameOf(judged.state), checkTitle(judged.check), nameOf(judged.availability), judged.check.url});
+        if (judged.state != CheckState::Failing && judged.state != CheckState::Pending && !judged.setAside)
+            continue;
+        checks << joinParts({nameOf(judged.state), checkTitle(judged), nameOf(judged.availability), judged.check.url})
+               << u"  "_s + checkSentence(judged);
+        for (const JudgedCause &step : judged.causes)
+            checks << u"  "_s
+                          + joinParts({nameOf(step.verdict), nameOf(step.cause.kind), step.cause.text, step.evidence});
+        if (judged.cause && judged.causes.isEmpty())
+            checks << u"  "_s + joinParts({nameOf(judged.cause->kind), judged.cause->text});
+        for (const Gap &gap : judged.gaps)
+            checks << u"  "_s + joinParts({gapSentence(gap), gap.text});
     }
     addSection(lines, Tr::tr("Checks that have not passed"), checks);
 

@@ -42,7 +42,7 @@ struct JudgedCheck
     bool blocksRequired = false; ///< it failed, and checks that count never ran
     bool hasTwin = false;        ///< its workflow also ran for another event
     std::optional<Cause> cause;  ///< unset where tests explain the failure, or nothing failed
-    QList<JudgedCause> causes;   ///< one for each failed step whose cause is known
+    QList<JudgedCause> causes;   ///< each known line that explains a failed step
     QList<Gap> gaps;             ///< what is unexplained of its failure
 };
 

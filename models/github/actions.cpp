@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "github/client.h"
 #include "github/decode.h"
+#include "rules/notes/commits.h"
 
 namespace prdesk {
 
@@ -26,6 +27,16 @@ std::optional<QList<WorkflowRun>> runsOfSuites(const QJsonValue &suites)
         }
     }
     return runs;
+}
+
+/// A bot that lands a pull request by closing it leaves only the number in the headline.
+int pullOfTrunkCommit(const QJsonValue &node)
+{
+    for (const QJsonValue pull : node[u"associatedPullRequests"][u"nodes"].toArray()) {
+        if (pull[u"mergedAt"].isString())
+            return pull[u"number"].toInt();
+    }
+    return pullInHeadline(node[u"messageHeadline"].toString());
 }
 
 } // namespace
@@ -107,6 +118,7 @@ Result<QList<TrunkCommit>> fetchTrunkHistory(Client &client, const QString &comm
         commits.append({.oid = node[u"oid"].toString(),
                         .parent = node[u"parents"][u"nodes"][0][u"oid"].toString(),
                         .at = timeOf(node[u"committedDate"]),
+                        .pull = pullOfTrunkCommit(node),
                         .runs = whole ? runsOfSuites(node[u"checkSuites"]) : std::nullopt});
     }
     if (commits.isEmpty() && !whole) {

@@ -34,6 +34,7 @@ struct TrunkCommit
     QString oid;
     QString parent; ///< the first one; empty at the root
     QDateTime at;
+    int pull = 0;                           ///< that brought it in
     std::optional<QList<WorkflowRun>> runs; ///< with only `id`, `workflow` and `event`; unset if GitHub did not tell
 };
 

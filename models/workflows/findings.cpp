@@ -38,16 +38,18 @@ std::optional<double> comparableValue(const BenchmarkIndex &index, const Benchma
 class JobJudge
 {
 public:
-    JobJudge(Workspace &workspace, const PullRequest &pull, QList<JobResults> jobs, CiFindings &findings)
+    JobJudge(Workspace &workspace, const PullRequest &pull, QList<JobResults> jobs, FindingsDepth depth,
+             CiFindings &findings)
         : m_settings(workspace.profile().ci),
           m_store(workspace.cache()),
           m_baselines(workspace.cache(), pull.baseOid, m_settings),
           m_pull(pull),
           m_jobs(std::move(jobs)),
+          m_depth(depth),
           m_findings(findings)
     {}
 
-    Result<void> add(const Check &check, FindingsDepth depth)
+    Result<void> add(const Check &check)
     {
         const JobResults *stored = hasLog(check) ? findJob(m_jobs, check.id) : nullptr;
         if (!stored) {
@@ -57,11 +59,16 @@ public:
         JobResults job = *stored;
         job.check = check;
         JudgedCheck judged = judgeCheck(check, &job, m_settings);
-        const Result<QList<JudgedTest>> tests = judgeTests(job, judged.backend, depth);
+        const Result<QList<JudgedTest>> tests = judgeTests(job, judged.backend);
         PRDESK_TRY(tests);
         const Result<QList<JudgedBenchmark>> benchmarks = judgeBenchmarks(job);
         PRDESK_TRY(benchmarks);
-        judged.unrelated = isUnrelatedFailure(job, *tests, *benchmarks);
+        if (judged.state == CheckState::Failing) {
+            const Result<QList<JudgedCause>> causes = judgeCauses(job);
+            PRDESK_TRY(causes);
+            judged.causes = *causes;
+            judged.unrelated = isUnrelatedFailure(job, *tests, *benchmarks, *causes);
+        }
 
         m_findings.checks.append(judged);
         m_findings.tests += *tests;
@@ -72,7 +79,7 @@ public:
     }
 
 private:
-    Result<QList<JudgedTest>> judgeTests(const JobResults &job, const QString &backend, FindingsDepth depth)
+    Result<QList<JudgedTest>> judgeTests(const JobResults &job, const QString &backend)
     {
         QList<JudgedTest> tests;
         const auto add = [&](const TestResult &test) -> JudgedTest & {
@@ -103,7 +110,7 @@ private:
         for (const QString &key : std::as_const(recoveredKeys))
             add(recovered->value(key)).evidence = Tr::tr("It failed, and then passed when the job was re-run.");
 
-        if (depth == FindingsDepth::Everything && job.testCount > job.tests.size()) {
+        if (m_depth == FindingsDepth::Everything && job.testCount > job.tests.size()) {
             const Result<QList<TestResult>> others = m_store.passedAndSkipped(job.check.id);
             PRDESK_TRY(others);
             for (const TestResult &test : *others) {
@@ -137,33 +144,69 @@ private:
             if (test.status != TestStatus::Failed)
                 continue;
             const QString key = testKey(test);
-            const Result<QList<int>> others = otherPullsFailing(key, job.check);
-            PRDESK_TRY(others);
-            FailureContext context{pathBehindTest(test, m_pull.files, m_settings), m_pull.base, baseline.commit,
-                                   std::nullopt, *others};
+            FailureContext context{pathBehindTest(test, m_pull.files, m_settings), m_pull.base, baseline.commit};
             if (failedThere.contains(key))
                 context.atBaseline = failedThere.value(key);
             else if (passedThere.contains(key))
                 context.atBaseline = TestResult{.status = TestStatus::Passed};
+            if (m_depth == FindingsDepth::Everything || dependsOnOtherPulls(test, context)) {
+                const Result<QList<int>> others = otherPullsFailing(key, job.check);
+                PRDESK_TRY(others);
+                context.otherPulls = *others;
+            }
             contexts.append(context);
         }
         return contexts;
     }
 
+    Result<QList<JudgedCause>> judgeCauses(const JobResults &job)
+    {
+        QList<JudgedCause> judged;
+        const QList<Cause> causes = knownCauses(job);
+        if (causes.isEmpty())
+            return judged;
+        const Result<QList<TrunkRun>> runs = m_baselines.runsOf(job.check, ResultKind::Outcome, 1);
+        PRDESK_TRY(runs);
+        const TrunkRun baseline = runs->value(0);
+        noteBaseline(baseline);
+        const RunOutcome there = outcomeOfRun(baseline.shards);
+        for (const Cause &cause : causes) {
+            const Result<QList<int>> others = otherPullsFailing(causeKey(cause), job.check);
+            PRDESK_TRY(others);
+            const FailureContext context{
+                pathBehindCause(cause, m_pull.files), m_pull.base, baseline.commit, {}, *others};
+            const Blame blame = blameCause(cause, there, context, m_settings);
+            judged.append({cause, blame.verdict, blame.evidence});
+        }
+        return judged;
+    }
+
     Result<QList<int>> otherPullsFailing(const QString &key, const Check &job) const
     {
         const int days = m_settings.widespreadDays;
-        const Result<QList<SharedFailure>> failures = m_store.failuresElsewhere(
-            key, m_pull.author, job.completedAt.addDays(-days), job.completedAt.addDays(days));
+        const FailureSearch search{key, m_pull.author, job.completedAt.addDays(-days), job.completedAt.addDays(days)};
+        // A row needs only to know that there are enough of them.
+        if (m_depth == FindingsDepth::Verdicts) {
+            Result<QList<int>> some = m_store.somePullsFailing(search, job, m_settings.widespreadPulls);
+            if (!some || some->size() == m_settings.widespreadPulls)
+                return some;
+        }
+        const Result<QList<SharedFailure>> failures = m_store.failuresElsewhere(search);
         PRDESK_TRY(failures);
-        const QString family = jobFamily(job, m_settings);
         QList<int> pulls;
         for (const SharedFailure &failure : *failures) {
-            const bool sameJob = isSameCheck(failure.job, job) || jobFamily(failure.job, m_settings) == family;
-            if (sameJob && (pulls.isEmpty() || pulls.last() != failure.pull))
+            if (familyOf(failure.job) == familyOf(job) && (pulls.isEmpty() || pulls.last() != failure.pull))
                 pulls.append(failure.pull);
         }
         return pulls;
+    }
+
+    QString familyOf(const Check &job) const
+    {
+        QString &family = m_families[{job.workflow, job.name}];
+        if (family.isEmpty())
+            family = jobFamily(job, m_settings);
+        return family;
     }
 
     /// The tests that failed in an earlier run of this job and pass in this one, by key.
@@ -224,7 +267,9 @@ private:
     Baselines m_baselines;
     const PullRequest &m_pull;
     QList<JobResults> m_jobs;
+    FindingsDepth m_depth;
     CiFindings &m_findings;
+    mutable QHash<std::pair<QString, QString>, QString> m_families;
 };
 
 } // namespace
@@ -239,10 +284,14 @@ Result<CiFindings> gatherFindings(Workspace &workspace, const PullRequest &pull,
     }
     const Result<QList<JobResults>> jobs = ResultStore(workspace.cache()).jobsOn(pull.headOid);
     PRDESK_TRY(jobs);
-    JobJudge judge(workspace, pull, *jobs, findings);
-    for (const Check &check : newestChecks(pull.checks))
-        PRDESK_TRY(judge.add(check, depth));
-    findings.state = sumUpChecks(findings.checks);
+    const CiSettings &settings = workspace.profile().ci;
+    QList<Check> checks = newestChecks(pull.checks);
+    if (pull.state == PullState::Open)
+        checks += unreportedChecks(checks, settings);
+    JobJudge judge(workspace, pull, *jobs, depth, findings);
+    for (const Check &check : std::as_const(checks))
+        PRDESK_TRY(judge.add(check));
+    findings.state = sumUpChecks(findings.checks, settings);
     return findings;
 }
 

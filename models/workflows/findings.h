@@ -9,7 +9,7 @@ namespace prdesk {
 class Workspace;
 
 enum class FindingsDepth {
-    Verdicts, ///< may leave out passed and skipped tests, which rows do not need
+    Verdicts, ///< may leave out passed and skipped tests and some evidence, which rows do not need
     Everything,
 };
 

@@ -1,5 +1,6 @@
 #include "live/ci/ciresults.h"
 
+#include "domain/writes/kinds.h"
 #include "live/desk.h"
 #include "workflows/ci/collect.h"
 #include "workflows/ci/health.h"
@@ -27,6 +28,36 @@ Job CiResults::loadTrend(const DetailPtr &detail, const JudgedBenchmark &benchma
 Job CiResults::loadHealth(QObject *context, const Answer<CiHealth> &answer)
 {
     return m_desk.run(Jobs::Lane::Slow, context, &loadCiHealth, answer);
+}
+
+Job CiResults::collectEveryJob(int number, QObject *context, const Answer<void> &answer)
+{
+    const auto collect = [number](Workspace &workspace, const Task &task) {
+        return collectResultsOf(workspace, number, task);
+    };
+    return m_desk.run(Jobs::Lane::Slow, context, collect, answer);
+}
+
+Job CiResults::planReruns(const QList<int> &numbers, const std::optional<QList<Rerun>> &only, QObject *context,
+                          const Answer<BatchPlan> &answer)
+{
+    const auto plan = [numbers, only](Workspace &workspace, const Task &) {
+        return prdesk::planReruns(workspace, numbers, only);
+    };
+    return m_desk.run(Jobs::Lane::Quick, context, plan, answer);
+}
+
+void CiResults::rerun(int number, const QList<qint64> &runs, const std::function<void(bool)> &stored)
+{
+    QList<Write> writes;
+    for (const qint64 runId : runs)
+        writes.append(RerunFailed{number, runId});
+    m_desk.submit(writes, stored);
+}
+
+void CiResults::postReport(int number, const QString &text, const std::function<void(bool)> &stored)
+{
+    m_desk.submit({PostReport{number, text}}, stored);
 }
 
 } // namespace prdesk

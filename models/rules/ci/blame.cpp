@@ -3,6 +3,9 @@
 #include "domain/prose.h"
 #include "domain/tr.h"
 
+#include <QLocale>
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace prdesk {
@@ -51,11 +54,23 @@ Blame blameByBaseline(const TestResult &test, const FailureContext &context)
             Tr::tr("It fails on %1 at %2 too, but its case %3 fails only here.").arg(branch, commit, *onlyHere)};
 }
 
-} // namespace
-
-Blame blameFailure(const TestResult &test, const FailureContext &context, const CiSettings &settings)
+Blame blameCauseByBaseline(const Cause &cause, const RunOutcome &there, const FailureContext &context)
 {
-    const Blame baseline = blameByBaseline(test, context);
+    const QString &branch = context.branch;
+    const QString commit = shortCommit(context.baseline);
+    if (commit.isEmpty())
+        return {TestVerdict::Unknown, Tr::tr("This job has no results on %1 to compare with.").arg(branch)};
+    if (there.failed.contains(causeKey(cause)))
+        return {TestVerdict::Trunk, Tr::tr("It also fails in this job on %1 at %2.").arg(branch, commit)};
+    if (there.complete)
+        return {TestVerdict::New, Tr::tr("It does not happen on %1 at %2.").arg(branch, commit)};
+    return {TestVerdict::Unknown,
+            Tr::tr("This job fails on %1 at %2 too, but not with this line.").arg(branch, commit)};
+}
+
+/// Adds what the pull request changes, and what other pull requests show.
+Blame weighBlame(const Blame &baseline, const FailureContext &context, const CiSettings &settings)
+{
     const bool touched = !context.touchedPath.isEmpty();
     const bool widespread = context.otherPulls.size() >= settings.widespreadPulls;
     const TestVerdict verdict = touched                                                ? TestVerdict::New
@@ -67,6 +82,41 @@ Blame blameFailure(const TestResult &test, const FailureContext &context, const 
     if (touched)
         sentences.prepend(Tr::tr("This pull request changes %1.").arg(context.touchedPath));
     return {verdict, joinSentences(sentences)};
+}
+
+} // namespace
+
+Blame blameFailure(const TestResult &test, const FailureContext &context, const CiSettings &settings)
+{
+    return weighBlame(blameByBaseline(test, context), context, settings);
+}
+
+bool dependsOnOtherPulls(const TestResult &test, const FailureContext &context)
+{
+    const bool failsThere = context.atBaseline && context.atBaseline->status == TestStatus::Failed;
+    return context.touchedPath.isEmpty()
+           && !(failsThere && blameByBaseline(test, context).verdict == TestVerdict::Trunk);
+}
+
+Blame blameCause(const Cause &cause, const RunOutcome &atBaseline, const FailureContext &context,
+                 const CiSettings &settings)
+{
+    Blame baseline = blameCauseByBaseline(cause, atBaseline, context);
+    if (cause.kind == Cause::Kind::Infrastructure && baseline.verdict != TestVerdict::Trunk)
+        baseline = {TestVerdict::Unknown, Tr::tr("The machinery of CI failed, so a re-run may pass.")};
+    return weighBlame(baseline, context, settings);
+}
+
+QString pathBehindCause(const Cause &cause, const QStringList &paths)
+{
+    static const QRegularExpression separator(uR"([^\w.+-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QStringList words = cause.text.split(separator, Qt::SkipEmptyParts);
+    const auto named = std::ranges::find_if(paths, [&](const QString &path) {
+        const QString name = path.section(u'/', -1);
+        // A linker names the object file.
+        return name.contains(u'.') && (words.contains(name) || words.contains(name + u".o"_s));
+    });
+    return named == paths.end() ? QString() : *named;
 }
 
 QHash<QString, TestResult> failuresAmong(const QList<JobResults> &jobs)
@@ -86,23 +136,47 @@ QHash<QString, TestResult> failuresAmong(const QList<JobResults> &jobs)
     return failures;
 }
 
-bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests, const QList<JudgedBenchmark> &benchmarks)
+bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests, const QList<JudgedBenchmark> &benchmarks,
+                        const QList<JudgedCause> &causes)
 {
     // A job that was cut short, or not read in full, may hide a failure of the author's.
-    if (job.check.outcome != u"FAILURE" || job.availability() != Availability::Read || job.guessed)
+    const bool ended =
+        job.check.outcome == u"FAILURE" || (job.check.outcome == u"CANCELLED" && failedByInfrastructure(job));
+    if (!ended || job.availability() != Availability::Read || job.guessed || !gapsOf(job).isEmpty())
         return false;
-    const auto isTheAuthors = [](const JudgedTest &test) { return test.verdict && !isExcused(test); };
-    const auto failsTheJob = [](const Gate &gate) { return !gate.passed && gate.kind != Gate::Kind::Approval; };
+
+    const auto testIsExcused = [](const JudgedTest &test) { return isExcused(test); };
+    const auto testIsTheAuthors = [](const JudgedTest &test) { return test.verdict && !isExcused(test); };
+    const auto causeIsExcused = [](const JudgedCause &cause) { return isExcused(cause); };
+    // A failed build is a gate and a cause at once, and is judged as the cause.
+    const bool buildIsJudged = std::ranges::any_of(causes, [](const JudgedCause &judged) {
+        return judged.cause.kind == Cause::Kind::Build || judged.cause.kind == Cause::Kind::Link;
+    });
+    const auto failsTheJob = [&](const Gate &gate) {
+        return !gate.passed && gate.kind != Gate::Kind::Approval && !(gate.kind == Gate::Kind::Build && buildIsJudged);
+    };
     const auto regressed = [](const JudgedBenchmark &benchmark) {
         return benchmark.comparison.verdict == BenchmarkVerdict::Regressed;
     };
-    return std::ranges::any_of(tests, isExcused) && std::ranges::none_of(tests, isTheAuthors)
+    return (!causes.isEmpty() || std::ranges::any_of(tests, testIsExcused)) && causes.size() == knownCauses(job).size()
+           && std::ranges::all_of(causes, causeIsExcused) && std::ranges::none_of(tests, testIsTheAuthors)
            && std::ranges::none_of(job.gates, failsTheJob) && std::ranges::none_of(benchmarks, regressed);
+}
+
+bool isSharedFailure(std::optional<TestVerdict> verdict)
+{
+    return verdict == TestVerdict::Trunk || verdict == TestVerdict::Widespread;
 }
 
 bool isExcused(const JudgedTest &test)
 {
-    return test.verdict == TestVerdict::Trunk || test.verdict == TestVerdict::Widespread;
+    return isSharedFailure(test.verdict);
+}
+
+bool isExcused(const JudgedCause &cause)
+{
+    return isSharedFailure(cause.verdict)
+           || (cause.cause.kind == Cause::Kind::Infrastructure && cause.verdict != TestVerdict::New);
 }
 
 QString shortCommit(const QString &oid)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/profile/cisettings.h"
+#include "rules/ci/account.h"
 #include "rules/ci/jobresults.h"
 
 namespace prdesk {
@@ -22,15 +23,24 @@ struct Blame
 };
 
 Blame blameFailure(const TestResult &test, const FailureContext &context, const CiSettings &settings);
+/// Whether the context's `otherPulls` can change the verdict.
+bool dependsOnOtherPulls(const TestResult &test, const FailureContext &context);
+/// `atBaseline` stands in for the context's.
+Blame blameCause(const Cause &cause, const RunOutcome &atBaseline, const FailureContext &context,
+                 const CiSettings &settings);
+/// The one of these paths that the cause names; empty if there is none.
+QString pathBehindCause(const Cause &cause, const QStringList &paths);
 
 /// The failed and flaky tests of several jobs, by key. A test fails in every case that fails in any of them.
 QHash<QString, TestResult> failuresAmong(const QList<JobResults> &jobs);
 
-/// Whether failures that are not the author's explain all of a failed job.
-bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests,
-                        const QList<JudgedBenchmark> &benchmarks);
+/// Whether failures that are not the author's explain all of a failed job, with nothing left unread.
+bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests, const QList<JudgedBenchmark> &benchmarks,
+                        const QList<JudgedCause> &causes = {});
 
+bool isSharedFailure(std::optional<TestVerdict> verdict);
 bool isExcused(const JudgedTest &test);
+bool isExcused(const JudgedCause &cause);
 QString shortCommit(const QString &oid);
 
 } // namespace prdesk

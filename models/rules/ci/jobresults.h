@@ -33,6 +33,8 @@ struct JobResults
     QString profile; ///< its digest
 
     Availability availability() const;
+    /// Its log or an artifact would not download, and has not since.
+    bool isSetAside() const { return failedAttempts > 0 && (log == Availability::NotCollected || !artifactsDone); }
 };
 
 /// Null if there is none.

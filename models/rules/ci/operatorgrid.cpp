@@ -19,6 +19,23 @@ void addToCell(GridCell &cell, const GridCell &more)
     cell.tests += more.tests;
 }
 
+using CellsByBackend = QHash<QString, GridCell>;
+
+QList<DtypeRow> dtypeRows(const QHash<QString, CellsByBackend> &byDtype, const QStringList &backends)
+{
+    QList<DtypeRow> rows;
+    for (auto dtype = byDtype.begin(); dtype != byDtype.end(); ++dtype) {
+        DtypeRow row{.name = dtype.key()};
+        for (const QString &backend : backends) {
+            row.cells.append(dtype->value(backend));
+            row.worst = std::max(row.worst, row.cells.last().worst);
+        }
+        rows.append(row);
+    }
+    std::ranges::sort(rows, {}, [](const DtypeRow &row) { return std::pair(-static_cast<int>(row.worst), row.name); });
+    return rows;
+}
+
 } // namespace
 
 TestMark markOf(const JudgedTest &test)
@@ -41,11 +58,14 @@ TestMark markOf(const JudgedTest &test)
 OperatorGrid operatorGrid(const CiFindings &findings, const CiSettings &settings)
 {
     OperatorGrid grid;
-    QHash<QString, QHash<QString, GridCell>> cells;
+    QHash<QString, CellsByBackend> cells;
+    QHash<QString, QHash<QString, CellsByBackend>> dtypeCells;
     for (const JudgedTest &test : findings.tests) {
         if (test.operatorName.isEmpty())
             continue;
         addToCell(cells[test.operatorName][test.backend], {markOf(test), 1, 1});
+        if (!test.result.dtype.isEmpty())
+            addToCell(dtypeCells[test.operatorName][test.result.dtype][test.backend], {markOf(test), 1, 1});
         if (!grid.backends.contains(test.backend))
             grid.backends.append(test.backend);
     }
@@ -64,6 +84,7 @@ OperatorGrid operatorGrid(const CiFindings &findings, const CiSettings &settings
                 row.worst = std::max(row.worst, row.cells.at(column).worst);
             }
         }
+        row.dtypes = dtypeRows(dtypeCells.value(name), grid.backends);
         grid.rows.append(row);
     }
     std::ranges::sort(grid.rows, {}, [](const GridRow &row) {

@@ -17,12 +17,21 @@ struct GridCell
     int tests = 0;
 };
 
+/// An operator's tests of one dtype.
+struct DtypeRow
+{
+    QString name;
+    TestMark worst = TestMark::None;
+    QList<GridCell> cells;
+};
+
 struct GridRow
 {
     QString name;
     bool touched = false;
     TestMark worst = TestMark::None;
-    QList<GridCell> cells; ///< one for each backend
+    QList<GridCell> cells;  ///< one for each backend
+    QList<DtypeRow> dtypes; ///< where the names of its tests give any; the worst first
 
     bool isUntested() const { return worst <= TestMark::Skipped; }
     bool isNotable() const { return touched || worst > TestMark::Passed; }

@@ -62,7 +62,8 @@ void tallyChecks(Tally &tally, const CiFindings &findings)
     const auto count = [&](auto matches) { return std::ranges::count_if(findings.checks, matches); };
     const auto failed = [&](bool counts) {
         return count([&](const JudgedCheck &one) {
-            return one.state == CheckState::Failing && one.counts == counts && !explained.contains(one.check.id);
+            const bool onlyTests = explained.contains(one.check.id) && one.causes.isEmpty();
+            return one.state == CheckState::Failing && one.counts == counts && !onlyTests;
         });
     };
     const auto awaits = [](const JudgedCheck &one) { return one.awaitsApproval || one.awaitsPermission; };
@@ -72,8 +73,15 @@ void tallyChecks(Tally &tally, const CiFindings &findings)
         tally.add(failed(true), Tr::tr("%1 other check failed"), Tr::tr("%1 other checks failed"));
     tally.add(failed(false), Tr::tr("%1 optional check failed"), Tr::tr("%1 optional checks failed"));
     tally.add(count(awaits), Tr::tr("%1 check awaits approval"), Tr::tr("%1 checks await approval"));
-    tally.add(count([&](const JudgedCheck &one) { return one.state == CheckState::Pending && !awaits(one); }),
+    const auto unreported = [](const JudgedCheck &one) { return one.check.isExpected(); };
+    tally.add(count([&](const JudgedCheck &one) {
+                  return one.state == CheckState::Pending && !awaits(one) && !unreported(one);
+              }),
               Tr::tr("%1 check has not finished"), Tr::tr("%1 checks have not finished"));
+    tally.add(count(unreported), Tr::tr("%1 required check has not started"),
+              Tr::tr("%1 required checks have not started"));
+    tally.add(count([&](const JudgedCheck &one) { return !one.gaps.isEmpty() && explained.contains(one.check.id); }),
+              Tr::tr("%1 job is not fully explained"), Tr::tr("%1 jobs are not fully explained"));
 }
 
 QString outcomeSentence(const JudgedCheck &judged)
@@ -85,8 +93,14 @@ QString outcomeSentence(const JudgedCheck &judged)
         return Tr::tr("Waits for a maintainer to allow it.");
     if (judged.bypassed)
         return Tr::tr("Bypassed, so it shows nothing about the tests.");
-    if (judged.unrelated)
+    if (judged.check.isExpected())
+        return Tr::tr("Required, but it has not started.");
+    if (judged.unrelated && judged.causes.isEmpty())
         return Tr::tr("Failed, but only in tests that fail elsewhere too.");
+    if (judged.unrelated)
+        return Tr::tr("Failed, but not because of this pull request.");
+    if (judged.blocksRequired)
+        return Tr::tr("Failed, and required checks did not run.");
     switch (judged.state) {
     case CheckState::Passing:
         return Tr::tr("Passed.");
@@ -142,7 +156,12 @@ QString failureLabel(const JudgedTest &test, const QString &branch)
 {
     if (!test.verdict)
         return test.result.status == TestStatus::Flaky ? Tr::tr("Flaky") : Tr::tr("Failed");
-    switch (*test.verdict) {
+    return verdictLabel(*test.verdict, branch);
+}
+
+QString verdictLabel(TestVerdict verdict, const QString &branch)
+{
+    switch (verdict) {
     case TestVerdict::New:
         return Tr::tr("New");
     case TestVerdict::Trunk:
@@ -210,6 +229,8 @@ QString checkSentence(const JudgedCheck &check)
 
 QString availabilitySentence(const JudgedCheck &check)
 {
+    if (check.setAside)
+        return joinSentences({Tr::tr("Its results are set aside, and will be tried again."), check.problem});
     const auto withProblem = [&](const QString &sentence) { return joinSentences({sentence, check.problem}); };
     switch (check.availability) {
     case Availability::NotCollected:

@@ -13,6 +13,11 @@ QString benchmarksHeadline(const QList<JudgedBenchmark> &benchmarks);
 
 /// A word or two for a failed or flaky test.
 QString failureLabel(const JudgedTest &test, const QString &branch);
+QString verdictLabel(TestVerdict verdict, const QString &branch);
+/// "The build failed"
+QString causeTitle(Cause::Kind kind);
+/// Without the gap's own text.
+QString gapSentence(const Gap &gap);
 QString benchmarkVerdictLabel(BenchmarkVerdict verdict);
 QString gateTitle(const Gate &gate);
 QString gateSentence(const Gate &gate);

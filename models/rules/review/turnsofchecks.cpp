@@ -86,7 +86,7 @@ Turn TurnFinder::permissionWanted() const
 {
     Turn turn{Who::Maintainer, Reason::CiNeedsApproval};
     for (const JudgedCheck &judged : m_facts.findings.checks) {
-        if (judged.awaitsPermission)
+        if (judged.awaitsPermission && (judged.counts || !judged.check.isHeldRun()))
             addCause(turn, judged.check.startedAt);
     }
     return turn;
@@ -132,13 +132,15 @@ Turn TurnFinder::runningChecks() const
 {
     const CiFindings &findings = m_facts.findings;
     Turn turn{Who::Ci, Reason::CiRunning};
-    bool waitsOnPeople = false;
+    const auto needsAPerson = [](const JudgedCheck &judged) {
+        return judged.counts && (judged.awaitsApproval || judged.awaitsPermission);
+    };
+    const bool waitsOnPeople = std::ranges::any_of(findings.checks, needsAPerson);
+    // What has not reported is not on its way while the jobs before it are held or have failed.
+    const bool stalled = waitsOnPeople || findings.state == CiState::Failing;
     for (const JudgedCheck &judged : findings.checks) {
-        if (!judged.counts || judged.state != CheckState::Pending)
-            continue;
-        if (judged.awaitsApproval || judged.awaitsPermission)
-            waitsOnPeople = true;
-        else
+        if (judged.counts && judged.state == CheckState::Pending && !needsAPerson(judged)
+            && !(stalled && judged.check.isExpected()))
             addCause(turn, judged.check.startedAt);
     }
     const bool notStarted = findings.state == CiState::None || (findings.state == CiState::Pending && !waitsOnPeople);

@@ -1,7 +1,7 @@
 #include "store/ci/resultstore.h"
 
 #include "domain/tr.h"
-#include "rules/ci/checks.h"
+#include "rules/ci/account.h"
 #include "store/ci/resultsformat.h"
 #include "store/codec.h"
 #include "store/database.h"
@@ -45,18 +45,21 @@ QList<TestResult> testsInPassLines(const QByteArray &lines)
     return tests;
 }
 
-/// As ",1,2,", so that SQL can look for one.
-QString newestJobList(const PullRequest &pull)
+QString sqlFailuresElsewhere()
 {
-    QString list = u","_s;
-    for (const Check &check : newestChecks(pull.checks))
-        list += QString::number(check.id) + u',';
-    return list;
+    return u" FROM ci_failures CROSS JOIN ci_jobs ON id = job CROSS JOIN ci_heads USING (commit_oid)"
+           " WHERE test = ? AND author <> ? AND completed_at BETWEEN ? AND ?"_s;
+}
+
+QVariantList valuesOfSearch(const FailureSearch &search)
+{
+    return {search.key, search.notBy, search.from.toSecsSinceEpoch(), search.to.toSecsSinceEpoch()};
 }
 
 QString sqlPullsWithFindings()
 {
-    return u"SELECT DISTINCT pull FROM ci_heads JOIN ci_jobs USING (commit_oid) WHERE failures + benchmarks > 0"_s;
+    return u"SELECT DISTINCT pull FROM ci_heads JOIN ci_jobs USING (commit_oid)"
+           " WHERE failures + benchmarks > 0 OR outcome <> 'SUCCESS'"_s;
 }
 
 } // namespace
@@ -105,19 +108,23 @@ Result<QSet<QString>> ResultStore::passedAmong(qint64 jobId, const QSet<QString>
     return passed;
 }
 
-Result<QList<SharedFailure>> ResultStore::failuresElsewhere(const QString &testKey, const QString &author,
-                                                            const QDateTime &from, const QDateTime &to) const
+Result<QList<SharedFailure>> ResultStore::failuresElsewhere(const FailureSearch &search) const
 {
     QList<SharedFailure> failures;
-    PRDESK_TRY(m_cache.forEachRow(
-        u"SELECT pull, workflow, name FROM ci_failures JOIN ci_jobs ON id = job JOIN ci_heads USING (commit_oid)"
-        " WHERE test = ? AND author <> ? AND completed_at BETWEEN ? AND ? AND instr(newest_jobs, ',' || id || ',')"
-        " ORDER BY pull"_s,
-        {testKey, author, from.toSecsSinceEpoch(), to.toSecsSinceEpoch()}, [&](const QSqlQuery &row) {
-            failures.append(
-                {row.value(0).toInt(), {.workflow = row.value(1).toString(), .name = row.value(2).toString()}});
-        }));
+    PRDESK_TRY(m_cache.forEachRow(u"SELECT pull, workflow, name"_s + sqlFailuresElsewhere() + u" ORDER BY pull"_s,
+                                  valuesOfSearch(search), [&](const QSqlQuery &row) {
+                                      failures.append(
+                                          {row.value(0).toInt(),
+                                           {.workflow = row.value(1).toString(), .name = row.value(2).toString()}});
+                                  }));
     return failures;
+}
+
+Result<QList<int>> ResultStore::somePullsFailing(const FailureSearch &search, const Check &job, int most) const
+{
+    return m_cache.integers(u"SELECT DISTINCT pull"_s + sqlFailuresElsewhere()
+                                + u" AND workflow = ? AND name = ? LIMIT ?"_s,
+                            valuesOfSearch(search) + QVariantList{job.workflow, job.name, most});
 }
 
 Result<QList<int>> ResultStore::pullsWithFindings() const
@@ -142,20 +149,32 @@ Result<void> ResultStore::putJob(const QString &commit, const JobResults &job)
     const qint64 completedAt = check.completedAt.isValid() ? check.completedAt.toSecsSinceEpoch() : 0;
 
     return m_cache.transaction([&]() -> Result<void> {
-        PRDESK_TRY(
-            m_cache.execute(u"INSERT OR REPLACE INTO ci_jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
-                            {check.id, commit, check.workflow, check.name, completedAt,
-                             job.bypassed ? 0 : job.testCount, stored.tests.size(), job.benchmarks.size(), json}));
+        PRDESK_TRY(m_cache.execute(u"INSERT OR REPLACE INTO ci_jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+                                   {check.id, commit, check.workflow, check.name, completedAt,
+                                    job.bypassed ? 0 : job.testCount, stored.tests.size(), job.benchmarks.size(), json,
+                                    check.outcome}));
         if (!job.tests.isEmpty())
             PRDESK_TRY(m_cache.execute(u"INSERT OR REPLACE INTO ci_passes VALUES (?, ?)"_s, {check.id, packed}));
-        for (const TestResult &test : std::as_const(stored.tests)) {
-            if (test.status == TestStatus::Failed) {
-                PRDESK_TRY(
-                    m_cache.execute(u"INSERT OR IGNORE INTO ci_failures VALUES (?, ?)"_s, {testKey(test), check.id}));
-            }
-        }
-        return markDependents(commit);
+        PRDESK_TRY(putFailures(commit, stored));
+        return markOwners(commit);
     });
+}
+
+Result<void> ResultStore::putFailures(const QString &commit, const JobResults &job)
+{
+    const QSet<QString> keys = failureKeys(job);
+    QSet<QString> known;
+    PRDESK_TRY(m_cache.forEachRow(u"SELECT test FROM ci_failures WHERE job = ?"_s, {job.check.id},
+                                  [&](const QSqlQuery &row) { known.insert(row.value(0).toString()); }));
+    if (keys == known)
+        return {};
+    if (!known.isEmpty()) {
+        PRDESK_TRY(markSharers(commit));
+        PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_failures WHERE job = ?"_s, {job.check.id}));
+    }
+    for (const QString &key : keys)
+        PRDESK_TRY(m_cache.execute(u"INSERT OR IGNORE INTO ci_failures VALUES (?, ?)"_s, {key, job.check.id}));
+    return markSharers(commit);
 }
 
 Result<void> ResultStore::addUnreadJob(const QString &commit, const Check &job)
@@ -169,21 +188,15 @@ Result<void> ResultStore::addUnreadJob(const QString &commit, const Check &job)
 
 Result<void> ResultStore::setHead(const PullRequest &pull)
 {
-    const QString newest = newestJobList(pull);
-    QString knownCommit;
-    QString knownJobs;
-    PRDESK_TRY(m_cache.forEachRow(u"SELECT commit_oid, newest_jobs FROM ci_heads WHERE pull = ?"_s, {pull.number},
-                                  [&](const QSqlQuery &row) {
-                                      knownCommit = row.value(0).toString();
-                                      knownJobs = row.value(1).toString();
-                                  }));
-    if (knownCommit == pull.headOid && knownJobs == newest)
+    const Result<QVariant> known = m_cache.value(u"SELECT commit_oid FROM ci_heads WHERE pull = ?"_s, {pull.number});
+    PRDESK_TRY(known);
+    if (known->toString() == pull.headOid)
         return {};
     return m_cache.transaction([&]() -> Result<void> {
-        PRDESK_TRY(markDependents(knownCommit));
-        PRDESK_TRY(m_cache.execute(u"INSERT OR REPLACE INTO ci_heads VALUES (?, ?, ?, ?, unixepoch())"_s,
-                                   {pull.number, pull.headOid, pull.author, newest}));
-        return markDependents(pull.headOid);
+        PRDESK_TRY(markSharers(known->toString()));
+        PRDESK_TRY(m_cache.execute(u"INSERT OR REPLACE INTO ci_heads VALUES (?, ?, ?, unixepoch())"_s,
+                                   {pull.number, pull.headOid, pull.author}));
+        return markSharers(pull.headOid);
     });
 }
 
@@ -202,6 +215,8 @@ Result<void> ResultStore::prune(const QSet<int> &openPulls, const QDateTime &bef
             m_cache.execute(u"DELETE FROM ci_jobs WHERE commit_oid NOT IN (SELECT commit_oid FROM ci_heads)"
                             " AND commit_oid NOT IN (SELECT oid FROM ci_commits)"_s);
         PRDESK_TRY(removed);
+        PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_runs WHERE commit_oid NOT IN (SELECT commit_oid FROM ci_heads)"
+                                   " AND commit_oid NOT IN (SELECT oid FROM ci_commits)"_s));
         if (*removed > 0) {
             PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_passes WHERE job NOT IN (SELECT id FROM ci_jobs)"_s));
             PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_failures WHERE job NOT IN (SELECT id FROM ci_jobs)"_s));
@@ -210,15 +225,27 @@ Result<void> ResultStore::prune(const QSet<int> &openPulls, const QDateTime &bef
     });
 }
 
-Result<void> ResultStore::markDependents(const QString &commit)
+/// Goes by pull request and stops at the first shared failure of each, since joining them all is quadratic.
+Result<void> ResultStore::markSharers(const QString &commit)
+{
+    const QString keys = u"SELECT test FROM ci_jobs CROSS JOIN ci_failures ON job = id WHERE commit_oid = ?"_s;
+    const Result<QVariant> any = m_cache.value(keys + u" LIMIT 1"_s, {commit});
+    PRDESK_TRY(any);
+    if (!any->isValid())
+        return {};
+    PRDESK_TRY(
+        m_cache.execute(u"INSERT OR REPLACE INTO ci_stale (pull) SELECT pull FROM ci_heads AS heads WHERE EXISTS ("
+                        " SELECT 1 FROM ci_jobs AS other CROSS JOIN ci_failures AS there ON there.job = other.id"
+                        " WHERE other.commit_oid = heads.commit_oid AND +there.test IN (%1))"_s.arg(keys),
+                        {commit}));
+    return {};
+}
+
+/// Those whose head it is; or all, if it is on a branch.
+Result<void> ResultStore::markOwners(const QString &commit)
 {
     PRDESK_TRY(m_cache.execute(
-        u"INSERT OR REPLACE INTO ci_stale (pull)"
-        " SELECT pull FROM ci_heads JOIN ci_jobs USING (commit_oid) WHERE commit_oid = ?"
-        " UNION SELECT heads.pull FROM ci_jobs AS own JOIN ci_failures AS here ON here.job = own.id"
-        " JOIN ci_failures AS there ON there.test = here.test JOIN ci_jobs AS other ON other.id = there.job"
-        " JOIN ci_heads AS heads ON heads.commit_oid = other.commit_oid WHERE own.commit_oid = ?"_s,
-        {commit, commit}));
+        u"INSERT OR REPLACE INTO ci_stale (pull) SELECT pull FROM ci_heads WHERE commit_oid = ?"_s, {commit}));
     const Result<QVariant> onTrunk = m_cache.value(u"SELECT 1 FROM ci_commits WHERE oid = ?"_s, {commit});
     PRDESK_TRY(onTrunk);
     return onTrunk->isValid() ? markAllStale() : Result<void>();
@@ -230,19 +257,20 @@ Result<void> ResultStore::markAllStale()
     return {};
 }
 
-Result<void> ResultStore::takeStale(const std::function<Result<void>(const QList<int> &)> &rejudge)
+Result<void> ResultStore::takeStale(const std::function<Result<void>(const QList<int> &)> &rejudge, int only)
 {
     QList<int> pulls;
     qint64 lastMark = 0;
-    PRDESK_TRY(m_cache.forEachRow(u"SELECT mark, pull FROM ci_stale ORDER BY mark"_s, {}, [&](const QSqlQuery &row) {
-        lastMark = row.value(0).toLongLong();
-        pulls.append(row.value(1).toInt());
-    }));
+    PRDESK_TRY(m_cache.forEachRow(u"SELECT mark, pull FROM ci_stale WHERE ? IN (0, pull) ORDER BY mark"_s, {only},
+                                  [&](const QSqlQuery &row) {
+                                      lastMark = row.value(0).toLongLong();
+                                      pulls.append(row.value(1).toInt());
+                                  }));
     if (pulls.isEmpty())
         return {};
     PRDESK_TRY(rejudge(pulls));
     // One marked again meanwhile has a later mark, and stays.
-    PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_stale WHERE mark <= ?"_s, {lastMark}));
+    PRDESK_TRY(m_cache.execute(u"DELETE FROM ci_stale WHERE mark <= ? AND ? IN (0, pull)"_s, {lastMark, only}));
     return {};
 }
 

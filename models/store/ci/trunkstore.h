@@ -6,7 +6,7 @@ namespace prdesk {
 
 class Database;
 
-/// A job with results on a branch. ResultStore holds the results.
+/// A job that ran on a branch. ResultStore holds the results.
 struct TrunkJob
 {
     QString commit;
@@ -31,11 +31,13 @@ public:
     Result<std::optional<StoredCommit>> commit(const QString &oid) const;
     Result<void> putCommits(const QList<TrunkCommit> &commits);
 
-    /// Only a finished run's jobs are kept.
+    /// Of a finished run on a branch, or of a pull request's run that was tried again.
     Result<std::optional<QList<Check>>> jobsOfRun(qint64 runId) const;
     Result<void> putJobsOfRun(qint64 runId, const QString &commit, const QList<Check> &jobs);
 
-    /// On `base` and its first parents of up to `days` before, the nearest first.
+    /// `base` and its first parents of up to `days` before, the nearest first, without their runs.
+    Result<QList<TrunkCommit>> commitsBefore(const QString &base, int days) const;
+    /// On those commits.
     Result<QList<TrunkJob>> jobsBefore(const QString &base, int days) const;
 
     /// Forgets the commits that were stored before that time.

@@ -2,13 +2,17 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "github/actions.h"
 #include "rules/ci/checks.h"
 #include "workflows/ci/trunkreader.h"
 #include "workflows/pulls.h"
 #include "workflows/workspace.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QMap>
+#include <QThread>
 
 #include <algorithm>
 
@@ -22,13 +26,14 @@ enum class JobChoice { Telling, Every }; ///< telling: those that failed, their 
 class Collector
 {
 public:
-    Collector(Workspace &workspace, RunReader::Effort effort, const Task &task)
+    Collector(Workspace &workspace, RunReader::Policy policy, const Task &task)
         : m_workspace(workspace),
           m_settings(workspace.profile().ci),
           m_store(workspace.cache()),
           m_task(task),
-          m_runs(workspace, m_failures, effort, task),
-          m_trunk(workspace, m_runs, task)
+          m_failures(workspace.cache()),
+          m_runs(workspace, m_failures, policy, task),
+          m_trunk(workspace, m_runs, m_failures, task)
     {}
 
     Result<void> collect(const PullRequest &pull, JobChoice choice)
@@ -36,76 +41,89 @@ public:
         if (pull.headOid.isEmpty())
             return {};
         PRDESK_TRY(m_store.setHead(pull));
-        const Result<QList<Check>> jobs = knownJobs(pull, choice);
-        PRDESK_TRY(jobs);
-        PRDESK_TRY(readRuns(pull.headOid, *jobs, chosenJobs(*jobs, choice)));
+        PRDESK_TRY(addEarlierAttempts(pull));
+        Result<QList<JobResults>> stored = m_store.jobsOn(pull.headOid);
+        PRDESK_TRY(stored);
 
-        Result<QList<JobResults>> results = m_store.jobsOn(pull.headOid);
-        PRDESK_TRY(results);
+        QList<Check> jobs = pull.checks;
+        jobs.removeIf([](const Check &check) { return check.source != Check::Source::Actions; });
+        for (const JobResults &job : std::as_const(*stored)) {
+            if (std::ranges::count(jobs, job.check.id, &Check::id) == 0)
+                jobs.append(job.check);
+        }
+        const QSet<qint64> chosen = chosenJobs(jobs, choice);
+        QMap<qint64, QList<Check>> dueRuns;
+        for (const Check &job : std::as_const(jobs)) {
+            if (chosen.contains(job.id) && m_runs.needsReading(job, findJob(*stored, job.id)))
+                dueRuns.insert(job.runId, {});
+        }
+        for (const Check &job : std::as_const(jobs)) {
+            if (dueRuns.contains(job.runId))
+                dueRuns[job.runId].append(job);
+        }
+        for (const QList<Check> &run : std::as_const(dueRuns)) {
+            PRDESK_TRY(m_task.proceed());
+            PRDESK_TRY(m_runs.read(pull.headOid, run, chosen));
+            PRDESK_TRY(publishSoon(pull.number));
+        }
+
+        if (!dueRuns.isEmpty())
+            stored = m_store.jobsOn(pull.headOid);
+        PRDESK_TRY(stored);
         const QList<Check> newest = newestChecks(pull.checks);
-        results->removeIf(
-            [&](const JobResults &job) { return std::ranges::find(newest, job.check.id, &Check::id) == newest.end(); });
-        if (const Result<void> trunk = m_trunk.readFor(pull.baseOid, *results); !trunk)
-            PRDESK_TRY(m_failures.note(trunk, pull.base));
-        return publishSoon();
+        stored->removeIf(
+            [&](const JobResults &job) { return std::ranges::count(newest, job.check.id, &Check::id) == 0; });
+        PRDESK_TRY(m_trunk.readFor(pull, *stored));
+        return publishSoon(dueRuns.isEmpty() ? 0 : pull.number);
     }
+
+    Result<void> traceSharedFailures() { return m_trunk.traceSharedFailures(); }
 
     /// Rejudges what is left, even after a failure, and reports the failures.
     Result<void> finish(const Result<void> &outcome)
     {
-        const Result<void> published = publish();
+        const Result<void> published = publish(0);
         PRDESK_TRY(outcome);
         PRDESK_TRY(published);
         return m_failures.summary();
     }
 
 private:
-    /// The head commit's jobs, with the earlier attempts that GitHub's list of checks may leave out.
-    Result<QList<Check>> knownJobs(const PullRequest &pull, JobChoice choice)
+    /// GitHub's list of checks may leave out the attempts before a re-run. Those that failed are stored unread.
+    Result<void> addEarlierAttempts(const PullRequest &pull)
     {
-        const Result<QList<JobResults>> stored = m_store.jobsOn(pull.headOid);
-        PRDESK_TRY(stored);
-        QList<Check> jobs = pull.checks;
-        jobs.removeIf([](const Check &check) { return check.source != Check::Source::Actions; });
-        const auto isNew = [&](const Check &job) { return std::ranges::find(jobs, job.id, &Check::id) == jobs.end(); };
-        for (const JobResults &job : *stored) {
-            if (isNew(job.check))
-                jobs.append(job.check);
+        QMap<qint64, WorkflowRun> reruns;
+        for (const Check &job : pull.checks) {
+            if (job.source == Check::Source::Actions && job.attempt > 1)
+                reruns.insert(job.runId,
+                              {.id = job.runId, .workflow = job.workflow, .event = job.event, .attempt = job.attempt});
         }
-
-        const QSet<qint64> chosen = chosenJobs(jobs, choice);
-        const auto isDue = [&](const Check &job) {
-            return chosen.contains(job.id) && m_runs.needsReading(job, findJob(*stored, job.id));
-        };
-        if (m_askedForReruns.contains(pull.headOid) || std::ranges::none_of(jobs, isDue))
-            return jobs;
-        m_askedForReruns.insert(pull.headOid);
-        const Result<QList<Check>> attempts = jobsOfReruns(pull.headOid);
-        if (!attempts)
-            PRDESK_TRY(m_failures.note(attempts.error(), u"#%1"_s.arg(pull.number)));
-        for (const Check &job : attempts.value_or({})) {
-            if (!isNew(job) || stateOf(job) != CheckState::Failing)
-                continue;
-            jobs.append(job);
-            // Stored unread, so that it is not forgotten if this collection is cut short.
-            PRDESK_TRY(m_store.addUnreadJob(pull.headOid, job));
-        }
-        return jobs;
-    }
-
-    Result<QList<Check>> jobsOfReruns(const QString &commit)
-    {
-        const Result<QList<WorkflowRun>> runs = fetchRuns(m_workspace.github(), commit, m_task);
-        PRDESK_TRY(runs);
-        QList<Check> jobs;
-        for (const WorkflowRun &run : *runs) {
-            if (run.attempt == 1)
-                continue;
-            const Result<QList<Check>> listed = fetchJobs(m_workspace.github(), run, m_task);
+        TrunkStore runs(m_workspace.cache());
+        for (const WorkflowRun &run : std::as_const(reruns)) {
+            const Result<std::optional<QList<Check>>> listed = runs.jobsOfRun(run.id);
             PRDESK_TRY(listed);
-            jobs += *listed;
+            const auto hasEveryAttempt = [&](const Check &job) {
+                const auto isAttempt = [&](const Check &other) {
+                    return other.runId == run.id && isSameCheck(other, job);
+                };
+                return job.runId == run.id && std::ranges::count_if(pull.checks, isAttempt) >= run.attempt;
+            };
+            if (listed->value_or(QList<Check>()).value(0).attempt >= run.attempt
+                || std::ranges::any_of(pull.checks, hasEveryAttempt))
+                continue;
+            Result<QList<Check>> jobs = fetchJobs(m_workspace.github(), run, m_task);
+            if (!jobs) {
+                PRDESK_TRY(m_failures.note(jobs.error(), u"jobs/%1"_s.arg(run.id), u"#%1"_s.arg(pull.number)));
+                continue;
+            }
+            for (Check &job : *jobs) {
+                job.attempt = run.attempt;
+                if (stateOf(job) == CheckState::Failing)
+                    PRDESK_TRY(m_store.addUnreadJob(pull.headOid, job));
+            }
+            PRDESK_TRY(runs.putJobsOfRun(run.id, pull.headOid, *jobs));
         }
-        return jobs;
+        return {};
     }
 
     QSet<qint64> chosenJobs(const QList<Check> &jobs, JobChoice choice) const
@@ -128,36 +146,35 @@ private:
         return chosen;
     }
 
-    Result<void> readRuns(const QString &commit, const QList<Check> &jobs, const QSet<qint64> &chosen)
+    /// One shared failure makes many rows stale, so those wait a little, and get at most a fifth of the time.
+    /// `number` is of the row that cannot wait, or 0.
+    Result<void> publishSoon(int number)
     {
-        QMap<qint64, QList<Check>> runs;
-        for (const Check &job : jobs)
-            runs[job.runId].append(job);
-        for (const QList<Check> &run : std::as_const(runs)) {
-            if (std::ranges::none_of(run, [&](const Check &job) { return chosen.contains(job.id); }))
-                continue;
-            PRDESK_TRY(m_task.proceed());
-            PRDESK_TRY(m_runs.read(commit, run, chosen));
-            PRDESK_TRY(publishSoon());
-        }
-        return {};
-    }
-
-    /// One shared failure makes many rows stale, so rejudging gets at most a fifth of the time.
-    Result<void> publishSoon()
-    {
-        return m_sincePublished.isValid() && m_sincePublished.elapsed() <= 4 * m_publishingMs ? Result<void>()
-                                                                                              : publish();
-    }
-
-    Result<void> publish()
-    {
-        m_sincePublished.start();
-        const Result<void> published =
-            m_store.takeStale([&](const QList<int> &pulls) { return rejudge(m_workspace, pulls); });
-        m_publishingMs = m_sincePublished.restart();
+        if (!m_nextPublishing.hasExpired())
+            return number == 0 ? Result<void>() : publish(number);
+        QElapsedTimer spent;
+        spent.start();
+        Result<void> published = publish(0);
+        m_nextPublishing.setRemainingTime(std::max(publishingPauseMs, 4 * spent.elapsed()));
         return published;
     }
+
+    Result<void> publish(int only)
+    {
+        const auto rejudgeInSteps = [this](const QList<int> &pulls) -> Result<void> {
+            // What the user does meanwhile writes to the cache too, and must get its turn.
+            constexpr qsizetype step = 10;
+            for (qsizetype done = 0; done < pulls.size(); done += step) {
+                if (done > 0)
+                    QThread::msleep(1);
+                PRDESK_TRY(rejudge(m_workspace, pulls.mid(done, step)));
+            }
+            return {};
+        };
+        return m_store.takeStale(rejudgeInSteps, only);
+    }
+
+    static constexpr qint64 publishingPauseMs = 3000;
 
     Workspace &m_workspace;
     const CiSettings &m_settings;
@@ -166,9 +183,7 @@ private:
     FailureLog m_failures;
     RunReader m_runs;
     TrunkReader m_trunk;
-    QSet<QString> m_askedForReruns;
-    QElapsedTimer m_sincePublished;
-    qint64 m_publishingMs = 0;
+    QDeadlineTimer m_nextPublishing{publishingPauseMs};
 };
 
 Result<void> pruneResults(Workspace &workspace, const QList<SummaryPtr> &openPulls)
@@ -180,6 +195,7 @@ Result<void> pruneResults(Workspace &workspace, const QList<SummaryPtr> &openPul
     for (const SummaryPtr &row : openPulls)
         open.insert(row->number);
     PRDESK_TRY(TrunkStore(workspace.cache()).prune(now.addDays(-keptTrunkDays)));
+    PRDESK_TRY(FailureLog(workspace.cache()).prune(now.addDays(-keptClosedDays)));
     return ResultStore(workspace.cache()).prune(open, now.addDays(-keptClosedDays));
 }
 
@@ -207,29 +223,46 @@ Result<void> collectOpenPulls(Workspace &workspace, Collector &collector, Result
             PRDESK_TRY(pull);
             PRDESK_TRY(collector.collect(*pull, choice));
         }
+        if (choice == JobChoice::Telling)
+            PRDESK_TRY(collector.traceSharedFailures());
     }
     return pruneResults(workspace, *open);
 }
 
 } // namespace
 
+Result<ResultsScope> resultsScopeNamed(const QString &name)
+{
+    const qsizetype index = QStringList{u"none"_s, u"recent"_s, u"all"_s}.indexOf(name.toLower());
+    if (index < 0)
+        return Error{Error::Kind::BadInput, Tr::tr("--results takes none, recent or all, not “%1”.").arg(name)};
+    return ResultsScope(index);
+}
+
 Result<void> collectResults(Workspace &workspace, ResultsScope scope, const Task &task)
 {
     if (scope == ResultsScope::None)
         return {};
-    Collector collector(workspace, scope == ResultsScope::All ? RunReader::Effort::Full : RunReader::Effort::Sparing,
+    const bool routine = scope == ResultsScope::Recent;
+    Collector collector(workspace, {.waitsAfterFailures = routine, .sparesRequests = routine, .adoptsProfile = true},
                         task);
     return collector.finish(collectOpenPulls(workspace, collector, scope, task));
 }
 
-Result<void> collectResultsOf(Workspace &workspace, int number, const Task &task)
+Result<void> collectResultsOf(Workspace &workspace, int number, const Task &task, ResultsScope scope,
+                              OtherProfiles others)
 {
+    if (scope == ResultsScope::None)
+        return {};
     const Result<PullRequest> pull = cachedPull(workspace, number);
     PRDESK_TRY(pull);
     task.report(Tr::tr("Collecting CI results"));
-    Collector collector(workspace, RunReader::Effort::Full, task);
+    Collector collector(
+        workspace,
+        {.waitsAfterFailures = scope == ResultsScope::Recent, .adoptsProfile = others == OtherProfiles::Replace}, task);
     const Result<void> telling = collector.collect(*pull, JobChoice::Telling);
-    return collector.finish(telling ? collector.collect(*pull, JobChoice::Every) : telling);
+    return collector.finish(telling && scope == ResultsScope::All ? collector.collect(*pull, JobChoice::Every)
+                                                                  : telling);
 }
 
 Result<QString> jobLogFile(Workspace &workspace, const Check &job, const Task &task)

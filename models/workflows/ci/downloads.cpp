@@ -1,7 +1,6 @@
 #include "workflows/ci/downloads.h"
 
 #include "domain/profile/profile.h"
-#include "domain/text.h"
 #include "domain/tr.h"
 #include "github/actions.h"
 #include "github/client.h"
@@ -61,9 +60,7 @@ Result<QString> Downloads::fetchArtifact(const Artifact &artifact, const Task &t
             return file;
         QFile::remove(file);
     }
-    return Error{Error::Kind::BadResponse,
-                 Tr::tr("The artifact “%1” arrived damaged twice: it does not match its digest. Try again later.")
-                     .arg(inertLine(artifact.name))};
+    return Error{Error::Kind::BadResponse, Tr::tr("It arrived damaged twice, and does not match its digest.")};
 }
 
 QString Downloads::keptLog(qint64 jobId) const

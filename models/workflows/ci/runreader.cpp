@@ -5,9 +5,8 @@
 #include "domain/tr.h"
 #include "github/actions.h"
 #include "github/client.h"
-#include "results/merge.h"
-#include "results/readresults.h"
 #include "rules/ci/checks.h"
+#include "workflows/ci/jobreading.h"
 #include "workflows/workspace.h"
 
 #include <QFile>
@@ -57,70 +56,59 @@ QList<qint64> uploadsNamedIn(const QString &logFile)
     return ids;
 }
 
-/// Only a log shows retries, and which cases belong to a test, so a report file overrules neither.
-void addReport(JobResults &job, Report report, const QString &source)
+/// Three attempts come at once, and then one after half an hour, an hour, and so on up to 16 hours.
+bool isResting(const JobResults &job)
 {
-    QSet<QString> told;
-    for (const TestResult &test : std::as_const(job.tests)) {
-        told.unite({test.failedCases.begin(), test.failedCases.end()});
-        if (test.status == TestStatus::Flaky)
-            told.insert(testKey(test));
-    }
-    report.tests.removeIf([&](const TestResult &test) { return told.contains(testKey(test)); });
-
-    ReportMerger merger;
-    merger.add({.tests = job.tests, .benchmarks = job.benchmarks, .gates = job.gates}, {});
-    merger.add(report, source);
-    const Report merged = merger.merged();
-    job.tests = merged.tests;
-    job.testCount = static_cast<int>(merged.tests.size());
-    job.benchmarks = merged.benchmarks;
-    job.gates = merged.gates;
-}
-
-/// Its errors do not name the file, which is only a passing copy.
-Result<Report> readDownload(const QString &path, const LogSettings &settings, const Task &task)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{Error::Kind::Storage, Tr::tr("Cannot read %1: %2").arg(path, file.errorString())};
-    return readResults(file, settings, task);
+    constexpr int eagerAttempts = 3;
+    constexpr int firstRestSeconds = 1800;
+    return job.failedAttempts >= eagerAttempts
+           && job.attemptedAt.secsTo(QDateTime::currentDateTimeUtc())
+                  < firstRestSeconds << std::min(job.failedAttempts - eagerAttempts, 5);
 }
 
 } // namespace
 
-RunReader::RunReader(Workspace &workspace, FailureLog &failures, Effort effort, const Task &task)
+RunReader::RunReader(Workspace &workspace, FailureLog &failures, Policy policy, const Task &task)
     : m_workspace(workspace),
       m_profile(workspace.profile()),
       m_store(workspace.cache()),
       m_downloads(workspace),
       m_failures(failures),
-      m_effort(effort),
+      m_policy(policy),
       m_task{task.stop, {}}
 {}
 
-bool RunReader::needsReading(const Check &job, const JobResults *stored) const
+bool RunReader::needsLog(const JobResults &job) const
 {
-    constexpr int eagerAttempts = 3;
-    constexpr int restSeconds = 1800;
+    if (!wasReadOtherwise(job, m_profile))
+        return lacksLog(job);
+    const bool olderReader = job.reader < readerVersion;
+    // An older reader may have excused a failure wrongly, which is worth a download.
+    if (olderReader && stateOf(job.check) == CheckState::Failing)
+        return true;
+    return (olderReader || m_policy.adoptsProfile) && QFile::exists(m_downloads.keptLog(job.check.id));
+}
+
+bool RunReader::needsReading(const Check &job, const JobResults *stored, Parts parts) const
+{
     if (!hasLog(job) || m_attempted.contains(job.id))
         return false;
     if (!stored)
         return true;
-    if (m_effort == Effort::Sparing && stored->failedAttempts >= eagerAttempts
-        && stored->attemptedAt.secsTo(QDateTime::currentDateTimeUtc()) < restSeconds)
+    if (m_policy.waitsAfterFailures && isResting(*stored))
         return false;
-    return lacksLog(*stored) || !stored->artifactsDone;
+    return needsLog(*stored) || (parts == Parts::LogsAndArtifacts && !stored->artifactsDone);
 }
 
-Result<void> RunReader::read(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted)
+Result<void> RunReader::read(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted,
+                             Parts parts)
 {
-    Result<Run> run = load(commit, jobsOfRun, wanted);
+    Result<Run> run = load(commit, jobsOfRun, wanted, parts);
     PRDESK_TRY(run);
     if (run->pending.isEmpty())
         return {};
     if (const QDateTime until = m_workspace.github().shortOfRequestsUntil();
-        m_effort == Effort::Sparing && until.isValid()) {
+        m_policy.sparesRequests && until.isValid()) {
         return Error{
             Error::Kind::RateLimited,
             Tr::tr(
@@ -131,38 +119,43 @@ Result<void> RunReader::read(const QString &commit, const QList<Check> &jobsOfRu
     const Result<std::unique_ptr<QLockFile>> lock = m_downloads.lockRun(jobsOfRun.first().runId, m_task);
     PRDESK_TRY(lock);
     // Whoever held the lock may have done the work.
-    run = load(commit, jobsOfRun, wanted);
+    run = load(commit, jobsOfRun, wanted, parts);
     PRDESK_TRY(run);
-    m_attempted += run->pending;
+    if (parts == Parts::LogsAndArtifacts)
+        m_attempted += run->pending;
 
     const QDateTime now = QDateTime::currentDateTimeUtc();
     QSet<qint64> failed;
     for (JobResults &job : run->jobs) {
-        if (!run->pending.contains(job.check.id) || !lacksLog(job))
+        if (!run->pending.contains(job.check.id) || !needsLog(job))
             continue;
         Result<void> outcome;
         PRDESK_TRY(change(commit, job, [&](JobResults &whole) {
             whole.attemptedAt = now;
             outcome = readLog(whole);
         }));
-        PRDESK_TRY(m_failures.note(outcome, checkTitle(job.check)));
+        PRDESK_TRY(m_failures.note(outcome, u"log/%1"_s.arg(job.check.id), checkTitle(job.check)));
         if (!outcome)
             failed.insert(job.check.id);
     }
     // A log tells which artifacts are its job's, so they wait for it.
-    run->pending -= failed;
-    return run->pending.isEmpty() ? Result<void>() : readArtifacts(*run);
+    m_attempted += failed;
+    for (const JobResults &job : std::as_const(run->jobs)) {
+        if (job.artifactsDone || failed.contains(job.check.id))
+            run->pending.remove(job.check.id);
+    }
+    return run->pending.isEmpty() || parts == Parts::Logs ? Result<void>() : readArtifacts(*run);
 }
 
-Result<RunReader::Run> RunReader::load(const QString &commit, const QList<Check> &jobsOfRun,
-                                       const QSet<qint64> &wanted) const
+Result<RunReader::Run> RunReader::load(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted,
+                                       Parts parts) const
 {
     const Result<QList<JobResults>> stored = m_store.jobsOn(commit);
     PRDESK_TRY(stored);
-    Run run{commit, {}, {}};
+    Run run{.commit = commit};
     for (const Check &check : jobsOfRun) {
         const JobResults *known = findJob(*stored, check.id);
-        if (wanted.contains(check.id) && needsReading(check, known))
+        if (wanted.contains(check.id) && needsReading(check, known, parts))
             run.pending.insert(check.id);
         run.jobs.append(known ? *known : JobResults());
         run.jobs.last().check = check;
@@ -175,16 +168,15 @@ Result<void> RunReader::readLog(JobResults &job)
     const Result<QString> file = m_downloads.fetchLog(job.check.id, m_task);
     const Result<Report> report = file ? readDownload(*file, m_profile.logs, m_task) : file.error();
     if (report) {
-        job.log = report->partial ? Availability::Partial : Availability::Read;
-        job.problem.clear();
-        job.bypassed = report->bypassed;
+        if (job.artifacts == Availability::Read)
+            job.problem.clear();
         job.uploads = uploadsNamedIn(*file);
-        addReport(job, *report, job.check.name);
+        adoptLog(job, *report, m_profile);
     } else if (const std::optional<Availability> lasting = lastingAvailability(report.error())) {
         job.log = *lasting;
         job.problem = job.log == Availability::Unreadable ? report.error().message : QString();
     } else {
-        if (report.error().kind != Error::Kind::Cancelled) {
+        if (FailureLog::mayConcernOneThing(report.error())) {
             job.problem = report.error().message;
             ++job.failedAttempts;
         }
@@ -203,13 +195,14 @@ Result<void> RunReader::readArtifacts(Run &run)
 {
     const Check first = run.jobs.first().check;
     const Result<QList<Artifact>> artifacts = fetchArtifacts(m_workspace.github(), first.runId, m_task);
-    std::optional<Error> failure;
-    if (!artifacts && !lastingAvailability(artifacts.error()))
-        failure = artifacts.error();
+    if (!artifacts && !lastingAvailability(artifacts.error())) {
+        PRDESK_TRY(m_failures.note(artifacts.error(), u"artifacts/%1"_s.arg(first.runId), first.workflow));
+        for (const qint64 id : std::as_const(run.pending))
+            run.problems.insert(id, artifacts.error().message);
+    }
     for (const Artifact &artifact : artifacts.value_or({})) {
-        if (const Result<void> outcome = readArtifact(run, artifact); !outcome && !failure)
-            failure = outcome.error();
         PRDESK_TRY(m_task.proceed());
+        PRDESK_TRY(readArtifact(run, artifact));
     }
     PRDESK_TRY(m_task.proceed());
 
@@ -217,18 +210,19 @@ Result<void> RunReader::readArtifacts(Run &run)
         if (!run.pending.contains(job.check.id))
             continue;
         PRDESK_TRY(change(run.commit, job, [&](JobResults &whole) {
-            if (failure) {
+            if (run.problems.contains(job.check.id)) {
                 whole.attemptedAt = QDateTime::currentDateTimeUtc();
-                whole.problem = failure->message;
+                whole.problem = run.problems.value(job.check.id);
                 ++whole.failedAttempts;
                 return;
             }
             whole.artifactsDone = true;
+            whole.failedAttempts = 0;
             if (whole.artifacts == Availability::Read && whole.log != Availability::Unreadable)
                 whole.problem.clear();
         }));
     }
-    return m_failures.note(failure ? *failure : Result<void>(), first.workflow);
+    return {};
 }
 
 Result<void> RunReader::readArtifact(Run &run, const Artifact &artifact)
@@ -243,8 +237,15 @@ Result<void> RunReader::readArtifact(Run &run, const Artifact &artifact)
         return {};
 
     const Result<Report> report = reportOf(artifact);
-    if (!report && !lastingAvailability(report.error()))
-        return report.error();
+    const auto notRead = [&] {
+        return Tr::tr("The artifact “%1” was not read. %2").arg(inertLine(artifact.name), report.error().message);
+    };
+    if (!report && !lastingAvailability(report.error())) {
+        for (const JobResults &job : std::as_const(uploaders))
+            run.problems.insert(job.check.id, notRead());
+        return m_failures.note(Error{report.error().kind, notRead(), report.error().retryAt},
+                               u"artifact/%1"_s.arg(artifact.id), checkTitle(uploaders.first().check));
+    }
     if (report)
         uploaders = likelyUploaders(uploaders, *report, settings);
     const auto uploader = std::ranges::find_if(std::as_const(uploaders), isPending);
@@ -256,14 +257,13 @@ Result<void> RunReader::readArtifact(Run &run, const Artifact &artifact)
     return change(run.commit, *job, [&](JobResults &whole) {
         whole.readArtifacts.append(artifact.id);
         if (report) {
-            addReport(whole, *report, artifact.name);
+            addArtifact(whole, *report, artifact.name);
             whole.guessed |= uploaders.size() > 1 && !report->tests.isEmpty();
             if (report->partial && !report->format.isEmpty())
                 whole.artifacts = std::max(whole.artifacts, Availability::Partial);
         } else if (promising) {
             whole.artifacts = std::max(whole.artifacts, *lastingAvailability(report.error()));
-            whole.problem =
-                Tr::tr("The artifact “%1” was not read. %2").arg(inertLine(artifact.name), report.error().message);
+            whole.problem = notRead();
         }
     });
 }

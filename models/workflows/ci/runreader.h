@@ -4,6 +4,9 @@
 #include "workflows/ci/downloads.h"
 #include "workflows/ci/failurelog.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace prdesk {
 
 struct Profile;
@@ -12,17 +15,24 @@ struct Profile;
 class RunReader
 {
 public:
-    /// A sparing reader lets a job rest that has failed to download several times, and stops short of the hourly limit.
-    enum class Effort { Full, Sparing };
+    /// What a collection may spend, and what it may replace.
+    struct Policy
+    {
+        bool waitsAfterFailures = false; ///< a job that is set aside is tried ever more rarely
+        bool sparesRequests = false;     ///< it stops short of the hourly limit
+        bool adoptsProfile = false;      ///< a kept log that another profile read is read again
+    };
+    enum class Parts { Logs, LogsAndArtifacts };
 
-    RunReader(Workspace &workspace, FailureLog &failures, Effort effort, const Task &task);
+    RunReader(Workspace &workspace, FailureLog &failures, Policy policy, const Task &task);
 
     /// `stored` is null if the cache holds nothing of the job.
-    bool needsReading(const Check &job, const JobResults *stored) const;
+    bool needsReading(const Check &job, const JobResults *stored, Parts parts = Parts::LogsAndArtifacts) const;
 
     /// Reads those of the wanted jobs that need it. All jobs of the run are needed to tell whose an artifact is.
     /// A job that fails is noted in the failures; an error means that the collection must stop.
-    Result<void> read(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted);
+    Result<void> read(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted,
+                      Parts parts = Parts::LogsAndArtifacts);
 
 private:
     struct Run
@@ -30,9 +40,12 @@ private:
         QString commit;
         QList<JobResults> jobs;
         QSet<qint64> pending;
+        QHash<qint64, QString> problems; ///< of the jobs whose artifacts would not download
     };
 
-    Result<Run> load(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted) const;
+    Result<Run> load(const QString &commit, const QList<Check> &jobsOfRun, const QSet<qint64> &wanted,
+                     Parts parts) const;
+    bool needsLog(const JobResults &job) const;
     Result<void> readLog(JobResults &job);
     Result<void> readArtifacts(Run &run);
     Result<void> readArtifact(Run &run, const Artifact &artifact);
@@ -44,7 +57,7 @@ private:
     ResultStore m_store;
     Downloads m_downloads;
     FailureLog &m_failures;
-    Effort m_effort;
+    Policy m_policy;
     Task m_task;
     QSet<qint64> m_attempted;
 };

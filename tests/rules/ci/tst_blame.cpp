@@ -81,7 +81,10 @@ private slots:
 
     void onlyAWhollyExplainedJobIsUnrelated()
     {
-        const JobResults read{.check = {.outcome = u"FAILURE"_s}, .log = Availability::Read, .artifactsDone = true};
+        const JobResults read{.check = {.outcome = u"FAILURE"_s},
+                              .log = Availability::Read,
+                              .artifactsDone = true,
+                              .tests = {failing({})}};
         const JudgedTest known{.verdict = TestVerdict::Trunk};
         const auto unrelatedIf = [&](auto change) {
             JobResults changed = read;

@@ -295,7 +295,7 @@ private slots:
 
     void theDefaultCollectionLeavesRequestsForOtherWork()
     {
-        start({u"--budget"_s, u"60"_s});
+        start({u"--budget"_s, u"36"_s});
         const Result<void> collected = collectResults(*m_workspace, ResultsScope::Recent, {});
         QVERIFY(!collected);
         QVERIFY2(collected.error().message.contains(u"paused"), qPrintable(collected.error().message));

@@ -1,0 +1,100 @@
+#include "batchrun.h"
+#include "command.h"
+#include "domain/json.h"
+#include "domain/tr.h"
+#include "output/resultjson.h"
+#include "workflows/ci/health.h"
+#include "workflows/pulls.h"
+
+#include <QJsonObject>
+
+namespace prdesk {
+
+namespace {
+
+QJsonObject incidentJson(const Incident &incident)
+{
+    const auto numbers = [](const QList<int> &pulls) { return jsonArrayOf(pulls, [](int number) { return number; }); };
+    return {{u"job"_s, incident.job},
+            {u"workflow"_s, textOrNull(incident.workflow)},
+            {u"branch"_s, incident.branch},
+            {u"tests"_s, QJsonArray::fromStringList(incident.tests)},
+            {u"cause"_s, causeJson(incident.cause)},
+            {u"since"_s, timeOrNull(incident.since)},
+            {u"lastGood"_s, textOrNull(incident.lastGood)},
+            {u"commits"_s, QJsonArray::fromStringList(incident.commits)},
+            {u"suspects"_s, numbers(incident.suspects)},
+            {u"pulls"_s, numbers(incident.pulls)},
+            {u"fixed"_s, incident.fixed},
+            {u"fixedAt"_s, textOrNull(incident.fixedAt)}};
+}
+
+QString incidentPulls(const QList<int> &pulls)
+{
+    QStringList words;
+    for (const int number : pulls)
+        words.append(u"#%1"_s.arg(number));
+    return words.join(u' ');
+}
+
+Result<ExitCode> rerunIncident(Invocation &invocation, Workspace &workspace, const QList<Incident> &incidents)
+{
+    const QString text = invocation.options().value(u"rerun"_s);
+    const int row = text.toInt();
+    if (row < 1 || row > incidents.size())
+        return Error{Error::Kind::BadInput,
+                     Tr::tr("There is no incident “%1”. “prdesk incidents” numbers them.").arg(text)};
+    const Incident &incident = incidents.at(row - 1);
+    const Result<BatchPlan> plan = planReruns(workspace, incident.pulls, incident.reruns);
+    PRDESK_TRY(plan);
+    return runBatch(invocation, workspace, *plan);
+}
+
+Result<ExitCode> runIncidents(Invocation &invocation)
+{
+    const Result<Workspace *> opened = invocation.workspace();
+    PRDESK_TRY(opened);
+    Workspace &workspace = **opened;
+    const Result<CiHealth> health = loadCiHealth(workspace, invocation.task());
+    PRDESK_TRY(health);
+    const QList<Incident> &incidents = health->incidents;
+    if (invocation.options().isSet(u"rerun"_s))
+        return rerunIncident(invocation, workspace, incidents);
+
+    const Result<PullCounts> counts = countPulls(workspace);
+    PRDESK_TRY(counts);
+    if (counts->all == 0)
+        invocation.warn(nothingCachedText(workspace.repo()));
+    if (invocation.wantsJson()) {
+        invocation.printJson(jsonArrayOf(incidents, incidentJson));
+    } else if (!incidents.isEmpty()) {
+        QList<QStringList> rows;
+        for (const Incident &incident : incidents) {
+            rows.append({QString::number(rows.size() + 1), incident.fixed ? Tr::tr("Mended") : Tr::tr("Failing"),
+                         incident.job, incidentTitle(incident), isoTime(incident.since),
+                         incidentPulls(incident.suspects), incidentPulls(incident.pulls)});
+        }
+        invocation.printTable({QString(), Tr::tr("State"), Tr::tr("Job"), Tr::tr("What fails"), Tr::tr("Since"),
+                               Tr::tr("Suspects"), Tr::tr("Blocked")},
+                              rows);
+    } else if (counts->all > 0) {
+        invocation.print(Tr::tr("No collected failure is shared with a base branch, or by several authors."));
+    }
+    return ExitCode::Success;
+}
+
+Command incidentsCommand()
+{
+    return {.name = u"incidents"_s,
+            .order = 14,
+            .summary = Tr::tr("List the CI failures that a base branch or several authors share."),
+            .options =
+                batchOptions({{u"rerun"_s, Tr::tr("Re-run all that the incident in this row blocks."), u"ROW"_s}}),
+            .run = runIncidents};
+}
+
+const CommandRegistration incidentsRegistration(incidentsCommand);
+
+} // namespace
+
+} // namespace prdesk
