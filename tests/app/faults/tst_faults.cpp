@@ -120,7 +120,9 @@ void Storm::setFault(const QString &kind, bool onWrites)
                             {u"times"_s, 1 + m_random.bounded(2)},
                             {u"seconds"_s, 1},
                             {u"status"_s, kind == u"html" ? 200 : 503}};
-    m_github.setFaults(toJsonText(QJsonArray{fault}));
+    // Enough web pages in place of downloads that jobs are set aside, and must come back later.
+    const QJsonObject pages{{u"kind"_s, u"html"_s}, {u"match"_s, u"/blobs/"_s}, {u"skip"_s, 1}, {u"times"_s, 6}};
+    m_github.setFaults(toJsonText(kind == u"html" ? QJsonArray{fault, pages} : QJsonArray{fault}));
 }
 
 void Storm::runAndMaybeKill(const QStringList &command, bool kill)
