@@ -4,6 +4,7 @@
 #include "domain/profile/labelingsettings.h"
 #include "domain/profile/landingsettings.h"
 #include "domain/profile/logsettings.h"
+#include "domain/profile/maintainersettings.h"
 #include "domain/profile/notessettings.h"
 #include "domain/profile/reviewsettings.h"
 #include "domain/profile/taxonomy.h"
@@ -25,6 +26,7 @@ struct Profile
     CiSettings ci;
     LogSettings logs;
     LabelingSettings labeling;
+    MaintainerSettings maintainer;
     NotesSettings notes;
     WriteLimits writes;
     LandingSettings landing;

@@ -62,6 +62,7 @@ Result<Profile> loadProfile(const QString &path)
         profile.ci = readCiSettings(root.table("ci"));
         profile.logs = readLogSettings(root.table("logs"));
         profile.labeling = readLabelingSettings(root.table("labeling"));
+        profile.maintainer = readMaintainerSettings(root.table("maintainer"));
         profile.notes = readNotesSettings(root.table("notes"));
         profile.landing = readLandingSettings(root.table("landing"));
         profile.writes = readWriteLimits(root.table("writes"));

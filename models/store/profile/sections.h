@@ -12,6 +12,7 @@ CiSettings readCiSettings(const ProfileTable &table);
 LogSettings readLogSettings(const ProfileTable &table);
 LabelingSettings readLabelingSettings(const ProfileTable &table);
 LandingSettings readLandingSettings(const ProfileTable &table);
+MaintainerSettings readMaintainerSettings(const ProfileTable &table);
 NotesSettings readNotesSettings(const ProfileTable &table);
 
 } // namespace prdesk
