@@ -8,6 +8,7 @@
 #include "store/formats/habitsformat.h"
 #include "store/formats/pullformat.h"
 #include "store/formats/userformat.h"
+#include "store/outboxstore.h"
 #include "store/profile/profiles.h"
 #include "store/records.h"
 
@@ -74,6 +75,8 @@ Result<void> Workspace::openStores()
 
     const Result<Repository> stored = Records(*m_cache).get<Repository>(u"repository"_s, {});
     PRDESK_TRY(stored);
+    // The first release stored no login with a write, and the next sync may be another's.
+    PRDESK_TRY(OutboxStore(*m_userData).assignLogin(stored->viewer));
     return adopt(*stored);
 }
 
