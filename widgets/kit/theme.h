@@ -1,5 +1,7 @@
 #pragma once
 
+#include "items/statusmark.h"
+
 #include <QColor>
 #include <QFont>
 #include <QObject>
@@ -27,9 +29,6 @@ enum class ColorRole {
     DiffRemovedStrong,
     DiffHunk,
 };
-
-/// What a colour means. Always pair it with a word or an icon.
-enum class Tone { Neutral, Accent, Good, Warning, Bad, Merged };
 
 enum class TextRole {
     Body,

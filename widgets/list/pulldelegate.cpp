@@ -1,7 +1,6 @@
 #include "list/pulldelegate.h"
 
 #include "domain/tr.h"
-#include "items/list/cells.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "list/pullpills.h"
@@ -32,12 +31,12 @@ void paintNumberCell(QPainter *painter, QRect rect, const PullSummary &pull)
         paintIcon(painter, dot, u"dot"_s, Theme::color(ColorRole::AccentFill), 12);
     const StatusMark state = pull.snoozed ? StatusMark{u"snooze"_s} : stateMark(pull);
     paintIcon(painter, takeLeft(rect, IconSize, Space::S), state.icon, Theme::color(state.tone));
-    paintText(painter, rect, cellText(pull, ListColumn::Number), TextRole::Small);
+    paintText(painter, rect, specOf(ListColumn::Number).text(pull), TextRole::Small);
 }
 
 void paintTurnCell(QPainter *painter, QRect rect, const PullSummary &pull)
 {
-    QString reason = cellText(pull, ListColumn::Turn);
+    QString reason = specOf(ListColumn::Turn).text(pull);
     reason.replace(0, 1, reason.left(1).toUpper());
     if (pull.turn.who == Turn::Who::None) {
         paintText(painter, rect, reason, TextRole::Small);
@@ -59,7 +58,7 @@ void paintStatusCell(QPainter *painter, QRect rect, const PullSummary &pull, Lis
         return;
     const QColor color = mark.quiet ? Theme::color(ColorRole::TextFaint) : Theme::color(mark.tone);
     paintIcon(painter, takeLeft(rect, 14, 3), mark.icon, color, 14);
-    const QString figure = cellText(pull, column);
+    const QString figure = specOf(column).text(pull);
     paintText(painter, rect, figure.size() > 2 ? u"99+"_s : figure, TextRole::Caption, color);
 }
 
@@ -90,29 +89,30 @@ void PullDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 void PullDelegate::paintCell(QPainter *painter, const QRect &cell, const PullSummary &pull, ListColumn column) const
 {
     const QRect rect = cell.adjusted(Space::M, 0, -Space::Xxs, 0);
-    switch (column) {
-    case ListColumn::Number:
+    const ColumnSpec &spec = specOf(column);
+    switch (spec.look) {
+    case CellLook::Number:
         return paintNumberCell(painter, cell, pull);
-    case ListColumn::Title:
+    case CellLook::Title:
         return paintTitle(painter, rect, pull);
-    case ListColumn::Category:
+    case CellLook::Categories:
         paintPills(painter, rect, classPillsOf(pull, Facet::Category, m_model.taxonomy()));
         return;
-    case ListColumn::Type:
+    case CellLook::Types:
         paintPills(painter, rect, classPillsOf(pull, Facet::Type, m_model.taxonomy()));
         return;
-    case ListColumn::Author:
-        paintText(painter, rect, pull.author, TextRole::Small);
+    case CellLook::Text:
+        paintText(painter, rect, spec.text(pull), TextRole::Small);
         return;
-    case ListColumn::Turn:
+    case CellLook::Turn:
         return paintTurnCell(painter, rect, pull);
-    case ListColumn::Waiting: {
+    case CellLook::Age: {
         const bool overdue = pull.turn.since.daysTo(QDateTime::currentDateTimeUtc()) >= LongWaitDays;
-        paintText(painter, cell.adjusted(0, 0, -Space::L, 0), cellText(pull, column), TextRole::Small,
+        paintText(painter, cell.adjusted(0, 0, -Space::L, 0), spec.text(pull), TextRole::Small,
                   overdue ? Theme::color(Tone::Warning) : QColor(), Qt::AlignRight);
         return;
     }
-    default:
+    case CellLook::Status:
         paintStatusCell(painter, cell.adjusted(Space::M, 0, 0, 0), pull, column);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
-#include "items/list/cells.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
 
@@ -12,18 +11,14 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace prdesk {
 namespace {
 
 constexpr int NarrowestTitle = 260;
 constexpr int NarrowestColumn = 36;
 constexpr int TitleSection = int(ListColumn::Title);
-
-QString headerIcon(ListColumn column)
-{
-    const QStringList icons{u"template"_s, u"thread"_s, u"test"_s, u"benchmark"_s};
-    return icons.value(int(column) - int(ListColumn::Template));
-}
 
 QString columnKey(int section, const QString &field)
 {
@@ -47,7 +42,8 @@ PullHeader::PullHeader(QWidget *parent) : QHeaderView(Qt::Horizontal, parent)
 
 void PullHeader::resetColumns()
 {
-    m_widths = {84, NarrowestTitle, 158, 112, 104, 204, 66, 40, 40, 40, 42};
+    for (int section = 0; section < ListColumnCount; ++section)
+        m_widths.at(section) = specOf(ListColumn(section)).width;
     m_wanted.fill(true);
 }
 
@@ -60,10 +56,11 @@ void PullHeader::fitColumns()
     int title = width();
     for (int section = 0; section < ListColumnCount; ++section)
         title -= shown.at(section) && section != TitleSection ? m_widths.at(section) : 0;
-    for (const ListColumn column : {ListColumn::Author, ListColumn::Type, ListColumn::Category, ListColumn::Benchmarks,
-                                    ListColumn::Template, ListColumn::Turn, ListColumn::Threads}) {
-        if (title < NarrowestTitle && std::exchange(shown.at(int(column)), false))
-            title += m_widths.at(int(column));
+    for (int order = 1; order <= ListColumnCount && title < NarrowestTitle; ++order) {
+        for (int section = 0; section < ListColumnCount; ++section) {
+            if (specOf(ListColumn(section)).hideOrder == order && std::exchange(shown.at(section), false))
+                title += m_widths.at(section);
+        }
     }
     for (int section = 0; section < ListColumnCount; ++section) {
         setSectionHidden(section, !shown.at(section));
@@ -98,8 +95,8 @@ void PullHeader::paintSection(QPainter *painter, const QRect &rect, int section)
     painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, Theme::color(ColorRole::Border));
     QRect rest = rect.adjusted(column == ListColumn::Number ? IconSize : Space::M, 0, 0, 0);
     int used = 14;
-    if (const QString icon = headerIcon(column); icon.isEmpty())
-        used = paintText(painter, rest, columnTitle(column), TextRole::Caption, ink);
+    if (const QString &icon = specOf(column).icon; icon.isEmpty())
+        used = paintText(painter, rest, specOf(column).title(), TextRole::Caption, ink);
     else
         paintIcon(painter, {rest.x(), rest.y(), used, rest.height()}, icon, ink, used);
     if (sorted) {
@@ -119,7 +116,7 @@ void PullHeader::contextMenuEvent(QContextMenuEvent *event)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (int section = TitleSection + 1; section < ListColumnCount; ++section) {
-        QAction *action = menu->addAction(columnTitle(ListColumn(section)), this, [this, section](bool wanted) {
+        QAction *action = menu->addAction(specOf(ListColumn(section)).title(), this, [this, section](bool wanted) {
             m_wanted.at(section) = wanted;
             fitColumns();
         });

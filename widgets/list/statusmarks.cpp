@@ -3,24 +3,6 @@
 #include "domain/tr.h"
 
 namespace prdesk {
-namespace {
-
-StatusMark checksMark(CiState state)
-{
-    switch (state) {
-    case CiState::Passing:
-        return {u"check"_s, Tone::Good};
-    case CiState::Pending:
-        return {u"clock"_s, Tone::Warning};
-    case CiState::Failing:
-        return {u"x-circle"_s, Tone::Bad};
-    case CiState::None:
-        break;
-    }
-    return {.icon = u"minus"_s, .quiet = true};
-}
-
-} // namespace
 
 StatusMark stateMark(const PullSummary &pull)
 {
@@ -77,30 +59,6 @@ StatusMark turnMark(const Turn &turn)
         break;
     }
     return {u"unknown"_s};
-}
-
-StatusMark columnMark(const PullSummary &pull, ListColumn column)
-{
-    if (column == ListColumn::Template) {
-        if (!pull.errorRules.isEmpty())
-            return {u"x-circle"_s, Tone::Bad};
-        return pull.warningRules.isEmpty() ? StatusMark{.icon = u"check"_s, .quiet = true}
-                                           : StatusMark{u"warning"_s, Tone::Warning};
-    }
-    if (pull.listedOnly)
-        return {.icon = u"unknown"_s, .quiet = true};
-    if (column == ListColumn::Ci)
-        return checksMark(pull.ci);
-    if (column == ListColumn::Threads) {
-        if (pull.openThreads > 0)
-            return {u"thread"_s, Tone::Accent};
-        return {.icon = pull.totalThreads > 0 ? u"check"_s : QString(), .quiet = true};
-    }
-    if (pull.regressions > 0)
-        return {u"trend-down"_s, Tone::Bad};
-    if (pull.improvements > 0)
-        return {u"trend-up"_s, Tone::Good};
-    return {.icon = pull.benchmarks > 0 ? u"minus"_s : QString(), .quiet = true};
 }
 
 } // namespace prdesk

@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "items/list/cells.h"
+#include "items/list/columns.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
@@ -23,7 +24,7 @@ Pill turnPill(const PullSummary &pull)
     const bool open = pull.state == PullState::Open;
     const StatusMark mark = open ? turnMark(pull.turn) : stateMark(pull);
     const QString span =
-        open ? cellText(pull, ListColumn::Waiting) : timeAgo(pull.closedAt, QDateTime::currentDateTimeUtc());
+        open ? specOf(ListColumn::Waiting).text(pull) : timeAgo(pull.closedAt, QDateTime::currentDateTimeUtc());
     const QString sentence = open ? turnSentence(pull.turn) : pullStateText(pull);
     return {.text = span.isEmpty() ? sentence : u"%1 · %2"_s.arg(sentence, span), .tone = mark.tone, .icon = mark.icon};
 }

@@ -104,10 +104,9 @@ void ListPage::sortBy(int section)
 {
     Arrangement arrangement = m_listing.arrangement();
     const auto column = ListColumn(section);
-    const bool alphabetic = column >= ListColumn::Title && column <= ListColumn::Turn;
-    const bool ascending = column == arrangement.column ? arrangement.order == Qt::DescendingOrder : alphabetic;
+    const Qt::SortOrder reversed = arrangement.order == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder;
+    arrangement.order = column == arrangement.column ? reversed : specOf(column).firstOrder;
     arrangement.column = column;
-    arrangement.order = ascending ? Qt::AscendingOrder : Qt::DescendingOrder;
     m_listing.setArrangement(arrangement);
 }
 

@@ -1,5 +1,4 @@
 #include "domain/tr.h"
-#include "items/list/cells.h"
 #include "kit/desktop.h"
 #include "kit/icons.h"
 #include "list/pulltable.h"
@@ -217,7 +216,7 @@ void DeskShell::popupViewMenu(const QWidget *anchor)
     QMenu *sorting = menu->addMenu(Tr::tr("Sort by"));
     for (int column = 0; column < ListColumnCount; ++column) {
         QAction *action =
-            sorting->addAction(columnTitle(ListColumn(column)), this, [this, column] { m_list->sortBy(column); });
+            sorting->addAction(specOf(ListColumn(column)).title(), this, [this, column] { m_list->sortBy(column); });
         action->setCheckable(true);
         action->setChecked(m_listing.arrangement().column == ListColumn(column));
     }

@@ -61,7 +61,7 @@ void Listing::update(Cause cause)
     const bool sameSource = source.constData() == m_sorted.source().constData();
     if (!sameSource || order != m_sortedBy) {
         m_sortedBy = order;
-        m_sorted = order == Arrangement() ? RowList(source) : sortPulls(source, order.column, order.order);
+        m_sorted = sortPulls(source, order.column, order.order);
     }
     if (!sameSource || cause != Cause::Arrangement) {
         QueryContext context = m_desk.queryContext();

@@ -1,7 +1,6 @@
 #include "items/list/pulllistmodel.h"
 
 #include "domain/text.h"
-#include "items/list/cells.h"
 
 namespace prdesk {
 
@@ -79,7 +78,7 @@ QVariant PullListModel::data(const QModelIndex &index, int role) const
     if (!pull)
         return index.column() == 0 ? inertLine(headingAt(index.row()).title) : QString();
     const auto column = ListColumn(index.column());
-    return brief ? inertLine(cellText(*pull, column)) : inertText(cellDescription(*pull, column));
+    return brief ? inertLine(specOf(column).text(*pull)) : inertText(cellDescription(*pull, column));
 }
 
 QVariant PullListModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -87,7 +86,7 @@ QVariant PullListModel::headerData(int section, Qt::Orientation orientation, int
     if (orientation != Qt::Horizontal || section < 0 || section >= ListColumnCount)
         return {};
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
-        return columnTitle(ListColumn(section));
+        return specOf(ListColumn(section)).title();
     return {};
 }
 

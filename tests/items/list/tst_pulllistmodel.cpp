@@ -1,8 +1,8 @@
 #include "domain/tr.h"
+#include "items/list/listcsv.h"
 #include "items/list/pulllistmodel.h"
 #include "items/list/sorting.h"
 #include "list/pulltable.h"
-#include "list/statusmarks.h"
 #include "support/registry.h"
 
 #include <QAbstractItemModelTester>
@@ -128,6 +128,45 @@ private slots:
         pull.listedOnly = true;
         QCOMPARE(columnMark(pull, ListColumn::Ci).icon, u"unknown"_s);
         QCOMPARE(columnMark(pull, ListColumn::Threads).icon, u"unknown"_s);
+    }
+
+    void everyColumnIsWhole()
+    {
+        for (int column = 0; column < ListColumnCount; ++column) {
+            const ColumnSpec &spec = specOf(ListColumn(column));
+            QCOMPARE(spec.title().toLower(), nameOf(ListColumn(column)));
+            QVERIFY(spec.text && spec.toolTip && !(spec.sortText && spec.sortFigure));
+            QCOMPARE(spec.mark != nullptr, spec.look == CellLook::Status);
+        }
+    }
+
+    void theExportKeepsItsReleasedColumns()
+    {
+        const QDateTime at = QDateTime::fromSecsSinceEpoch(86400, Qt::UTC);
+        PullSummary pull{.number = 7, .title = u"=Add"_s, .author = u"a"_s, .draft = true, .base = u"main"_s};
+        pull.createdAt = at;
+        pull.updatedAt = at.addDays(1);
+        pull.labels = {u"x"_s, u"y"_s};
+        pull.classes = {.categories = {u"CINN"_s}, .types = {u"Docs"_s}};
+        pull.errorRules = {u"rule"_s};
+        pull.turn = {.who = Turn::Who::Reviewer, .reason = Turn::Reason::Requested, .logins = {u"b"_s}};
+        pull.openThreads = 2;
+        pull.ci = CiState::Failing;
+        const QByteArray csv =
+            listCsv({row(pull), row({.number = 6, .listedOnly = true})}, {u"github.com"_s, u"o"_s, u"r"_s});
+        QCOMPARE(
+            csv.mid(3).replace("\r\n", "\n").split('\n'),
+            (QByteArrayList{
+                "number,title,author,state,draft,category,type,labels,base,turn,reason,waits_on,template_errors,open_threads,ci,created,updated,closed,url",
+                "7,'=Add,a,open,true,CINN,Docs,\"x, y\",main,reviewer,requested,b,rule,2,failing,1970-01-02T00:00:00Z,1970-01-03T00:00:00Z,,https://github.com/o/r/pull/7",
+                "6,,,open,false,,,,,none,closed,,,,,,,,https://github.com/o/r/pull/6", ""}));
+    }
+
+    void numbersSortBothWays()
+    {
+        const QList<SummaryPtr> pulls = rowsDownFrom(3).source();
+        QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Number, Qt::DescendingOrder)), (QList{3, 2, 1}));
+        QCOMPARE(numbersOf(sortPulls(pulls, ListColumn::Number, Qt::AscendingOrder)), (QList{1, 2, 3}));
     }
 
     void selectionAndScrollFollowTheirRows()
