@@ -124,7 +124,8 @@ void MarkdownView::adoptDocument()
         m_document->documentLayout()->disconnect(this);
     const std::shared_ptr<QTextDocument> old = std::exchange(m_document, m_watcher.result());
 
-    paceLayout(m_document.get());
+    if (m_unfolded)
+        paceLayout(m_document.get());
     setDocument(m_document.get());
     if (m_sizing == Sizing::FitContent) {
         setVerticalScrollBarPolicy(m_unfolded ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
