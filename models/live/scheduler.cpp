@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 constexpr auto syncInterval = 1min;
 constexpr auto fullSweepInterval = 5min;
 constexpr auto historyCheckInterval = 6h;
-constexpr auto dwellTime = 400ms;
+constexpr auto watchDelay = 400ms;
 /// The hourly budget is the user's, and their other tools need some too.
 constexpr int sparePoints = 1000;
 
@@ -42,8 +42,8 @@ Scheduler::Scheduler(Desk &desk)
       m_sending([this](const Finish &finish) { return startSending(finish); })
 {
     m_ticks.callOnTimeout(this, &Scheduler::tick);
-    m_dwell.setSingleShot(true);
-    m_dwell.callOnTimeout(this, &Scheduler::fetchWatched);
+    m_watchDelay.setSingleShot(true);
+    m_watchDelay.callOnTimeout(this, &Scheduler::fetchWatched);
     m_sendPause.setSingleShot(true);
     m_sendPause.callOnTimeout(this, &Scheduler::sendIfDue);
     m_desk.run(
@@ -212,7 +212,7 @@ void Scheduler::watch(int number)
     m_watched = number;
     m_watchJob.cancel();
     m_watching = 0;
-    m_dwell.start(dwellTime);
+    m_watchDelay.start(watchDelay);
 }
 
 void Scheduler::fetchWatched()

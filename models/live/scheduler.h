@@ -57,7 +57,7 @@ private:
     CoalescedJob m_sending;
     Job m_watchJob;
     QTimer m_ticks;
-    QTimer m_dwell;
+    QTimer m_watchDelay;
     QTimer m_sendPause;
     QDeadlineTimer m_nextSync;
     QDeadlineTimer m_nextFullSweep;

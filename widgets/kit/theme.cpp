@@ -1,7 +1,7 @@
 #include "kit/theme.h"
 
 #include "domain/tr.h"
-#include "kit/housestyle.h"
+#include "kit/themestyle.h"
 
 #include <QApplication>
 #include <QStyleHints>
@@ -63,32 +63,18 @@ constexpr std::array<Shades, 12> seriesShades{{
     {0xffbb4fc4, 0xffd884df},
 }};
 
-struct ThemeState
-{
-    ThemeMode mode = ThemeMode::System;
-    bool dark = false;
-    bool installed = false;
-    bool startedDark = false;
-};
-
-ThemeState &themeState()
-{
-    static ThemeState state;
-    return state;
-}
-
 QColor shadeOf(const Shades &shades)
 {
-    return QColor::fromRgba(themeState().dark ? shades.dark : shades.light);
+    return QColor::fromRgba(Theme::isDark() ? shades.dark : shades.light);
 }
 
-bool systemIsDark()
+bool systemIsDark(bool atStart)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
 #endif
-    return themeState().startedDark;
+    return atStart;
 }
 
 QPalette themePalette()
@@ -155,10 +141,10 @@ double luminanceOf(const QColor &color)
 
 } // namespace
 
-Theme::Theme()
+Theme::Theme() : m_startedDark(QGuiApplication::palette().color(QPalette::Window).lightness() < 128)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [] { apply(themeState().mode); });
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] { apply(m_mode); });
 #endif
 }
 
@@ -170,26 +156,25 @@ Theme *Theme::instance()
 
 void Theme::apply(ThemeMode mode)
 {
-    ThemeState &state = themeState();
-    if (!std::exchange(state.installed, true)) {
-        state.startedDark = QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
-        QApplication::setStyle(new HouseStyle);
+    Theme &theme = *instance();
+    if (!dynamic_cast<ThemeStyle *>(QApplication::style())) {
+        QApplication::setStyle(new ThemeStyle);
         QApplication::setFont(font(TextRole::Body));
         QToolTip::setFont(font(TextRole::Small));
     }
-    state.mode = mode;
-    state.dark = mode == ThemeMode::Dark || (mode == ThemeMode::System && systemIsDark());
+    theme.m_mode = mode;
+    theme.m_dark = mode == ThemeMode::Dark || (mode == ThemeMode::System && systemIsDark(theme.m_startedDark));
     const QPalette palette = themePalette();
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    emit instance()->changed();
+    emit theme.changed();
     for (QWidget *widget : QApplication::allWidgets())
         widget->update();
 }
 
 bool Theme::isDark()
 {
-    return themeState().dark;
+    return instance()->m_dark;
 }
 
 QColor Theme::color(ColorRole role)

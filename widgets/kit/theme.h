@@ -85,6 +85,11 @@ signals:
 
 private:
     Theme();
+
+    // One for the application, as its palette is.
+    ThemeMode m_mode = ThemeMode::System;
+    bool m_dark = false;
+    bool m_startedDark;
 };
 
 /// `share` of `over` on top of `under`.

@@ -77,9 +77,9 @@ void DeskShell::connectParts()
         m_sidebar->setViews(m_views.views(), m_desk.taxonomy());
     };
     followViews();
-    connect(&m_views, &ViewBook::viewsChanged, this, followViews);
+    connect(&m_views, &ViewCatalog::viewsChanged, this, followViews);
     connect(Theme::instance(), &Theme::changed, this, followViews);
-    connect(&m_views, &ViewBook::countsChanged, this, [this] { m_sidebar->setCounts(m_views.counts()); });
+    connect(&m_views, &ViewCatalog::countsChanged, this, [this] { m_sidebar->setCounts(m_views.counts()); });
     connect(m_sidebar, &Sidebar::viewChosen, this, &DeskShell::chooseView);
     connect(m_sidebar, &Sidebar::pageChosen, this, &DeskShell::showPage);
     connect(m_sidebar, &Sidebar::removalRequested, this, [this](const ListView &view) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "items/list/listing.h"
-#include "items/list/viewbook.h"
-#include "shell/commandbook.h"
+#include "items/list/viewcatalog.h"
+#include "shell/actionregistry.h"
 #include "shell/shell.h"
 
 class QBoxLayout;
@@ -90,8 +90,8 @@ private:
     Desk &m_desk;
     QSettings &m_settings;
     Listing m_listing;
-    ViewBook m_views;
-    CommandBook m_commands;
+    ViewCatalog m_views;
+    ActionRegistry m_commands;
     QList<PageEntry> m_pageEntries;
     QHash<QString, QWidget *> m_pages;
     QString m_pageId; ///< empty for the list

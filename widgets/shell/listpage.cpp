@@ -1,7 +1,7 @@
 #include "shell/listpage.h"
 
 #include "domain/tr.h"
-#include "items/list/viewbook.h"
+#include "items/list/viewcatalog.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
@@ -17,7 +17,7 @@
 
 namespace prdesk {
 
-ListPage::ListPage(Desk &desk, Listing &listing, const ViewBook &views, QWidget *parent)
+ListPage::ListPage(Desk &desk, Listing &listing, const ViewCatalog &views, QWidget *parent)
     : QWidget(parent),
       m_desk(desk),
       m_listing(listing),
@@ -95,8 +95,8 @@ void ListPage::addSelectionButton(QAction *action)
 QList<SummaryPtr> ListPage::listedPulls() const
 {
     QList<SummaryPtr> pulls = m_table->listModel().pulls().toList();
-    if (m_lingering != 0)
-        pulls.removeIf([this](const SummaryPtr &pull) { return pull->number == m_lingering; });
+    if (m_keptNumber != 0)
+        pulls.removeIf([this](const SummaryPtr &pull) { return pull->number == m_keptNumber; });
     return pulls;
 }
 
@@ -118,14 +118,14 @@ void ListPage::showRows(Listing::Cause cause)
     m_followsFirstRow = cause == Listing::Cause::Data && isUntouched()
                         && (m_followsFirstRow || (sync.running && !sync.syncedAt.isValid()));
     const bool startsOver = cause == Listing::Cause::Query || m_followsFirstRow;
-    const bool isNews = cause == Listing::Cause::Data || (cause == Listing::Cause::Bodies && m_lingering != 0);
-    m_lingering = 0;
+    const bool isNews = cause == Listing::Cause::Data || (cause == Listing::Cause::Bodies && m_keptNumber != 0);
+    m_keptNumber = 0;
     // Answering a thread ends one's turn; the pull request should not vanish from under the hand that did it.
     if (const SummaryPtr current = m_table->currentPull(); current && isNews && !startsOver && m_selected.size() == 1) {
         const SummaryPtr fresh = m_desk.pull(current->number);
         if (fresh && fresh->snoozed == current->snoozed && rows.indexOf(fresh->number) < 0) {
             rows.insert(std::min(m_table->listModel().pulls().indexOf(current->number), rows.size()), fresh);
-            m_lingering = fresh->number;
+            m_keptNumber = fresh->number;
         }
     }
     const Arrangement &arrangement = m_listing.arrangement();

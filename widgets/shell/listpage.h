@@ -16,7 +16,7 @@ class DetailPane;
 class EmptyState;
 class PullTable;
 class TextLabel;
-class ViewBook;
+class ViewCatalog;
 
 /// The table over the detail pane.
 class ListPage : public QWidget
@@ -24,7 +24,7 @@ class ListPage : public QWidget
     Q_OBJECT
 
 public:
-    ListPage(Desk &desk, Listing &listing, const ViewBook &views, QWidget *parent = nullptr);
+    ListPage(Desk &desk, Listing &listing, const ViewCatalog &views, QWidget *parent = nullptr);
 
     PullTable &table() const { return *m_table; }
     DetailPane &detail() const { return *m_detail; }
@@ -65,11 +65,11 @@ private:
 
     Desk &m_desk;
     Listing &m_listing;
-    const ViewBook &m_views;
+    const ViewCatalog &m_views;
     QList<SummaryPtr> m_selected;
     int m_focused = 0;
     bool m_followsFirstRow = false;
-    int m_lingering = 0; ///< a row that no longer matches, kept while it is being read
+    int m_keptNumber = 0; ///< a row that no longer matches, kept while it is being read
     bool m_detailWanted = true;
     bool m_expanded = false;
     QSplitter *m_splitter;

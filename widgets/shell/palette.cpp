@@ -5,7 +5,7 @@
 #include "list/statusmarks.h"
 #include "live/desk.h"
 #include "rules/query/needle.h"
-#include "shell/commandbook.h"
+#include "shell/actionregistry.h"
 
 namespace prdesk {
 namespace {

@@ -9,9 +9,9 @@ namespace prdesk {
 Listing::Listing(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
 {
     // A sync changes rows many times a second; they are taken in together.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(60);
-    connect(&m_settle, &QTimer::timeout, this, [this] {
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(60);
+    connect(&m_debounce, &QTimer::timeout, this, [this] {
         if (!m_searching)
             scheduleSearch();
         update(Cause::Data);
@@ -21,8 +21,8 @@ Listing::Listing(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
     m_searchPause.setInterval(20);
     connect(&m_searchPause, &QTimer::timeout, this, &Listing::startSearch);
     connect(&desk, &Desk::pullsChanged, this, [this] {
-        if (!m_settle.isActive())
-            m_settle.start();
+        if (!m_debounce.isActive())
+            m_debounce.start();
     });
     connect(&desk, &Desk::pullsReloaded, this, [this] {
         scheduleSearch();

@@ -48,7 +48,7 @@ private:
     QTimer m_searchPause;
     Job m_search;
     bool m_searching = false;
-    QTimer m_settle;
+    QTimer m_debounce;
 
     // The order outlasts a keystroke, and the matches a sort.
     Arrangement m_sortedBy;

@@ -1,4 +1,4 @@
-#include "shell/commandbook.h"
+#include "shell/actionregistry.h"
 
 #include "domain/tr.h"
 
@@ -9,7 +9,7 @@ QString shortcutText(const QAction *action)
     return action->shortcut().toString(QKeySequence::NativeText);
 }
 
-void CommandBook::add(QAction *action, ActionPlace place, const QString &group)
+void ActionRegistry::add(QAction *action, ActionPlace place, const QString &group)
 {
     const QString plain = action->text().remove(u'&').remove(u'…');
     if (!action->shortcut().isEmpty() && action->toolTip() == plain)
@@ -18,14 +18,14 @@ void CommandBook::add(QAction *action, ActionPlace place, const QString &group)
     m_entries.append({action, place, group});
 }
 
-void CommandBook::describeKey(const KeyHelp &key)
+void ActionRegistry::describeKey(const KeyHelp &key)
 {
     const auto isSame = [&](const KeyHelp &other) { return other.group == key.group && other.keys == key.keys; };
     if (std::none_of(m_keys.cbegin(), m_keys.cend(), isSame))
         m_keys.append(key);
 }
 
-QList<QAction *> CommandBook::actionsAt(const QList<ActionPlace> &places) const
+QList<QAction *> ActionRegistry::actionsAt(const QList<ActionPlace> &places) const
 {
     QList<QAction *> actions;
     for (const Entry &entry : m_entries) {
@@ -35,7 +35,7 @@ QList<QAction *> CommandBook::actionsAt(const QList<ActionPlace> &places) const
     return actions;
 }
 
-QList<KeyHelp> CommandBook::keys() const
+QList<KeyHelp> ActionRegistry::keys() const
 {
     QList<KeyHelp> keys;
     for (const Entry &entry : m_entries) {

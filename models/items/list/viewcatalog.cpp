@@ -1,22 +1,22 @@
-#include "items/list/viewbook.h"
+#include "items/list/viewcatalog.h"
 
 #include "domain/tr.h"
 #include "live/desk.h"
 
 namespace prdesk {
 
-ViewBook::ViewBook(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk), m_saved(desk)
+ViewCatalog::ViewCatalog(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk), m_saved(desk)
 {
     m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &ViewBook::count);
-    connect(&desk, &Desk::pullsChanged, this, &ViewBook::scheduleCount);
-    connect(&desk, &Desk::pullsReloaded, this, &ViewBook::count);
-    connect(&desk, &Desk::repositoryChanged, this, &ViewBook::gather);
-    connect(&m_saved, &SavedViews::changed, this, &ViewBook::gather);
+    connect(&m_pause, &QTimer::timeout, this, &ViewCatalog::count);
+    connect(&desk, &Desk::pullsChanged, this, &ViewCatalog::scheduleCount);
+    connect(&desk, &Desk::pullsReloaded, this, &ViewCatalog::count);
+    connect(&desk, &Desk::repositoryChanged, this, &ViewCatalog::gather);
+    connect(&m_saved, &SavedViews::changed, this, &ViewCatalog::gather);
     gather();
 }
 
-std::optional<ListView> ViewBook::viewOf(const QString &query) const
+std::optional<ListView> ViewCatalog::viewOf(const QString &query) const
 {
     const auto found =
         std::find_if(m_views.begin(), m_views.end(),
@@ -24,7 +24,7 @@ std::optional<ListView> ViewBook::viewOf(const QString &query) const
     return found == m_views.end() ? std::nullopt : std::optional(*found);
 }
 
-void ViewBook::gather()
+void ViewCatalog::gather()
 {
     QList<ListView> views = builtInViews(m_desk.taxonomy());
     for (auto saved = m_saved.queries().begin(); saved != m_saved.queries().end(); ++saved)
@@ -34,13 +34,13 @@ void ViewBook::gather()
     scheduleCount();
 }
 
-void ViewBook::scheduleCount()
+void ViewCatalog::scheduleCount()
 {
     if (!m_pause.isActive())
         m_pause.start(150);
 }
 
-void ViewBook::count()
+void ViewCatalog::count()
 {
     if (std::exchange(m_counting, true)) {
         scheduleCount();

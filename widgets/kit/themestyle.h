@@ -5,10 +5,10 @@
 namespace prdesk {
 
 /// Fusion, flattened. A style and not a style sheet, so that palettes and fonts keep working and start-up stays quick.
-class HouseStyle : public QProxyStyle
+class ThemeStyle : public QProxyStyle
 {
 public:
-    HouseStyle();
+    ThemeStyle();
 
     using QProxyStyle::polish;
     void polish(QWidget *widget) override;

@@ -12,12 +12,12 @@ namespace prdesk {
 class Desk;
 
 /// A desk's views, built in and saved, with counts that a worker thread keeps current.
-class ViewBook : public QObject
+class ViewCatalog : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit ViewBook(Desk &desk, QObject *parent = nullptr);
+    explicit ViewCatalog(Desk &desk, QObject *parent = nullptr);
 
     const QList<ListView> &views() const { return m_views; }
     std::optional<ListView> viewOf(const QString &query) const;

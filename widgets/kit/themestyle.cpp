@@ -1,4 +1,4 @@
-#include "kit/housestyle.h"
+#include "kit/themestyle.h"
 
 #include "domain/tr.h"
 #include "kit/icons.h"
@@ -12,7 +12,7 @@
 #include <QStyleOption>
 #include <QTabBar>
 
-// The style's measures; housepainting.cpp has its looks.
+// The style's measures; themestylepainting.cpp has its looks.
 
 namespace prdesk {
 namespace {
@@ -45,9 +45,9 @@ QRect scrollBarPart(const QStyleOptionSlider &bar, QStyle::SubControl part)
 
 } // namespace
 
-HouseStyle::HouseStyle() : QProxyStyle(u"fusion"_s) {}
+ThemeStyle::ThemeStyle() : QProxyStyle(u"fusion"_s) {}
 
-void HouseStyle::polish(QWidget *widget)
+void ThemeStyle::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     if (qobject_cast<QHeaderView *>(widget))
@@ -58,7 +58,7 @@ void HouseStyle::polish(QWidget *widget)
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
 
-int HouseStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+int ThemeStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
     switch (metric) {
     case PM_ScrollBarExtent:
@@ -96,7 +96,7 @@ int HouseStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, cons
     }
 }
 
-int HouseStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+int ThemeStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                           QStyleHintReturn *data) const
 {
     switch (hint) {
@@ -113,7 +113,7 @@ int HouseStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWid
     }
 }
 
-QSize HouseStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+QSize ThemeStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                                    const QWidget *widget) const
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
@@ -146,7 +146,7 @@ QSize HouseStyle::sizeFromContents(ContentsType type, const QStyleOption *option
     }
 }
 
-QRect HouseStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
+QRect ThemeStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
 {
     const QRect usual = QProxyStyle::subElementRect(element, option, widget);
     const auto *edit = qobject_cast<const QLineEdit *>(widget);
@@ -159,7 +159,7 @@ QRect HouseStyle::subElementRect(SubElement element, const QStyleOption *option,
     return usual;
 }
 
-QRect HouseStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+QRect ThemeStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
                                  const QWidget *widget) const
 {
     if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option); bar && control == CC_ScrollBar)
@@ -169,7 +169,7 @@ QRect HouseStyle::subControlRect(ComplexControl control, const QStyleOptionCompl
     return QProxyStyle::subControlRect(control, option, part, widget);
 }
 
-QIcon HouseStyle::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+QIcon ThemeStyle::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
 {
     switch (icon) {
     case SP_LineEditClearButton:

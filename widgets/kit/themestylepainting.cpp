@@ -1,9 +1,9 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
-#include "kit/housestyle.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "kit/shapes.h"
+#include "kit/themestyle.h"
 
 #include <QAbstractItemView>
 #include <QPlainTextEdit>
@@ -169,7 +169,7 @@ void paintProgress(const QStyleOptionProgressBar &bar, QPainter *painter)
 
 } // namespace
 
-void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+void ThemeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                                const QWidget *widget) const
 {
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
@@ -229,7 +229,7 @@ void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opt
     }
 }
 
-void HouseStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+void ThemeStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                              const QWidget *widget) const
 {
     const auto *push = qstyleoption_cast<const QStyleOptionButton *>(option);
@@ -279,7 +279,7 @@ void HouseStyle::drawControl(ControlElement element, const QStyleOption *option,
     painter->restore();
 }
 
-void HouseStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+void ThemeStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                                     const QWidget *widget) const
 {
     const QRect end = option->rect.adjusted(option->rect.width() - Space::Xxl, 0, 0, 0);

@@ -8,7 +8,7 @@
 namespace prdesk {
 
 /// Every action of the shell and its features, for the menus, the palette and the shortcut sheet.
-class CommandBook
+class ActionRegistry
 {
 public:
     /// Also puts the shortcut in the action's tooltip.
