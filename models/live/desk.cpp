@@ -51,7 +51,7 @@ Desk::Desk(std::shared_ptr<Workspace> workspace, std::shared_ptr<WorkerThreads> 
     m_poll.start(pollInterval);
 
     loadOpenRows();
-    m_scheduler = std::make_unique<Scheduler>(*this);
+    m_scheduler = std::make_unique<Scheduler>(*this, m_workspace->github());
     connect(m_scheduler.get(), &Scheduler::statusChanged, this, &Desk::syncStatusChanged);
     m_loadingOutbox.request();
     loadTags();

@@ -24,6 +24,7 @@ struct SyncStatus
     QDateTime syncedAt; ///< invalid before the first complete sync
     bool historyComplete = false;
     std::optional<Error> error; ///< of the last attempt
+    RateBudgets budgets;
 };
 
 /// The window's side of a workspace. It lives on the GUI thread, holds the rows in memory, and never blocks.

@@ -1,5 +1,6 @@
 #include "live/scheduler.h"
 
+#include "github/client.h"
 #include "workflows/ci/collect.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/sync/sync.h"
@@ -34,8 +35,9 @@ bool needsTheUser(const Error &error)
 
 } // namespace
 
-Scheduler::Scheduler(Desk &desk)
+Scheduler::Scheduler(Desk &desk, const Client &github)
     : m_desk(desk),
+      m_github(github),
       m_sync([this](const Finish &finish) { return startSync(finish); }),
       m_collecting([this](const Finish &finish) { return startCollecting(finish); }),
       m_history([this](const Finish &finish) { return startHistory(finish); }),
@@ -95,6 +97,7 @@ void Scheduler::publish()
     m_status.running = m_sync.isRunning() || m_collecting.isRunning() || m_history.isRunning();
     if (!m_status.running)
         m_status.progress = {};
+    m_status.budgets = m_github.budgets();
     emit statusChanged();
 }
 
@@ -225,7 +228,10 @@ void Scheduler::fetchWatched()
         return collectResultsOf(workspace, number, task);
     };
     // The sync reports a lost network, and each check says for itself why it has no results.
-    m_watchJob = m_desk.run(Jobs::Lane::Slow, this, fetch, [this](const Result<void> &) { m_watching = 0; });
+    m_watchJob = m_desk.run(Jobs::Lane::Slow, this, fetch, [this](const Result<void> &) {
+        m_watching = 0;
+        publish();
+    });
 }
 
 } // namespace prdesk

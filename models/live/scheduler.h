@@ -8,13 +8,15 @@
 
 namespace prdesk {
 
+class Client;
+
 /// Keeps an open window current: decides when to sync, collect results, fetch history and send the outbox.
 class Scheduler : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Scheduler(Desk &desk);
+    Scheduler(Desk &desk, const Client &github);
 
     const SyncStatus &status() const { return m_status; }
 
@@ -45,6 +47,7 @@ private:
     void publish();
 
     Desk &m_desk;
+    const Client &m_github;
     SyncStatus m_status;
     bool m_online = false;
     bool m_maySend = false;   ///< once online, or asked to

@@ -121,7 +121,9 @@ void PullDelegate::paintTitle(QPainter *painter, const QRect &rect, const PullSu
 {
     // The title comes first; labels take what it leaves.
     QRect rest = rect;
-    takeLeft(rest, paintText(painter, rect, pull.title, pull.unread ? TextRole::Strong : TextRole::Body), Space::M);
+    if (!pull.problem.isEmpty())
+        paintIcon(painter, takeLeft(rest, 14, Space::S), u"warning"_s, Theme::color(Tone::Warning), 14);
+    takeLeft(rest, paintText(painter, rest, pull.title, pull.unread ? TextRole::Strong : TextRole::Body), Space::M);
     const QList<Pill> labels = labelPillsOf(pull, m_labels);
     if (!labels.isEmpty() && rest.width() >= std::min(pillsWidth(labels), 4 * Space::Xxl))
         paintPills(painter, rest, labels);

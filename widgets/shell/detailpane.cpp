@@ -55,6 +55,7 @@ DetailPane::DetailPane(QWidget *parent)
       m_turn(new PillRow),
       m_facts(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
       m_pills(new PillRow),
+      m_setAside(new Banner),
       m_tools(makeRow(nullptr, 0, 0)),
       m_buttons(makeRow(nullptr, 0, Space::S)),
       m_bar(new QTabBar),
@@ -66,6 +67,7 @@ DetailPane::DetailPane(QWidget *parent)
     m_title->setFixedHeight(m_title->fontMetrics().height() + Space::S);
     m_facts->setFixedHeight(m_turn->sizeHint().height());
     m_bar->setAccessibleName(Tr::tr("Details"));
+    m_setAside->setFlush(true);
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
     m_stack->addWidget(m_waiting);
@@ -93,6 +95,7 @@ DetailPane::DetailPane(QWidget *parent)
     QVBoxLayout *column = makeColumn(this, 0, 0);
     column->addLayout(heading);
     column->addLayout(facts);
+    column->addWidget(m_setAside);
     column->addLayout(tabs);
     column->addWidget(makeDivider());
     column->addWidget(m_stack, 1);
@@ -148,6 +151,10 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
     if (detail && detail->pull.changedFiles > 0)
         facts += u" · +%1 −%2"_s.arg(detail->pull.additions).arg(detail->pull.deletions);
     m_facts->setText(facts);
+    if (pull.problem.isEmpty())
+        m_setAside->hide();
+    else
+        m_setAside->showMessage(Tone::Warning, problemText(pull));
 
     if (std::exchange(m_number, pull.number) != pull.number || detail)
         forgetProblem();

@@ -12,6 +12,7 @@ class QTabBar;
 
 namespace prdesk {
 
+class Banner;
 class EmptyState;
 class IconLabel;
 class PillRow;
@@ -75,6 +76,7 @@ private:
     PillRow *m_turn;
     TextLabel *m_facts;
     PillRow *m_pills;
+    Banner *m_setAside;
     QHBoxLayout *m_tools;
     QHBoxLayout *m_buttons;
     QTabBar *m_bar;

@@ -6,8 +6,10 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "live/desk.h"
+#include "rules/budgets.h"
 
 #include <QAction>
+#include <QTimer>
 
 namespace prdesk {
 
@@ -16,6 +18,7 @@ SyncIndicator::SyncIndicator(Desk &desk, QAction *sync, Banner *banner, QWidget 
       m_desk(desk),
       m_banner(banner),
       m_progress(new ProgressRow),
+      m_budget(new TextLabel({}, TextRole::Small)),
       m_age(new TextLabel({}, TextRole::Small)),
       m_button(makeIconButton({}, sync->text()))
 {
@@ -24,6 +27,10 @@ SyncIndicator::SyncIndicator(Desk &desk, QAction *sync, Banner *banner, QWidget 
     // A steady width keeps the search box from jumping with each report.
     m_progress->setFixedWidth(380);
     QHBoxLayout *row = makeRow(this, 0, Space::Xs);
+    m_budget->setObjectName(u"syncBudget"_s);
+    m_budget->setTone(Tone::Warning);
+    m_budget->setContentsMargins(0, 0, Space::M, 0);
+    row->addWidget(m_budget);
     row->addWidget(m_progress);
     row->addWidget(m_age);
     row->addWidget(m_button);
@@ -38,6 +45,7 @@ SyncIndicator::SyncIndicator(Desk &desk, QAction *sync, Banner *banner, QWidget 
 void SyncIndicator::refresh()
 {
     const SyncStatus &status = m_desk.syncStatus();
+    showBudgets();
     m_age->setHidden(status.running);
     m_button->setHidden(status.running);
     if (status.running) {
@@ -48,9 +56,35 @@ void SyncIndicator::refresh()
     m_age->setText(status.syncedAt.isValid()
                        ? Tr::tr("Synced %1").arg(timeAgo(status.syncedAt, QDateTime::currentDateTimeUtc()))
                        : Tr::tr("Not synced yet"));
-    m_age->setToolTip(status.historyComplete ? QString()
-                                             : Tr::tr("Older pull requests have not all been fetched yet."));
     showFailure();
+}
+
+/// Always in the tooltip, and in sight once one runs low.
+void SyncIndicator::showBudgets()
+{
+    const SyncStatus &status = m_desk.syncStatus();
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    QStringList lines;
+    QStringList low;
+    const auto describe = [&](const std::optional<RateBudget> &budget, const QString &line, const QString &warning) {
+        if (!budget || budget->resetsAt <= now)
+            return;
+        const QLocale locale;
+        lines << line.arg(locale.toString(budget->left), locale.toString(budget->limit),
+                          locale.toString(budget->resetsAt.toLocalTime().time(), u"HH:mm"));
+        if (isRunningLow(budget, now))
+            low << warning;
+    };
+    const auto &[graphql, rest] = status.budgets;
+    describe(graphql, Tr::tr("Syncing: %1 of %2 points left until %3"),
+             Tr::tr("%Ln points left", nullptr, graphql ? graphql->left : 0));
+    describe(rest, Tr::tr("Logs and diffs: %1 of %2 requests left until %3"),
+             Tr::tr("%Ln requests left", nullptr, rest ? rest->left : 0));
+    if (!status.historyComplete)
+        lines << Tr::tr("Older pull requests have not all been fetched yet.");
+    setToolTip(lines.join(u'\n'));
+    m_budget->setText(low.join(u" · "_s));
+    m_budget->setVisible(!low.isEmpty());
 }
 
 void SyncIndicator::showFailure()

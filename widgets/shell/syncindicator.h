@@ -25,12 +25,14 @@ signals:
 
 private:
     void refresh();
+    void showBudgets();
     void showFailure();
 
     Desk &m_desk;
     Banner *m_banner;
     QString m_failure;
     ProgressRow *m_progress;
+    TextLabel *m_budget;
     TextLabel *m_age;
     QToolButton *m_button;
 };

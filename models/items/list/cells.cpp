@@ -11,6 +11,11 @@ QString pullStateText(const PullSummary &pull)
     return pull.state == PullState::Merged ? Tr::tr("Merged") : Tr::tr("Closed");
 }
 
+QString problemText(const PullSummary &pull)
+{
+    return pull.problem.isEmpty() ? QString() : Tr::tr("Partly set aside, and tried again later: %1").arg(pull.problem);
+}
+
 QString classSourceText(ClassSource source, bool contested)
 {
     switch (source) {

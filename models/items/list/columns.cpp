@@ -145,7 +145,7 @@ ColumnSpec titleColumn()
         .text = [](Row pull) { return pull.title; },
         .toolTip =
             [](Row pull) {
-                return linesOf({pull.title, commaList(pull.labels)});
+                return linesOf({pull.title, commaList(pull.labels), problemText(pull)});
             },
         .firstOrder = Qt::AscendingOrder,
         .sortText = [](Row pull) { return QStringView(pull.title); },
