@@ -45,10 +45,10 @@ void paintTurnCell(QPainter *painter, QRect rect, const PullSummary &pull)
     const StatusMark mark = turnMark(pull.turn);
     paintIcon(painter, takeLeft(rect, 14, Space::S), mark.icon, Theme::color(mark.tone), 14);
     takeLeft(rect, paintText(painter, rect, reason, TextRole::Small, Theme::color(ColorRole::Text)), Space::S);
-    if (pull.myTurn && rect.width() >= Space::Xxl)
-        paintText(painter, rect, Tr::tr("You"), TextRole::Caption, Theme::color(Tone::Accent));
-    else if (rect.width() >= 2 * Space::Xxl)
-        paintText(painter, rect, turnWhoText(pull.turn), TextRole::Caption);
+    const QString who = turnWhoText(pull.turn);
+    const bool isViewer = !pull.turn.viewer.isEmpty();
+    if (rect.width() >= (isViewer ? Space::Xxl : 2 * Space::Xxl))
+        paintText(painter, rect, who, TextRole::Caption, isViewer ? Theme::color(Tone::Accent) : QColor());
 }
 
 void paintStatusCell(QPainter *painter, QRect rect, const PullSummary &pull, ListColumn column)

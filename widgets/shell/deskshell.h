@@ -57,6 +57,8 @@ public:
 
 signals:
     void switcherRequested(QWidget *anchor);
+    /// A link led to another repository.
+    void pullRequested(const prdesk::RepoId &repo, int number);
     /// `repository` is what to offer; it may be empty.
     void connectRequested(const QString &repository);
 

@@ -124,14 +124,17 @@ void ListPage::showRows(Listing::Cause cause)
     if (const SummaryPtr current = m_table->currentPull(); current && isNews && !startsOver && m_selected.size() == 1) {
         const SummaryPtr fresh = m_desk.pull(current->number);
         if (fresh && fresh->snoozed == current->snoozed && rows.indexOf(fresh->number) < 0) {
-            rows.insert(std::min(m_table->listModel().pulls().indexOf(current->number), rows.size()), fresh);
+            const auto kept = std::make_shared<PullSummary>(*fresh);
+            kept->inbox = current->inbox;
+            rows.insert(std::clamp<qsizetype>(m_rows.indexOf(current->number), 0, rows.size()), kept);
             m_keptNumber = fresh->number;
         }
     }
     const Arrangement &arrangement = m_listing.arrangement();
     m_table->header()->setSortIndicator(int(arrangement.column), arrangement.order);
     m_table->header()->viewport()->update();
-    m_table->setPulls(rows, arrangement.grouping, startsOver ? PullTable::Place::Start : PullTable::Place::Keep);
+    m_rows = rows;
+    m_table->setPulls(rows, m_listing.grouping(), startsOver ? PullTable::Place::Start : PullTable::Place::Keep);
     if (cause == Listing::Cause::Arrangement)
         m_table->scrollToTop();
 

@@ -66,6 +66,7 @@ private:
     Desk &m_desk;
     Listing &m_listing;
     const ViewCatalog &m_views;
+    RowList m_rows; ///< as shown, before grouping
     QList<SummaryPtr> m_selected;
     int m_focused = 0;
     bool m_followsFirstRow = false;

@@ -60,6 +60,10 @@ void MainWindow::openShell()
     setWindowTitle(u"%1 — prdesk"_s.arg(desk.isDemo() ? Tr::tr("Demo") : inertLine(desk.repo().toString())));
     connect(m_shell, &DeskShell::switcherRequested, this, &MainWindow::showSwitcher);
     connect(m_shell, &DeskShell::connectRequested, this, &MainWindow::askToConnect);
+    // Queued, since it destroys the shell that asks.
+    connect(m_shell, &DeskShell::pullRequested, this, &MainWindow::showPullIn, Qt::QueuedConnection);
+    if (const std::optional<PullLink> link = std::exchange(m_linked, {}); link && link->repo == desk.repo())
+        m_shell->showPull(link->number);
 }
 
 void MainWindow::closeShell()
@@ -85,6 +89,15 @@ void MainWindow::closeEvent(QCloseEvent *)
 void MainWindow::askToConnect(const QString &repository)
 {
     (new ConnectDialog(m_repositories, repository, this))->open();
+}
+
+void MainWindow::showPullIn(const RepoId &repo, int number)
+{
+    m_linked = PullLink{repo, number};
+    if (m_repositories.connected().contains(repo))
+        m_repositories.open(repo);
+    else
+        askToConnect(repo.toString());
 }
 
 void MainWindow::showSwitcher(const QWidget *anchor)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "live/repositories.h"
+#include "rules/query/pulllink.h"
 
 #include <QSettings>
 #include <QWidget>
@@ -35,10 +36,12 @@ private:
     void closeShell();
     void showFailure(const Error &error);
     void askToConnect(const QString &repository);
+    void showPullIn(const RepoId &repo, int number);
     void showSwitcher(const QWidget *anchor);
 
     Repositories m_repositories;
     QSettings m_settings;
+    std::optional<PullLink> m_linked; ///< to show once its repository is open
     DeskShell *m_shell = nullptr;
     QStackedLayout *m_stack;
     EmptyState *m_status = nullptr;

@@ -5,6 +5,7 @@
 #include "list/statusmarks.h"
 #include "live/desk.h"
 #include "rules/query/needle.h"
+#include "rules/query/pulllink.h"
 #include "shell/actionregistry.h"
 
 namespace prdesk {
@@ -12,7 +13,13 @@ namespace {
 
 constexpr int MostPalettePulls = 20;
 
-/// Their data is the negated number, which tells them from the palette's other items.
+bool isOnDesk(const PullLink &link, const Desk &desk)
+{
+    return link.repo == desk.repo()
+           || link.repo == RepoId::parse(desk.repository().fullName, desk.repo().host).value_or({});
+}
+
+/// Their data is the negated number, or the link to another repository, which tells them from the other items.
 QList<PickerItem> pullItems(const Desk &desk, const QString &typed)
 {
     QList<PickerItem> items;
@@ -22,7 +29,13 @@ QList<PickerItem> pullItems(const Desk &desk, const QString &typed)
                       .icon = stateMark(pull).icon,
                       .data = -pull.number});
     };
-    const int number = (typed.startsWith(u'#') ? typed.mid(1) : typed).toInt();
+    const std::optional<PullLink> link = parsePullLink(typed.trimmed());
+    if (link && !isOnDesk(*link, desk)) {
+        return {{.text = Tr::tr("Open #%1 in %2").arg(QString::number(link->number), link->repo.toString()),
+                 .icon = u"repository"_s,
+                 .data = typed.trimmed()}};
+    }
+    const int number = link ? link->number : (typed.startsWith(u'#') ? typed.mid(1) : typed).toInt();
     if (const SummaryPtr pull = desk.pull(number))
         add(*pull);
     else if (number > 0)
@@ -46,7 +59,7 @@ QList<PickerItem> pullItems(const Desk &desk, const QString &typed)
 } // namespace
 
 void showPalette(Shell &shell, const QList<QAction *> &actions, const QList<PageEntry> &pages,
-                 const QList<ListView> &views)
+                 const QList<ListView> &views, const std::function<void(const RepoId &, int)> &showElsewhere)
 {
     QList<PickerItem> items;
     QList<std::function<void()>> effects;
@@ -76,8 +89,10 @@ void showPalette(Shell &shell, const QList<QAction *> &actions, const QList<Page
 
     auto *picker = new Picker(Tr::tr("Find an action, a view or a pull request"), items, &shell);
     picker->setExtraItems([&shell](const QString &typed) { return pullItems(shell.desk(), typed); });
-    QObject::connect(picker, &Picker::picked, &shell, [&shell, effects](const PickerItem &item) {
-        if (const int place = item.data.toInt(); place < 0)
+    QObject::connect(picker, &Picker::picked, &shell, [&shell, effects, showElsewhere](const PickerItem &item) {
+        if (const std::optional<PullLink> link = parsePullLink(item.data.toString()))
+            showElsewhere(link->repo, link->number);
+        else if (const int place = item.data.toInt(); place < 0)
             shell.showPull(-place);
         else
             effects.at(place)();

@@ -234,7 +234,8 @@ void DeskShell::openPalette()
         const bool needsList = action->shortcutContext() != Qt::WindowShortcut;
         return action == m_windowActions.first() || (needsList && !m_pageId.isEmpty());
     });
-    showPalette(*this, actions, m_pageEntries, m_views.views());
+    showPalette(*this, actions, m_pageEntries, m_views.views(),
+                [this](const RepoId &repo, int number) { emit pullRequested(repo, number); });
 }
 
 void DeskShell::openSettings()

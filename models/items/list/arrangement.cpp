@@ -25,6 +25,8 @@ QStringView groupKey(const PullSummary &pull, Grouping grouping)
         return pull.author;
     case Grouping::Base:
         return pull.base;
+    case Grouping::Inbox:
+        return namesOf(pull.inbox).at(int(pull.inbox));
     case Grouping::None:
         break;
     }
@@ -33,6 +35,8 @@ QStringView groupKey(const PullSummary &pull, Grouping grouping)
 
 QString groupTitle(const PullSummary &pull, Grouping grouping, const Taxonomy &taxonomy)
 {
+    if (grouping == Grouping::Inbox)
+        return inboxSectionText(pull.inbox);
     const QStringView key = groupKey(pull, grouping);
     if (grouping == Grouping::Turn)
         return key.isEmpty() ? Tr::tr("Nobody") : turnWhoText({.who = pull.turn.who, .reason = pull.turn.reason});
@@ -58,8 +62,11 @@ QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping, const Taxon
         }
         groups[group - 1].places.append(place);
     }
-    const auto weight = [&](const PullGroup &group) {
-        return groupKey(*source[group.places.first()], grouping).isEmpty() ? 0 : group.places.size();
+    const auto weight = [&](const PullGroup &group) -> qsizetype {
+        const PullSummary &first = *source[group.places.first()];
+        if (grouping == Grouping::Inbox)
+            return -int(first.inbox);
+        return groupKey(first, grouping).isEmpty() ? 0 : group.places.size();
     };
     std::stable_sort(groups.begin(), groups.end(),
                      [&](const PullGroup &a, const PullGroup &b) { return weight(a) > weight(b); });

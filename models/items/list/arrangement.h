@@ -8,9 +8,9 @@ namespace prdesk {
 
 struct Taxonomy;
 
-enum class Grouping { None, Category, Type, Turn, Author, Base };
+enum class Grouping { None, Category, Type, Turn, Author, Base, Inbox };
 PRDESK_NAMES(Grouping, {None, "none"}, {Category, "category"}, {Type, "type"}, {Turn, "turn"}, {Author, "author"},
-             {Base, "base"})
+             {Base, "base"}, {Inbox, "inbox"})
 
 struct Arrangement
 {
@@ -28,7 +28,7 @@ struct PullGroup
 };
 
 /// Each row goes in one group, by its first value, and keeps its order there. The largest group comes first, and
-/// rows with no value last.
+/// rows with no value last; the inbox's sections keep their own order.
 QList<PullGroup> groupPulls(const RowList &pulls, Grouping grouping, const Taxonomy &taxonomy);
 
 } // namespace prdesk

@@ -1,5 +1,6 @@
 #include "items/list/listing.h"
 
+#include "domain/tr.h"
 #include "items/list/sorting.h"
 #include "live/desk.h"
 #include "live/queries.h"
@@ -46,6 +47,12 @@ void Listing::setArrangement(const Arrangement &arrangement)
 {
     m_arrangement = arrangement;
     update(Cause::Arrangement);
+}
+
+Grouping Listing::grouping() const
+{
+    const bool isInbox = m_text.simplified().split(u' ').contains(u"turn:@me", Qt::CaseInsensitive);
+    return isInbox && m_arrangement.grouping == Grouping::None ? Grouping::Inbox : m_arrangement.grouping;
 }
 
 bool Listing::isPartial() const

@@ -28,6 +28,8 @@ public:
     const QString &queryText() const { return m_text; }
     const Query &query() const { return m_query; }
     const Arrangement &arrangement() const { return m_arrangement; }
+    /// The one chosen; with none, the inbox's sections while the query asks for the user's turn.
+    Grouping grouping() const;
     const RowList &pulls() const { return m_pulls; }
     /// Whether more rows may yet come from the cache.
     bool isPartial() const;

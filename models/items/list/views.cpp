@@ -27,6 +27,7 @@ QList<ListView> builtInViews(const Taxonomy &taxonomy)
     QList<ListView> views{
         {Main, Tr::tr("Your turn"), u"turn:@me -is:snoozed"_s, u"inbox"_s, Tr::tr("Nothing waits on you"), true},
         {Main, Tr::tr("All open"), u"is:open"_s, u"pull-open"_s, Tr::tr("No pull request is open"), false},
+        {Main, Tr::tr("Mine"), u"author:@me"_s, u"person"_s, Tr::tr("You have no open pull request"), false},
         {Main, Tr::tr("Ready to merge"), u"reason:ready"_s, u"pull-merged"_s, Tr::tr("Nothing is ready to merge"),
          true},
         {Main, Tr::tr("Needs a reviewer"), u"reason:no-reviewer"_s, u"person-add"_s, Tr::tr("Nothing lacks a reviewer"),
