@@ -60,14 +60,8 @@ Desk::Desk(std::shared_ptr<Workspace> workspace, std::shared_ptr<WorkerThreads> 
 Desk::~Desk()
 {
     m_scheduler.reset();
-    // Closing a database writes to the disk.
-    m_jobs.run(
-        Jobs::Lane::Ordered, this,
-        [workspace = std::move(m_workspace)](const Task &) mutable {
-            workspace.reset();
-            return true;
-        },
-        [](bool) {});
+    m_jobs.dispose(std::move(m_workspace));
+    m_jobs.dispose(std::make_shared<RowSet>(std::move(m_rows)));
 }
 
 const RepoId &Desk::repo() const

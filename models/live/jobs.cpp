@@ -62,6 +62,11 @@ Jobs::~Jobs()
     m_closing.request_stop();
 }
 
+void Jobs::dispose(std::shared_ptr<void> object)
+{
+    m_threads->pool(Lane::Ordered).start([object = std::move(object)]() mutable { object.reset(); });
+}
+
 Job Jobs::start(Lane lane, QObject *context, std::function<void(const Task &)> work, std::function<void()> done,
                 const OnProgress &onProgress)
 {

@@ -56,6 +56,9 @@ public:
             [result, done = std::move(done)]() mutable { done(std::move(**result)); }, onProgress);
     }
 
+    /// Lets go of something on a worker thread, after the ordered changes. Closing a database writes to the disk.
+    void dispose(std::shared_ptr<void> object);
+
 private:
     Job start(Lane lane, QObject *context, std::function<void(const Task &)> work, std::function<void()> done,
               const OnProgress &onProgress);

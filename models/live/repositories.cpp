@@ -10,7 +10,9 @@
 
 namespace prdesk {
 
-Repositories::Repositories(const Folders &folders) : m_folders(std::make_unique<Folders>(folders))
+Repositories::Repositories(const Folders &folders)
+    : m_folders(std::make_unique<Folders>(folders)),
+      m_background(m_jobs.threads(), [this](const RepoId &repo) { return openerOf(repo); })
 {
     editConnected([](const Folders &) { return Result<void>(); });
 }
@@ -22,36 +24,53 @@ QString Repositories::settingsFile() const
     return m_folders->settingsFile();
 }
 
-void Repositories::open(const RepoId &repo, const QString &profileFile)
+InboxCount Repositories::countOf(const RepoId &repo) const
 {
-    if (!profileFile.isEmpty())
-        m_profileFiles.insert(repo.toString(), profileFile);
-    leave();
-    const QString profile = m_profileFiles.value(repo.toString());
-    m_openAgain = [this, repo] { open(repo); };
-    const auto work = [repo, profile, folders = *m_folders, tokens = m_typedTokens](const Task &) -> Opening {
+    if (m_current && !m_current->isDemo() && m_current->repo() == repo)
+        return InboxCount::of(m_current->openPulls(), m_current->outbox());
+    return m_background.countOf(repo);
+}
+
+BackgroundSync::Opener Repositories::openerOf(const RepoId &repo) const
+{
+    return [repo, profile = m_profileFiles.value(repo.toString()), folders = *m_folders,
+            tokens = m_typedTokens]() -> Opening {
         const RepoId chosen = repo.isNull() ? knownRepositories(folders).value(0) : repo;
         if (chosen.isNull())
             return std::shared_ptr<Workspace>();
         return Workspace::open(
             {.repo = chosen, .profileFile = profile, .folders = folders, .token = tokens.value(chosen.host)});
     };
+}
+
+void Repositories::open(const RepoId &repo, const QString &profileFile)
+{
+    if (!profileFile.isEmpty())
+        m_profileFiles.insert(repo.toString(), profileFile);
+    leave();
+    m_inView = repo.isNull() ? m_connected.value(0) : repo;
+    updateBackground();
+    m_openAgain = [this, repo] { open(repo); };
+    const QString profile = m_profileFiles.value(repo.toString());
+    const auto work = [opener = openerOf(repo)](const Task &) { return opener(); };
     // In order, so that it reads all that was changed through the desk that it replaces.
     m_opening = m_jobs.run(Jobs::Lane::Ordered, this, work, [this, profile](const Opening &workspace) {
         if (workspace && !*workspace)
             openDemo(profile);
         else
-            finishOpening(workspace);
+            finishOpening(workspace, profile);
     });
 }
 
 void Repositories::openDemo(const QString &profileFile)
 {
     leave();
+    m_inView = {};
+    updateBackground();
     m_openAgain = [this, profileFile] { openDemo(profileFile); };
     m_opening = m_jobs.run(
         Jobs::Lane::Slow, this, [profileFile](const Task &) { return prdesk::openDemo(profileFile); },
-        [this](const Opening &workspace) { finishOpening(workspace); });
+        [this](const Opening &workspace) { finishOpening(workspace, {}); });
 }
 
 void Repositories::reopen()
@@ -77,7 +96,14 @@ void Repositories::leave()
     m_current.reset();
 }
 
-void Repositories::finishOpening(const Opening &workspace)
+void Repositories::updateBackground()
+{
+    QList<RepoId> others = m_online ? m_connected : QList<RepoId>();
+    others.removeAll(m_inView);
+    m_background.setRepositories(others);
+}
+
+void Repositories::finishOpening(const Opening &workspace, const QString &profileFile)
 {
     if (!workspace) {
         emit openingFailed(workspace.error());
@@ -88,8 +114,15 @@ void Repositories::finishOpening(const Opening &workspace)
     m_current->goOnline();
     if (!m_notice.isEmpty())
         emit noticed(std::exchange(m_notice, {}));
-    if (!m_current->isDemo())
-        editConnected([repo = m_current->repo()](const Folders &folders) { return rememberRepository(folders, repo); });
+    if (m_current->isDemo())
+        return;
+    m_online = true;
+    m_inView = m_current->repo();
+    m_profileFiles.insert(m_inView.toString(), profileFile);
+    connect(m_current.get(), &Desk::syncStatusChanged, this, [this, desk = m_current.get()] {
+        m_background.noteBudgets(desk->repo().host, desk->syncStatus().budgets);
+    });
+    editConnected([repo = m_inView](const Folders &folders) { return rememberRepository(folders, repo); });
 }
 
 void Repositories::forgetCurrent()
@@ -118,6 +151,7 @@ void Repositories::editConnected(const std::function<Result<void>(const Folders 
             return;
         }
         m_connected = *connected;
+        updateBackground();
         if (then)
             then();
     });
@@ -143,6 +177,8 @@ Job Repositories::connectTo(const RepoId &repo, const QString &typedToken, QObje
         if (!access)
             return;
         m_typedTokens.insert(access->repo.host, access->typedToken);
+        // The others start anew, since they may have been waiting for this token.
+        m_background.setRepositories({});
         m_notice =
             (access->tokenKept ? Tr::tr("Connected as %1.")
                                : Tr::tr("Connected as %1. There is no keychain, so the token lasts until you quit."))

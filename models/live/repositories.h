@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/repository.h"
+#include "live/backgroundsync.h"
 #include "live/jobs.h"
 
 #include <QHash>
@@ -11,8 +12,8 @@ class Desk;
 class Workspace;
 struct Folders;
 
-/// The user's repositories, and the desk of the one in view. It owns the worker threads, so that switching waits for
-/// nothing; only its own destruction does, which finishes the user's changes.
+/// The user's repositories: a desk for the one in view, and a background sync for the others. It owns the worker
+/// threads, so that switching waits for nothing; only its own destruction does, which finishes the user's changes.
 class Repositories : public QObject
 {
     Q_OBJECT
@@ -24,6 +25,7 @@ public:
     QString settingsFile() const;
     /// The most recently used first.
     const QList<RepoId> &connected() const { return m_connected; }
+    InboxCount countOf(const RepoId &repo) const;
     /// Null while one is being opened, or has failed to open.
     Desk *current() const { return m_current.get(); }
     /// Whether `connectTo` opened the current one.
@@ -56,8 +58,11 @@ signals:
 private:
     using Opening = Result<std::shared_ptr<Workspace>>;
 
+    /// For a null repository with none connected, it gives null.
+    BackgroundSync::Opener openerOf(const RepoId &repo) const;
     void leave();
-    void finishOpening(const Opening &workspace);
+    void updateBackground();
+    void finishOpening(const Opening &workspace, const QString &profileFile);
     void editConnected(const std::function<Result<void>(const Folders &)> &edit,
                        const std::function<void()> &then = {});
 
@@ -70,6 +75,9 @@ private:
     Job m_opening;
     QString m_notice; ///< to give once the next repository is open
     bool m_newlyConnected = false;
+    RepoId m_inView;       ///< open, or being opened
+    bool m_online = false; ///< since a repository was opened; the demo alone calls nobody
+    BackgroundSync m_background;
     std::unique_ptr<Desk> m_current;
 };
 

@@ -1,6 +1,7 @@
 #include "live/scheduler.h"
 
 #include "github/client.h"
+#include "live/budgets.h"
 #include "workflows/ci/collect.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/sync/sync.h"
@@ -19,19 +20,6 @@ constexpr auto historyCheckInterval = 6h;
 constexpr auto watchDelay = 400ms;
 /// The hourly budget is the user's, and their other tools need some too.
 constexpr int sparePoints = 1000;
-
-std::chrono::milliseconds pauseAfter(const Error &error, std::chrono::milliseconds usual)
-{
-    return error.retryAt.isValid() ? std::chrono::milliseconds(
-               std::max<qint64>(1000, QDateTime::currentDateTimeUtc().msecsTo(error.retryAt)))
-                                   : usual;
-}
-
-/// Pressing on with a bad token locks the user out of GitHub for a while.
-bool needsTheUser(const Error &error)
-{
-    return error.kind == Error::Kind::BadToken || error.kind == Error::Kind::NoToken;
-}
 
 } // namespace
 

@@ -6,9 +6,11 @@
 #include "support/standin.h"
 #include "workflows/workspace.h"
 
+#include <QJsonDocument>
 #include <QScopeGuard>
 #include <QSemaphore>
 
+#include <algorithm>
 #include <atomic>
 
 namespace prdesk {
@@ -76,6 +78,62 @@ private slots:
         QCOMPARE(second.openWorkspace()->scope().paths, QStringList{u"python"_s});
     }
 
+    void aRepositoryOutOfViewSyncsAndSendsItsOutbox()
+    {
+        const StandIn github;
+        const Sandbox sandbox;
+        const RepoId other{u"github.com"_s, u"someone"_s, u"else"_s};
+        VERIFY_OK(rememberRepository(sandbox.folders(), Sandbox::repo()));
+        Repositories repositories(sandbox.folders());
+        repositories.open(other);
+        QTRY_VERIFY_WITH_TIMEOUT(repositories.countOf(Sandbox::repo()).yourTurn > 0, patience);
+        const auto workspace = sandbox.openWorkspace();
+        QCOMPARE(repositories.countOf(Sandbox::repo()).yourTurn,
+                 findPulls(*workspace, u"turn:@me -is:snoozed"_s)->size());
+
+        repositories.open(Sandbox::repo());
+        QTRY_VERIFY_WITH_TIMEOUT(repositories.current(), patience);
+        repositories.current()->submit({PostComment{101, u"Left behind"_s}});
+        repositories.open(other);
+        QTRY_VERIFY_WITH_TIMEOUT(QJsonDocument(github.pull(101)).toJson().contains("Left behind"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(repositories.countOf(Sandbox::repo()).unsent, 0, patience);
+    }
+
+    void theBackgroundSharesOneBudget()
+    {
+        const StandIn github;
+        const Sandbox first;
+        const Sandbox second;
+        const QList<RepoId> repos{{u"github.com"_s, u"a"_s, u"first"_s}, {u"github.com"_s, u"a"_s, u"second"_s}};
+        BackgroundSync background({}, [&](const RepoId &repo) -> BackgroundSync::Opener {
+            return [workspace = (repo == repos.first() ? first : second).openWorkspace()] { return workspace; };
+        });
+        const auto synced = [&] {
+            return std::ranges::count_if(repos,
+                                         [&](const RepoId &repo) { return background.countOf(repo).yourTurn > 0; });
+        };
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        background.noteBudgets(u"github.com"_s, {.graphql = RateBudget{999, 5000, now.addSecs(1800)}});
+        background.noteBudgets(u"github.com"_s, {.graphql = RateBudget{4000, 5000, now.addSecs(1800)}});
+        background.setRepositories(repos);
+        QTRY_VERIFY_WITH_TIMEOUT(background.isIdle(), patience);
+        QCOMPARE(synced(), 0);
+
+        background.noteBudgets(u"github.com"_s, {.graphql = RateBudget{5000, 5000, now.addSecs(5400)}});
+        QTRY_VERIFY_WITH_TIMEOUT(synced() > 0, patience);
+        QCOMPARE(synced(), 1);
+    }
+
+    void aRepositoryThatCannotBeOpenedSaysWhy()
+    {
+        BackgroundSync background({}, [](const RepoId &) -> BackgroundSync::Opener {
+            return [] { return Error{Error::Kind::Storage, u"No room"_s}; };
+        });
+        background.setRepositories({Sandbox::repo()});
+        QTRY_COMPARE_WITH_TIMEOUT(background.countOf(Sandbox::repo()).problem, u"No room"_s, patience);
+        QVERIFY(background.isIdle());
+    }
+
     void reopeningSeesWhatWasJustChanged()
     {
         const StandIn github;
@@ -95,4 +153,7 @@ PRDESK_TEST(RepositoriesTest)
 
 } // namespace prdesk
 
+#include "domain/writes/kinds.h"
+#include "store/knownrepositories.h"
 #include "tst_repositories.moc"
+#include "workflows/pulls.h"

@@ -16,6 +16,20 @@
 
 namespace prdesk {
 
+namespace {
+
+QString countText(const InboxCount &count)
+{
+    QStringList parts;
+    if (count.unsent > 0)
+        parts << Tr::tr("%Ln unsent", nullptr, count.unsent);
+    if (count.yourTurn > 0)
+        parts << Tr::tr("%Ln for you", nullptr, count.yourTurn);
+    return parts.join(u" · "_s);
+}
+
+} // namespace
+
 MainWindow::MainWindow(const Folders &folders, QWidget *parent)
     : QWidget(parent),
       m_repositories(folders),
@@ -104,9 +118,14 @@ void MainWindow::showSwitcher(const QWidget *anchor)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto addChoice = [&](const QString &icon, const QString &text, bool current,
+    menu->setToolTipsVisible(true);
+    const auto addChoice = [&](const QString &icon, const QString &text, const InboxCount &count, bool current,
                                const std::function<void()> &choose) {
-        QAction *action = menu->addAction(themedIcon(icon), plainCaption(text));
+        // A menu aligns what follows a tab as it does shortcuts.
+        QAction *action =
+            menu->addAction(count.problem.isEmpty() ? themedIcon(icon) : themedIcon(u"warning"_s, Tone::Warning),
+                            plainCaption(text) + u'\t' + countText(count));
+        action->setToolTip(plainToolTip(count.problem));
         action->setCheckable(true);
         action->setChecked(current);
         if (!current)
@@ -116,8 +135,9 @@ void MainWindow::showSwitcher(const QWidget *anchor)
     const bool demo = desk && desk->isDemo();
     const RepoId current = desk && !demo ? desk->repo() : RepoId();
     for (const RepoId &repo : m_repositories.connected())
-        addChoice(u"repository"_s, repo.toString(), repo == current, [this, repo] { m_repositories.open(repo); });
-    addChoice(u"play"_s, Tr::tr("Demo"), demo, [this] { m_repositories.openDemo(); });
+        addChoice(u"repository"_s, repo.toString(), m_repositories.countOf(repo), repo == current,
+                  [this, repo] { m_repositories.open(repo); });
+    addChoice(u"play"_s, Tr::tr("Demo"), {}, demo, [this] { m_repositories.openDemo(); });
     menu->addSeparator();
     menu->addAction(themedIcon(u"plus"_s), Tr::tr("Connect a repository…"), this, [this] { askToConnect({}); });
     if (!current.isNull())

@@ -50,7 +50,7 @@ void offerTeams(QLineEdit *edit, const QStringList &teams)
 } // namespace
 
 SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scope, const Taxonomy &taxonomy,
-                               const QStringList &teams, QWidget *parent)
+                               const QStringList &teams, const QStringList &knownTeams, QWidget *parent)
     : QDialog(parent),
       m_theme(new SegmentedSwitch({Tr::tr("System"), Tr::tr("Light"), Tr::tr("Dark")})),
       m_language(new SegmentedSwitch({Tr::tr("System"), u"English"_s, u"简体中文"_s})),
@@ -89,6 +89,11 @@ SettingsDialog::SettingsDialog(const Preferences &preferences, const Scope &scop
         addRow(Tr::tr("Categories"), makeCategoryGrid(taxonomy, scope.categories));
     addRow(Tr::tr("Paths"), m_paths);
     addRow(Tr::tr("My teams"), m_teams);
+    form->addRow(
+        QString(),
+        makeHint(knownTeams.isEmpty()
+                     ? Tr::tr("GitHub lists no team of yours. It does so only for a token with the “read:org” scope.")
+                     : Tr::tr("Besides those that GitHub lists for you: %1").arg(knownTeams.join(u", "_s))));
 
     QPushButton *save = makeButton(Tr::tr("Save"), ButtonLook::Primary);
     finishDialog(this, column, save);

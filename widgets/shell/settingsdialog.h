@@ -18,9 +18,9 @@ class SettingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `teams` are what there is to choose from.
+    /// `teams` are what there is to choose from, and `knownTeams` those that GitHub lists for the user.
     SettingsDialog(const Preferences &preferences, const Scope &scope, const Taxonomy &taxonomy,
-                   const QStringList &teams, QWidget *parent);
+                   const QStringList &teams, const QStringList &knownTeams, QWidget *parent);
 
     Preferences preferences() const;
     Scope scope() const;

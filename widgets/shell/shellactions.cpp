@@ -241,8 +241,8 @@ void DeskShell::openPalette()
 void DeskShell::openSettings()
 {
     const Preferences before = Preferences::read(m_settings);
-    auto *dialog =
-        new SettingsDialog(before, m_desk.scope(), m_desk.taxonomy(), requestedTeams(m_desk.openPulls()), this);
+    auto *dialog = new SettingsDialog(before, m_desk.scope(), m_desk.taxonomy(), requestedTeams(m_desk.openPulls()),
+                                      m_desk.repository().knownTeams, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog, before] {
         dialog->preferences().write(m_settings);
         const Scope chosen = dialog->scope();

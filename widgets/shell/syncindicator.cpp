@@ -5,8 +5,8 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
+#include "live/budgets.h"
 #include "live/desk.h"
-#include "rules/budgets.h"
 
 #include <QAction>
 #include <QTimer>

@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(model.headingAt(0).count, 3);
     }
 
+    void theInboxPutsTheMostPersonalFirst()
+    {
+        using enum InboxSection;
+        QList<SummaryPtr> pulls;
+        for (const InboxSection section : {Rest, Rest, Rest, Ready, Teams, Own, Own, Answers, Asked})
+            pulls.append(row({.number = 20 - int(pulls.size()), .inbox = section}));
+        PullListModel model;
+        model.setPulls(RowList(pulls), Grouping::Inbox);
+        QCOMPARE(numbersOf(model.pulls()), (QList{12, 13, 15, 14, 16, 17, 20, 19, 18}));
+        QCOMPARE(model.headingAt(0).title, u"Asked of you"_s);
+        QCOMPARE(model.rowCount(), pulls.size() + 6);
+    }
+
     void newDataInTheSamePlacesIsNoReset()
     {
         PullListModel model;

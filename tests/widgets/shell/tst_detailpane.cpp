@@ -13,6 +13,22 @@ class DetailPaneTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aSetAsidePullSaysSoInItsRowAndHeader()
+    {
+        DetailPane pane;
+        PullSummary pull;
+        pull.number = 1;
+        pull.problem = u"The diff is too large."_s;
+        pane.showPull(pull, nullptr, {}, {});
+        const auto *banner = pane.findChild<Banner *>();
+        QVERIFY(banner->isVisibleTo(&pane) && banner->message().contains(pull.problem));
+        QVERIFY(cellDescription(pull, ListColumn::Title).contains(banner->message()));
+
+        pull.problem.clear();
+        pane.showPull(pull, nullptr, {}, {});
+        QVERIFY(!banner->isVisibleTo(&pane));
+    }
+
     void aFailedLoadIsShownUntilAnotherPullIsChosen()
     {
         DetailPane pane;
@@ -20,15 +36,15 @@ private slots:
         const auto *waiting = pane.findChild<EmptyState *>();
         PullSummary pull;
         pull.number = 1;
-        pane.showPull(pull, nullptr, {});
+        pane.showPull(pull, nullptr, {}, {});
         pane.showProblem({Error::Kind::Storage, u"The disk failed."_s});
-        pane.showPull(pull, nullptr, {});
+        pane.showPull(pull, nullptr, {}, {});
         QCOMPARE(waiting->title(), u"The details could not be read"_s);
         waiting->findChild<QPushButton *>()->click();
         QCOMPARE(retried.size(), 1);
 
         pull.number = 2;
-        pane.showPull(pull, nullptr, {});
+        pane.showPull(pull, nullptr, {}, {});
         QCOMPARE(waiting->title(), QString());
     }
 };
@@ -37,4 +53,6 @@ PRDESK_TEST(DetailPaneTest)
 
 } // namespace prdesk
 
+#include "domain/profile/taxonomy.h"
+#include "items/list/columns.h"
 #include "tst_detailpane.moc"

@@ -18,7 +18,9 @@
 #include <QApplication>
 #include <QHelpEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QToolTip>
 
 namespace prdesk {
@@ -70,17 +72,19 @@ private slots:
         WindowDriver window(m_sandbox);
         QVERIFY(window.shows(u"Nothing has been fetched yet"_s));
         QVERIFY(window.sync());
-        QTRY_COMPARE_WITH_TIMEOUT(window.find<PullTable>()->currentIndex().row(), 0, Patience);
+        // Under the first section's heading.
+        QTRY_COMPARE_WITH_TIMEOUT(window.find<PullTable>()->currentIndex().row(), 1, Patience);
     }
 
-    void opensOnMyTurnWithTheLongestWaitFirst()
+    void opensOnMyTurnBySectionAndThenTheLongestWait()
     {
         WindowDriver window(m_sandbox);
         const QList<SummaryPtr> pulls = window.shell().listedPulls();
         QVERIFY(pulls.size() > 3);
         QVERIFY(std::all_of(pulls.begin(), pulls.end(), [](const SummaryPtr &pull) { return pull->myTurn; }));
-        QVERIFY(std::is_sorted(pulls.begin(), pulls.end(),
-                               [](const SummaryPtr &a, const SummaryPtr &b) { return a->turn.since < b->turn.since; }));
+        QVERIFY(std::is_sorted(pulls.begin(), pulls.end(), [](const SummaryPtr &a, const SummaryPtr &b) {
+            return std::tie(a->inbox, a->turn.since) < std::tie(b->inbox, b->turn.since);
+        }));
         QTRY_COMPARE_WITH_TIMEOUT(sidebarItem(window, u"Your turn"_s)->data(Qt::AccessibleDescriptionRole).toString(),
                                   u"%1 pull requests"_s.arg(pulls.size()), Patience);
     }
@@ -145,6 +149,54 @@ private slots:
         window.type(u"#%1"_s.arg(MistypedPull));
         window.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(bodyOf(window).simplified().contains(u"Tidying Error, line 5"), Patience);
+    }
+
+    void thePaletteAndTheQueryTakeALink()
+    {
+        WindowDriver window(m_sandbox);
+        const auto paste = [&window](const QString &text) {
+            window.press(Qt::Key_K, Qt::ControlModifier);
+            QApplication::activePopupWidget()->findChild<QLineEdit *>()->insert(text);
+            window.press(Qt::Key_Return);
+        };
+        paste(Sandbox::repo().pullUrl(MistypedPull) + u"/files#diff-1"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(window.shell().selectedPulls().at(0)->number, MistypedPull, Patience);
+
+        window.shell().showQuery(Sandbox::repo().pullUrl(HostilePull));
+        QCOMPARE(window.shell().listedPulls().size(), 1);
+        QCOMPARE(window.shell().listedPulls().first()->number, HostilePull);
+
+        paste(u"https://github.com/someone/else/pull/7"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(window.find<ConnectDialog>(), Patience);
+        QCOMPARE(window.find<ConnectDialog>()->findChild<QLineEdit *>()->text(), u"someone/else"_s);
+    }
+
+    void mineListsTheUsersOwn()
+    {
+        WindowDriver window(m_sandbox);
+        const QString viewer = window.desk().repository().viewer;
+        chooseView(window, u"Mine"_s);
+        const QList<SummaryPtr> pulls = window.shell().listedPulls();
+        const auto isOwn = [&viewer](const SummaryPtr &pull) { return pull->author == viewer; };
+        QVERIFY(!pulls.isEmpty() && std::ranges::all_of(pulls, isOwn));
+        QCOMPARE(pulls.size(), std::ranges::count_if(window.desk().openPulls(), isOwn));
+    }
+
+    void theSwitcherCountsYourTurn()
+    {
+        const Sandbox sandbox;
+        VERIFY_OK(rememberRepository(sandbox.folders(), Sandbox::repo()));
+        WindowDriver window(sandbox);
+        QVERIFY(window.sync());
+        QVERIFY(window.find<SyncIndicator>()->toolTip().contains(u"points left until"));
+        QVERIFY(!window.find<QLabel>(u"syncBudget"_s));
+
+        QVERIFY(window.click(u"Switch repository"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.find<QMenu>(), Patience);
+        const int yourTurn = window.window().repositories().countOf(Sandbox::repo()).yourTurn;
+        QCOMPARE(window.find<QMenu>()->actions().first()->text(), u"PaddlePaddle/Paddle\t%1 for you"_s.arg(yourTurn));
+        QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), yourTurn, Patience);
+        window.press(Qt::Key_Escape);
     }
 
     void hostileTextStaysText()
@@ -250,5 +302,6 @@ PRDESK_TEST(MainWindowTest)
 
 } // namespace prdesk
 
+#include "shell/syncindicator.h"
 #include "tst_mainwindow.moc"
 #include "workflows/workspace.h"
