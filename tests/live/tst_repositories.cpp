@@ -1,9 +1,12 @@
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 #include "live/desk.h"
 #include "live/repositories.h"
+#include "store/knownrepositories.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
+#include "workflows/pulls.h"
 #include "workflows/workspace.h"
 
 #include <QJsonDocument>
@@ -153,7 +156,4 @@ PRDESK_TEST(RepositoriesTest)
 
 } // namespace prdesk
 
-#include "domain/writes/kinds.h"
-#include "store/knownrepositories.h"
 #include "tst_repositories.moc"
-#include "workflows/pulls.h"

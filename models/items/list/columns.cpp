@@ -11,6 +11,7 @@ namespace prdesk {
 namespace {
 
 using Row = const PullSummary &;
+using Repo = const RepoId &;
 using Figure = std::optional<qint64>;
 /// Makes one figure outweigh another in a sort key.
 constexpr qint64 Major = 1 << 20;

@@ -1,4 +1,6 @@
+#include "domain/profile/taxonomy.h"
 #include "domain/tr.h"
+#include "items/list/columns.h"
 #include "kit/panels.h"
 #include "shell/detailpane.h"
 #include "support/registry.h"
@@ -53,6 +55,4 @@ PRDESK_TEST(DetailPaneTest)
 
 } // namespace prdesk
 
-#include "domain/profile/taxonomy.h"
-#include "items/list/columns.h"
 #include "tst_detailpane.moc"

@@ -9,11 +9,13 @@
 #include "shell/querybox.h"
 #include "shell/settingsdialog.h"
 #include "shell/sidebar.h"
+#include "shell/syncindicator.h"
 #include "store/knownrepositories.h"
 #include "support/registry.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
 #include "workflows/marks.h"
+#include "workflows/workspace.h"
 
 #include <QApplication>
 #include <QHelpEvent>
@@ -64,6 +66,7 @@ private slots:
     void initTestCase()
     {
         m_github.emplace();
+        m_github->patchPull(102, {{u"author"_s, u"maintainer-a"_s}});
         m_github->patchPull(
             HostilePull,
             {{u"title"_s, u"<h1>big</h1> \u202eevil \x1b[31m<img src='file:///tmp/a.png'>"_s},
@@ -302,6 +305,4 @@ PRDESK_TEST(MainWindowTest)
 
 } // namespace prdesk
 
-#include "shell/syncindicator.h"
 #include "tst_mainwindow.moc"
-#include "workflows/workspace.h"
