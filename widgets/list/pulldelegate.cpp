@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
+#include "kit/shapedtext.h"
 #include "list/pullpills.h"
 #include "list/statusmarks.h"
 #include "rules/review/turns.h"
@@ -11,6 +12,8 @@
 #include <QPainter>
 #include <QTableView>
 #include <QToolTip>
+
+#include <algorithm>
 
 namespace prdesk {
 namespace {
@@ -45,8 +48,9 @@ void paintTurnCell(QPainter *painter, QRect rect, const PullSummary &pull)
     const StatusMark mark = turnMark(pull.turn);
     paintIcon(painter, takeLeft(rect, 14, Space::S), mark.icon, Theme::color(mark.tone), 14);
     takeLeft(rect, paintText(painter, rect, reason, TextRole::Small, Theme::color(ColorRole::Text)), Space::S);
-    const QString who = turnWhoText(pull.turn);
     const bool isViewer = !pull.turn.viewer.isEmpty();
+    const qsizetype others = pull.turn.logins.size() + pull.turn.teams.size() - 1;
+    const QString who = isViewer && others > 0 ? Tr::tr("You +%1").arg(others) : turnWhoText(pull.turn);
     if (rect.width() >= (isViewer ? Space::Xxl : 2 * Space::Xxl))
         paintText(painter, rect, who, TextRole::Caption, isViewer ? Theme::color(Tone::Accent) : QColor());
 }
@@ -57,9 +61,14 @@ void paintStatusCell(QPainter *painter, QRect rect, const PullSummary &pull, Lis
     if (mark.icon.isEmpty())
         return;
     const QColor color = mark.quiet ? Theme::color(ColorRole::TextFaint) : Theme::color(mark.tone);
+    const QString text = specOf(column).text(pull);
+    const QString figure = text.size() > 2 ? u"99+"_s : text;
+    // A wide figure takes the margin rather than be elided.
+    const int needed = 14 + 3 + shapeText(figure, TextRole::Caption).width;
+    rect.setLeft(rect.left() + std::clamp(rect.width() - needed, 0, Space::M));
     paintIcon(painter, takeLeft(rect, 14, 3), mark.icon, color, 14);
-    const QString figure = specOf(column).text(pull);
-    paintText(painter, rect, figure.size() > 2 ? u"99+"_s : figure, TextRole::Caption, color);
+    rect.setWidth(needed);
+    paintText(painter, rect, figure, TextRole::Caption, color);
 }
 
 } // namespace
@@ -113,7 +122,7 @@ void PullDelegate::paintCell(QPainter *painter, const QRect &cell, const PullSum
         return;
     }
     case CellLook::Status:
-        paintStatusCell(painter, cell.adjusted(Space::M, 0, 0, 0), pull, column);
+        paintStatusCell(painter, cell, pull, column);
     }
 }
 
