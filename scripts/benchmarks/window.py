@@ -30,7 +30,7 @@ def multiply_history(environment: dict[str, str], times: int) -> None:
             cache.execute(f"""INSERT INTO summaries SELECT {new}, open, stamp, NULL, NULL, 0, renumber(data, {new})
                               FROM summaries WHERE {closed}""")
             cache.execute(f"""INSERT INTO pulls SELECT {new}, node_id, open, depth, updated_at, requested_at, mergeable,
-                              pulse, CAST(json_set(CAST(json AS TEXT), '$.number', {new}) AS BLOB)
+                              pulse, CAST(json_set(CAST(json AS TEXT), '$.number', {new}) AS BLOB), version
                               FROM pulls WHERE {closed}""")
 
 
