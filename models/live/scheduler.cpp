@@ -213,7 +213,7 @@ void Scheduler::fetchWatched()
     m_watching = m_watched;
     const auto fetch = [number = m_watched](Workspace &workspace, const Task &task) -> Result<void> {
         PRDESK_TRY(refreshPulls(workspace, {number}, task));
-        return collectResultsOf(workspace, number, task);
+        return collectResultsOf(workspace, number, task, ResultsScope::Recent);
     };
     // The sync reports a lost network, and each check says for itself why it has no results.
     m_watchJob = m_desk.run(Jobs::Lane::Slow, this, fetch, [this](const Result<void> &) {
