@@ -43,6 +43,7 @@ struct Comment
     QString url;
     bool pending = false; ///< part of the user's unsubmitted review, so nobody else sees it
     bool minimized = false;
+    bool byMember = false; ///< GitHub calls its author an owner, member or collaborator, which proves no access
 };
 
 struct Review

@@ -1,6 +1,7 @@
 #include "github/client.h"
 
 #include "domain/tr.h"
+#include "github/pagesize.h"
 #include "github/replyerrors.h"
 #include "github/requestgate.h"
 
@@ -20,6 +21,11 @@ constexpr qint64 mostRetryingMs = 45'000;
 bool isSameOrigin(const QUrl &one, const QUrl &other)
 {
     return one.scheme() == other.scheme() && one.authority() == other.authority();
+}
+
+RequestGate::Api apiOf(const HttpRequest &request, const Endpoints &endpoints)
+{
+    return request.url == endpoints.graphql ? RequestGate::Api::Graph : RequestGate::Api::Rest;
 }
 
 QUrl locationIn(const HttpReply &reply, const QUrl &from)
@@ -60,7 +66,8 @@ Client::Client(RepoId repo, Endpoints endpoints, std::shared_ptr<Transport> tran
     : m_repo(std::move(repo)),
       m_endpoints(std::move(endpoints)),
       m_transport(std::move(transport)),
-      m_gate(std::make_unique<RequestGate>())
+      m_gate(std::make_unique<RequestGate>()),
+      m_pageSizes(std::make_unique<PageSizes>())
 {}
 
 Client::~Client() = default;
@@ -76,10 +83,18 @@ QDateTime Client::shortOfRequestsUntil() const
     return rest && rest->left < rest->limit / 10 ? rest->resetsAt : QDateTime();
 }
 
-Result<HttpReply> Client::attempt(HttpRequest request, const Task &task)
+Result<HttpReply> Client::attempt(HttpRequest request, Pace pace, const Task &task)
 {
-    PRDESK_TRY(m_gate->enter(task));
-    const QScopeGuard leave([this] { m_gate->leave(); });
+    const RequestGate::Api api = apiOf(request, m_endpoints);
+    // Pressing on against an empty budget risks a ban.
+    if (const std::optional<RateBudget> rest = budgets().rest;
+        api == RequestGate::Api::Rest && rest && rest->left == 0) {
+        if (const Error limit = rateLimitFor(QDateTime::currentDateTimeUtc().secsTo(rest->resetsAt));
+            !isShortWait(limit))
+            return limit;
+    }
+    PRDESK_TRY(m_gate->enter(api, pace, task));
+    const QScopeGuard leave([this, api, entered = std::chrono::steady_clock::now()] { m_gate->leave(api, entered); });
     for (int redirects = 0; redirects < mostRedirects; ++redirects) {
         Result<HttpReply> reply = m_transport->send(request, task);
         PRDESK_TRY(reply);
@@ -100,12 +115,12 @@ Result<HttpReply> Client::attempt(HttpRequest request, const Task &task)
 
 template<typename T>
 Result<T> Client::exchange(const HttpRequest &request, OnTimeout onTimeout, const Task &task,
-                           const std::function<Result<T>(const HttpReply &)> &read)
+                           const std::function<Result<T>(const HttpReply &)> &read, Pace pace)
 {
     QElapsedTimer retrying;
     retrying.start();
     for (int attempts = 1;; ++attempts) {
-        const Result<HttpReply> reply = attempt(request, task);
+        const Result<HttpReply> reply = attempt(request, pace, task);
         Result<T> result = reply ? read(*reply) : reply.error();
         if (result)
             return result;
@@ -113,7 +128,7 @@ Result<T> Client::exchange(const HttpRequest &request, OnTimeout onTimeout, cons
         const Error &error = result.error();
         const bool limited = error.kind == Error::Kind::RateLimited;
         if (limited && isShortWait(error))
-            m_gate->holdBack(error);
+            m_gate->holdBack(apiOf(request, m_endpoints), error);
         const bool worthRetrying =
             limited ? isShortWait(error)
                     : error.isTransient() && (error.kind != Error::Kind::TimedOut || onTimeout == OnTimeout::Retry);
@@ -125,7 +140,7 @@ Result<T> Client::exchange(const HttpRequest &request, OnTimeout onTimeout, cons
 }
 
 Result<GraphReply> Client::graph(const QString &document, QJsonObject variables, bool isWrite, OnTimeout onTimeout,
-                                 const Task &task)
+                                 const Task &task, Pace pace)
 {
     if (document.contains(u"$owner:")) {
         variables[u"owner"] = m_repo.owner;
@@ -136,7 +151,8 @@ Result<GraphReply> Client::graph(const QString &document, QJsonObject variables,
     QElapsedTimer timer;
     timer.start();
     Result<GraphReply> reply = exchange<GraphReply>(
-        request, onTimeout, task, [&](const HttpReply &http) { return readGraphReply(http, request.url.host()); });
+        request, onTimeout, task, [&](const HttpReply &http) { return readGraphReply(http, request.url.host()); },
+        pace);
     if (reply)
         reply->asOf = reply->asOf.addMSecs(-timer.elapsed());
     return reply;
@@ -147,9 +163,9 @@ Result<QJsonObject> Client::query(const QString &name, const QJsonObject &variab
     return wholeData(graph(graphDocument(name), variables, false, OnTimeout::Retry, task), m_repo);
 }
 
-Result<GraphReply> Client::queryPartly(const QString &document, QJsonObject variables, const Task &task)
+Result<GraphReply> Client::queryPartly(const QString &document, QJsonObject variables, const Task &task, Pace pace)
 {
-    return graph(document, std::move(variables), false, OnTimeout::Report, task);
+    return graph(document, std::move(variables), false, OnTimeout::Report, task, pace);
 }
 
 Result<QJsonObject> Client::mutate(const QString &name, const QJsonObject &input, const Task &task)
@@ -170,10 +186,20 @@ Result<QJsonValue> Client::get(const QString &path, const Task &task)
 
 Result<QJsonArray> Client::getAll(const QString &path, const QString &key, const Task &task)
 {
-    QJsonArray all;
     const QString pageSize =
         path.contains(u"per_page=") ? QString() : (path.contains(u'?') ? u'&' : u'?') + u"per_page=100"_s;
-    for (QUrl url = restUrl(path + pageSize); !url.isEmpty();) {
+    return getPages(restUrl(path + pageSize), key, task);
+}
+
+Result<QJsonArray> Client::getAllOfViewer(const QString &path, const Task &task)
+{
+    return getPages(QUrl(m_endpoints.rest.toString() + u"/user"_s + path + u"?per_page=100"_s), {}, task);
+}
+
+Result<QJsonArray> Client::getPages(QUrl url, const QString &key, const Task &task)
+{
+    QJsonArray all;
+    while (!url.isEmpty()) {
         if (!isSameOrigin(url, m_endpoints.rest))
             return unreadableReply(m_endpoints.rest.host());
         QUrl next;

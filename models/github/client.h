@@ -10,6 +10,7 @@
 
 namespace prdesk {
 
+class PageSizes;
 class RequestGate;
 
 struct Endpoints
@@ -36,8 +37,18 @@ struct GraphReply
     QDateTime asOf; ///< by GitHub's clock, the earliest moment at which the data may have been read
 };
 
-/// The text of `queries/NAME.graphql`, followed by the files that it names in `#import` lines.
+/// The text of `queries/NAME.graphql`, followed by the files that it names in `#import` lines, without
+/// the fragments that it does not use.
 QString graphDocument(const QString &name);
+/// The same, with what stands between the file's two `,,,` repeated, and each of these in the place of NUMBER.
+QString repeatedDocument(const QString &name, const QStringList &numbers);
+/// The same, with only this fragment between the two `,,,`.
+QString narrowedDocument(const QString &name, const QString &fragment);
+
+enum class Pace {
+    Prompt,     ///< somebody waits for it
+    Background, ///< it waits while the minute's query time is nearly spent
+};
 
 /// GitHub's API for one repository. Calls block, so they belong on worker threads, and any number of threads may
 /// share a client: it keeps at most two requests in flight, retries reads a few times, and waits out a short rate
@@ -50,18 +61,22 @@ public:
 
     const RepoId &repo() const { return m_repo; }
     Transport &transport() { return *m_transport; }
+    PageSizes &pageSizes() { return *m_pageSizes; }
 
     /// Runs `queries/NAME.graphql`, giving it `$owner` and `$name` if it declares them. Any error in the answer
     /// fails the call.
     Result<QJsonObject> query(const QString &name, const QJsonObject &variables, const Task &task);
     /// For callers that can use a partial answer, and that meet a TimedOut error by asking for less.
-    Result<GraphReply> queryPartly(const QString &document, QJsonObject variables, const Task &task);
+    Result<GraphReply> queryPartly(const QString &document, QJsonObject variables, const Task &task,
+                                   Pace pace = Pace::Prompt);
     Result<QJsonObject> mutate(const QString &name, const QJsonObject &input, const Task &task);
 
     // A path follows /repos/OWNER/REPO, and is already percent-encoded: "/pulls/7/files?per_page=100".
     Result<QJsonValue> get(const QString &path, const Task &task);
     /// Every page of a list; `key` names the list where each page is an object.
     Result<QJsonArray> getAll(const QString &path, const QString &key, const Task &task);
+    /// Every page of a list under /user.
+    Result<QJsonArray> getAllOfViewer(const QString &path, const Task &task);
     /// The signed link that a log or artifact redirects to. Never store or log it.
     Result<QUrl> locate(const QString &path, const Task &task);
     Result<QJsonValue> write(const QByteArray &method, const QString &path, const QJsonObject &body, const Task &task);
@@ -79,17 +94,19 @@ private:
     enum class OnTimeout { Retry, Report };
 
     Result<GraphReply> graph(const QString &document, QJsonObject variables, bool isWrite, OnTimeout onTimeout,
-                             const Task &task);
+                             const Task &task, Pace pace = Pace::Prompt);
     template<typename T>
     Result<T> exchange(const HttpRequest &request, OnTimeout onTimeout, const Task &task,
-                       const std::function<Result<T>(const HttpReply &)> &read);
-    Result<HttpReply> attempt(HttpRequest request, const Task &task);
+                       const std::function<Result<T>(const HttpReply &)> &read, Pace pace = Pace::Prompt);
+    Result<HttpReply> attempt(HttpRequest request, Pace pace, const Task &task);
+    Result<QJsonArray> getPages(QUrl url, const QString &key, const Task &task);
     QUrl restUrl(const QString &path) const;
 
     RepoId m_repo;
     Endpoints m_endpoints;
     std::shared_ptr<Transport> m_transport;
     std::unique_ptr<RequestGate> m_gate;
+    std::unique_ptr<PageSizes> m_pageSizes;
     std::chrono::milliseconds m_retryDelay{500};
 };
 

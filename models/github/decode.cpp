@@ -51,6 +51,7 @@ ReviewState decodeReviewState(const QJsonValue &json)
 
 Comment decodeComment(const QJsonObject &json)
 {
+    static const QStringList members{u"OWNER"_s, u"MEMBER"_s, u"COLLABORATOR"_s};
     // What was written in a draft review counts from when others could see it.
     const QString at = json[u"submittedAt"].toString(json[u"publishedAt"].toString(json[u"createdAt"].toString()));
     return {.id = json[u"id"].toString(),
@@ -60,7 +61,8 @@ Comment decodeComment(const QJsonObject &json)
             .body = json[u"body"].toString(),
             .url = json[u"url"].toString(),
             .pending = json[u"state"] == u"PENDING"_s,
-            .minimized = json[u"isMinimized"].toBool()};
+            .minimized = json[u"isMinimized"].toBool(),
+            .byMember = members.contains(json[u"authorAssociation"].toString())};
 }
 
 Review decodeReview(const QJsonObject &json)
@@ -257,10 +259,49 @@ Result<PullRequest> decodePull(const QJsonObject &json, PullRequest::Depth depth
         .lacksReviews = json[u"reviewDecision"] == u"REVIEW_REQUIRED"_s};
 }
 
+QList<Check> decodeRuns(const QJsonObject &pull)
+{
+    QList<Check> runs;
+    for (const QJsonObject &suite : nodesOf(pull[u"checkSuites"])) {
+        // Other apps get a suite on every commit, which most leave empty for ever.
+        const QJsonValue run = suite[u"workflowRun"];
+        if (!run.isObject())
+            continue;
+        const bool finished = suite[u"conclusion"].isString();
+        runs.append({.runId = run[u"databaseId"].toInteger(),
+                     .name = run[u"workflow"][u"name"].toString(),
+                     .event = run[u"event"].toString(),
+                     .outcome = suite[finished ? u"conclusion" : u"status"].toString(),
+                     .finished = finished,
+                     .url = run[u"url"].toString(),
+                     .startedAt = timeOf(suite[u"createdAt"]),
+                     .completedAt = finished ? timeOf(suite[u"updatedAt"]) : QDateTime(),
+                     .attempt = run[u"runAttempt"].toInt()});
+    }
+    return runs;
+}
+
+QStringList decodeProtectedChecks(const QJsonObject &pull)
+{
+    QStringList names;
+    for (const QString &rule : {u"refUpdateRule"_s, u"branchProtectionRule"_s})
+        names += pull[u"baseRef"][rule][u"requiredStatusCheckContexts"].toVariant().toStringList();
+    names.removeDuplicates();
+    return names;
+}
+
+qsizetype suiteCountOf(const QJsonObject &pull)
+{
+    const QJsonValue rollup = pull[u"statusCheckRollup"];
+    return rollup.isObject() ? rollup[u"commit"][u"checkSuites"][u"totalCount"].toInt()
+                             : nodesOf(pull[u"checkSuites"]).size();
+}
+
 QString pulseOf(const QJsonObject &json)
 {
-    QJsonArray facts{json[u"state"], json[u"updatedAt"], json[u"headRefOid"],
-                     json[u"statusCheckRollup"][u"counts"].toObject()};
+    QJsonArray facts{json[u"state"],      json[u"updatedAt"],
+                     json[u"headRefOid"], json[u"statusCheckRollup"][u"counts"].toObject(),
+                     suiteCountOf(json),  QJsonArray::fromStringList(decodeProtectedChecks(json))};
     for (const QJsonObject &thread : nodesOf(json[u"reviewThreads"]))
         facts << thread[u"isResolved"] << thread[u"isOutdated"];
     return QString::fromLatin1(

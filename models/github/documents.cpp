@@ -3,8 +3,35 @@
 #include "domain/tr.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace prdesk {
+
+namespace {
+
+const auto sectionMark = u",,,"_s;
+
+/// GitHub refuses a query with a fragment that it does not use.
+QString withoutUnusedFragments(const QString &document)
+{
+    static const QRegularExpression start(uR"((?=\bfragment \w+ on ))"_s);
+    static const QRegularExpression spread(uR"(\.\.\.(\w+))"_s);
+    const QStringList definitions = document.split(start, Qt::SkipEmptyParts);
+    if (document.startsWith(u"fragment "))
+        return document;
+    QStringList used{definitions.first()};
+    for (qsizetype next = 0; next < used.size(); ++next) {
+        for (const QRegularExpressionMatch &match : spread.globalMatch(used.at(next))) {
+            for (const QString &definition : definitions) {
+                if (definition.section(u' ', 1, 1) == match.captured(1) && !used.contains(definition))
+                    used << definition;
+            }
+        }
+    }
+    return used.join(QString());
+}
+
+} // namespace
 
 QString graphDocument(const QString &name)
 {
@@ -22,7 +49,22 @@ QString graphDocument(const QString &name)
                 document += code + u' ';
         }
     }
-    return document;
+    return withoutUnusedFragments(document.trimmed() + u' ');
+}
+
+QString repeatedDocument(const QString &name, const QStringList &numbers)
+{
+    const QStringList parts = graphDocument(name).split(sectionMark);
+    QString fields;
+    for (const QString &number : numbers)
+        fields += QString(parts[1]).replace(u"NUMBER"_s, number);
+    return parts[0] + fields + parts[2];
+}
+
+QString narrowedDocument(const QString &name, const QString &fragment)
+{
+    const QStringList parts = graphDocument(name).split(sectionMark);
+    return withoutUnusedFragments(parts[0] + u"..."_s + fragment + parts[2]);
 }
 
 } // namespace prdesk

@@ -2,11 +2,13 @@
 
 #include "domain/json.h"
 #include "domain/tr.h"
-#include "github/actions.h"
 #include "github/decode.h"
+#include "github/paging.h"
 #include "github/replyerrors.h"
 
 #include <QSet>
+
+#include <algorithm>
 
 namespace prdesk {
 
@@ -15,124 +17,171 @@ namespace {
 using Depth = PullRequest::Depth;
 
 constexpr qint64 settlingSeconds = 2;
+constexpr QueryKind listingQuery{"listing", 100, 100};
+constexpr QueryKind stampQuery{"stamps", 100, 100};
+constexpr QueryKind pulseQuery{"pulses", 100, 100};
+constexpr QueryKind detailQuery{"detail", 25, 50};
+constexpr QueryKind historyQuery{"history", 25, 50};
 
-/// Most pull requests have few threads, and asking for comments under many is what costs points.
-QJsonObject depthVariables(const PageSize &size, Depth depth)
+PullQueries::Question detailQuestion(const QStringList &numbers, const PageSize &size)
 {
-    const bool full = depth == Depth::Full;
-    return {{u"inner"_s, size.inner()}, {u"threads"_s, std::min(full ? 15 : 100, size.inner())}, {u"full"_s, full}};
+    // Most pull requests have few threads, and asking for comments under many is what costs points.
+    PullQueries::Question question{
+        repeatedDocument(u"pulls"_s, numbers),
+        {{u"inner"_s, size.inner}, {u"threads"_s, std::min(15, size.inner)}},
+    };
+    for (const QString &number : numbers)
+        question.paths << QJsonArray{u"repository"_s, QString(u'p' + number)};
+    return question;
 }
 
-QString documentFor(const QList<int> &numbers)
+bool hasNoRollup(const QJsonObject &pull)
 {
-    static const QStringList parts = graphDocument(u"pulls"_s).split(u",,,"_s);
-    QString fields;
-    for (const int number : numbers)
-        fields += QString(parts[1]).replace(u"NUMBER"_s, QString::number(number));
-    return parts[0] + fields + parts[2];
+    return pull[u"state"] == u"OPEN"_s && !pull[u"statusCheckRollup"].isObject();
+}
+
+/// A run without jobs, such as one that waits for permission, shows only as a suite that no row belongs to.
+bool mayHideRuns(const QJsonObject &pull)
+{
+    QSet<qint64> shown;
+    for (const QJsonObject &check : nodesOf(pull[u"statusCheckRollup"][u"contexts"]))
+        shown << check[u"checkSuite"][u"databaseId"].toInteger();
+    shown.remove(0);
+    return hasNoRollup(pull) || (pull[u"state"] == u"OPEN"_s && suiteCountOf(pull) != shown.size());
+}
+
+Result<void> addPull(PullBatch &batch, const PullQueries::Answer &answer, Depth depth)
+{
+    const Result<PullRequest> pull = decodePull(answer.node, depth);
+    PRDESK_TRY(pull);
+    batch.pulls.append({.pull = *pull,
+                        .pulse = depth == Depth::Full ? pulseOf(answer.node) : QString(),
+                        .unsettled = pull->updatedAt.secsTo(answer.asOf) < settlingSeconds,
+                        .checksWithheld = answer.checksWithheld,
+                        .runs = decodeRuns(answer.node),
+                        .protectedChecks = decodeProtectedChecks(answer.node)});
+    return {};
 }
 
 } // namespace
 
-PullFetcher::PullFetcher(Client &client, const Task &task)
-    : m_client(client), m_task(task), m_light(client, task, {100, 100}), m_heavy(client, task, {25, 50})
+PullFetcher::PullFetcher(Client &client, const Task &task, Pace pace) : m_client(client), m_queries(client, task, pace)
 {}
 
-Result<void> PullFetcher::addPulls(PullBatch &batch, QList<QJsonObject> nodes, Depth depth, const QDateTime &asOf)
+int PullFetcher::batchSize() const
 {
-    if (depth != Depth::Listed)
-        PRDESK_TRY(m_heavy.complete(nodes));
-    for (const QJsonObject &node : std::as_const(nodes)) {
-        const Result<PullRequest> pull = decodePull(node, depth);
-        PRDESK_TRY(pull);
-        batch.pulls.append(
-            {*pull, depth == Depth::Full ? pulseOf(node) : QString(), pull->updatedAt.secsTo(asOf) < settlingSeconds});
-    }
-    return {};
+    return m_client.pageSizes().of(detailQuery).pulls;
 }
 
 Result<PullBatch> PullFetcher::fetch(QList<int> &numbers)
 {
     PullBatch batch{.requestedAt = QDateTime::currentDateTimeUtc()};
-    QList<int> asked;
-    const Result<GraphReply> reply = m_heavy.ask([&](const PageSize &size) {
-        asked = numbers.mid(0, size.pulls());
-        return PullQueries::Question{documentFor(asked), depthVariables(size, Depth::Full)};
-    });
-    PRDESK_TRY(reply);
-    numbers.remove(0, asked.size());
-
-    QSet<int> checksWithheld;
-    for (const GraphError &error : reply->errors) {
-        const int number = error.path[1].toString().mid(1).toInt();
-        if (error.type == u"NOT_FOUND" && error.path.size() == 2)
+    QStringList keys;
+    for (const int number : numbers.mid(0, detailQuery.most))
+        keys << QString::number(number);
+    Result<QList<PullQueries::Answer>> answers = m_queries.askSome(detailQuery, keys, detailQuestion);
+    PRDESK_TRY(answers);
+    PRDESK_TRY(completePulls(m_queries, *answers));
+    PRDESK_TRY(addSuites(m_queries, *answers, mayHideRuns));
+    for (const PullQueries::Answer &answer : std::as_const(*answers)) {
+        const int number = numbers.takeFirst();
+        if (answer.vanished)
             batch.vanished << number;
-        else if (!isWithheld(error))
-            batch.failed.insert(number, errorOfGraph(error, m_client.repo()));
-        else if (error.path.contains(u"statusCheckRollup"_s))
-            checksWithheld << number;
-    }
-    QList<QJsonObject> nodes;
-    for (const int number : std::as_const(asked)) {
-        if (!batch.vanished.contains(number) && !batch.failed.contains(number))
-            nodes << reply->data[u"repository"][u"p%1"_s.arg(number)].toObject();
-    }
-    PRDESK_TRY(addPulls(batch, nodes, Depth::Full, reply->asOf));
-
-    // A fine-grained token cannot read check runs, but can list the same jobs through Actions.
-    for (FetchedPull &fetched : batch.pulls) {
-        if (!checksWithheld.contains(fetched.pull.number))
-            continue;
-        const Result<QList<Check>> jobs = fetchActionsChecks(m_client, fetched.pull.headOid, m_task);
-        PRDESK_TRY(jobs);
-        fetched.pull.checks << *jobs;
+        else if (answer.error)
+            batch.failed.insert(number, *answer.error);
+        else if (const Result<void> added = addPull(batch, answer, Depth::Full); !added)
+            batch.failed.insert(number, added.error());
     }
     return batch;
 }
 
-Result<PullBatch> PullFetcher::list(PullQueries &queries, const QString &query, const QString &cursor, Depth depth)
+Result<std::optional<PullRequest>> PullFetcher::outline(int number)
+{
+    for (const QString &fragment : {u"Listed"_s, u"Titled"_s, u"Dated"_s}) {
+        const Result<GraphReply> reply =
+            m_queries.askOnce({narrowedDocument(u"outline"_s, fragment), {{u"number"_s, number}}});
+        if (!reply && reply.error().kind != Error::Kind::TimedOut && reply.error().kind != Error::Kind::BadResponse)
+            return reply.error();
+        if (!reply || !reply->errors.isEmpty())
+            continue;
+        const QJsonObject node = reply->data[u"repository"][u"pullRequest"].toObject();
+        if (Result<PullRequest> pull = decodePull(node, Depth::Listed)) {
+            if (!node.contains(u"author"))
+                pull->author.clear();
+            return std::optional(*pull);
+        }
+    }
+    return std::optional<PullRequest>();
+}
+
+Result<PullBatch> PullFetcher::list(const QueryKind &kind, const QString &query, const QString &cursor, Depth depth)
 {
     PullBatch batch{.requestedAt = QDateTime::currentDateTimeUtc()};
-    const Result<GraphReply> reply = queries.ask([&](const PageSize &size) {
-        QJsonObject variables = depth == Depth::Listed ? QJsonObject() : depthVariables(size, depth);
-        variables[u"size"] = size.pulls();
-        variables[u"after"] = textOrNull(cursor);
-        return PullQueries::Question{graphDocument(query), variables};
+    int asked = 0;
+    const Result<GraphReply> reply = m_queries.ask(kind, [&](const PageSize &size) {
+        asked = size.pulls;
+        return PullQueries::Question{graphDocument(query),
+                                     {{u"size"_s, asked}, {u"after"_s, textOrNull(cursor)}, {u"inner"_s, size.inner}}};
     });
-    PRDESK_TRY(reply);
-    for (const GraphError &error : reply->errors) {
-        if (!isWithheld(error))
-            return errorOfGraph(error, m_client.repo());
+    if (!reply && (asked > 1 || !m_queries.isFaultOfOne(kind, reply.error())))
+        return reply.error();
+
+    QList<PullQueries::Answer> answers;
+    if (reply) {
+        const QJsonValue page = reply->data[u"repository"][u"pullRequests"];
+        if (!page[u"nodes"].isArray())
+            return reply->errors.isEmpty() ? unreadableReply(m_client.repo().host)
+                                           : errorOfGraph(reply->errors.first(), m_client.repo());
+        batch.nextCursor = nextCursorOf(page);
+        batch.total = page[u"totalCount"].toInt();
+        for (qsizetype index = 0; index < page[u"nodes"].toArray().size(); ++index)
+            answers << m_queries.answerAt(*reply, {u"repository"_s, u"pullRequests"_s, u"nodes"_s, index});
     }
-    const QJsonValue page = reply->data[u"repository"][u"pullRequests"];
-    if (!page.isObject())
-        return unreadableReply(m_client.repo().host);
-    batch.nextCursor = nextCursorOf(page);
-    batch.total = page[u"totalCount"].toInt();
-    PRDESK_TRY(addPulls(batch, nodesOf(page), depth, reply->asOf));
+    if (depth != Depth::Listed)
+        PRDESK_TRY(completePulls(m_queries, answers));
+    bool whole = bool(reply);
+    for (const PullQueries::Answer &answer : std::as_const(answers))
+        whole &= !answer.error && addPull(batch, answer, depth);
+    if (whole)
+        return batch;
+
+    // A spoiled entry does not say whose it is, so the same page is asked for with nothing but numbers.
+    const Result<StampPage> names = stampPage(Order::NewestCreated, cursor, asked, depth == Depth::Listed);
+    PRDESK_TRY(names);
+    for (const PullStamp &stamp : names->stamps) {
+        const auto isIt = [&stamp](const FetchedPull &fetched) { return fetched.pull.number == stamp.number; };
+        if (std::ranges::none_of(batch.pulls, isIt))
+            batch.unlisted << stamp.number;
+    }
+    batch.nextCursor = names->nextCursor;
+    batch.total = names->total;
     return batch;
 }
 
 Result<PullBatch> PullFetcher::listOpen(const QString &cursor)
 {
-    return list(m_light, u"openpulls"_s, cursor, Depth::Listed);
+    return list(listingQuery, u"openpulls"_s, cursor, Depth::Listed);
 }
 
 Result<PullBatch> PullFetcher::listHistory(const QString &cursor)
 {
-    return list(m_heavy, u"history"_s, cursor, Depth::History);
+    return list(historyQuery, u"history"_s, cursor, Depth::History);
 }
 
-Result<StampPage> PullFetcher::listStamps(Order order, const QString &cursor)
+Result<StampPage> PullFetcher::stampPage(Order order, const QString &cursor, int most, bool onlyOpen)
 {
-    const Result<QJsonObject> data = m_light.askWhole([&](const PageSize &size) {
-        return PullQueries::Question{graphDocument(u"stamps"_s),
-                                     {{u"size"_s, size.pulls()},
-                                      {u"after"_s, textOrNull(cursor)},
-                                      {u"order"_s, order == Order::NewestCreated ? u"CREATED_AT"_s : u"UPDATED_AT"_s}}};
+    const Result<GraphReply> reply = m_queries.ask(stampQuery, [&](const PageSize &size) {
+        QJsonObject variables{{u"size"_s, std::min(most, size.pulls)},
+                              {u"after"_s, textOrNull(cursor)},
+                              {u"order"_s, order == Order::NewestCreated ? u"CREATED_AT"_s : u"UPDATED_AT"_s}};
+        if (onlyOpen)
+            variables[u"states"] = QJsonArray{u"OPEN"_s};
+        return PullQueries::Question{graphDocument(u"stamps"_s), variables};
     });
-    PRDESK_TRY(data);
-    const QJsonValue connection = (*data)[u"repository"][u"pullRequests"];
+    PRDESK_TRY(reply);
+    if (!reply->errors.isEmpty())
+        return errorOfGraph(reply->errors.first(), m_client.repo());
+    const QJsonValue connection = reply->data[u"repository"][u"pullRequests"];
     if (!connection.isObject())
         return unreadableReply(m_client.repo().host);
     StampPage page{.nextCursor = nextCursorOf(connection), .total = connection[u"totalCount"].toInt()};
@@ -141,26 +190,24 @@ Result<StampPage> PullFetcher::listStamps(Order order, const QString &cursor)
     return page;
 }
 
+Result<StampPage> PullFetcher::listStamps(Order order, const QString &cursor)
+{
+    return stampPage(order, cursor, stampQuery.most, false);
+}
+
 Result<QList<Pulse>> PullFetcher::pulses(const QStringList &nodeIds)
 {
     const QString query = u"pulses"_s;
-    QList<QJsonObject> nodes;
-    while (nodes.size() < nodeIds.size()) {
-        QStringList asked;
-        const Result<QJsonObject> data = m_light.askWhole([&](const PageSize &size) {
-            asked = nodeIds.mid(nodes.size(), size.pulls());
-            return PullQueries::Question{graphDocument(query),
-                                         {{u"ids"_s, QJsonArray::fromStringList(asked)}, {u"inner"_s, size.inner()}}};
-        });
-        PRDESK_TRY(data);
-        for (qsizetype index = 0; index < asked.size(); ++index)
-            nodes << (*data)[u"nodes"][index].toObject();
-    }
-    PRDESK_TRY(m_light.completeNodes(query, u"reviewThreads"_s, nodeIds, nodes));
+    Result<QList<PullQueries::Answer>> answers = m_queries.askAll(pulseQuery, nodeIds, PullQueries::aboutNodes(query));
+    PRDESK_TRY(answers);
+    PRDESK_TRY(completeNodes(m_queries, query, u"reviewThreads"_s, *answers));
+    PRDESK_TRY(addSuites(m_queries, *answers, hasNoRollup));
 
     QList<Pulse> pulses;
-    for (const QJsonObject &node : std::as_const(nodes))
-        pulses << (node.isEmpty() ? Pulse() : Pulse{pulseOf(node), decodeMergeable(node[u"mergeable"])});
+    for (const PullQueries::Answer &answer : std::as_const(*answers)) {
+        const bool known = !answer.error && answer.node.contains(u"id");
+        pulses << (known ? Pulse{pulseOf(answer.node), decodeMergeable(answer.node[u"mergeable"])} : Pulse());
+    }
     return pulses;
 }
 

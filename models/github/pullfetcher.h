@@ -13,6 +13,10 @@ struct FetchedPull
     QString pulse;
     /// It changed within moments of being read, so a later change could bear the same `updatedAt`.
     bool unsettled = false;
+    bool checksWithheld = false; ///< the token may not read check runs
+    /// A row for each workflow run on the head commit. Asked for only where one may be missing from the checks.
+    QList<Check> runs;
+    QStringList protectedChecks; ///< the names that the base branch's protection requires; rulesets add to them
 };
 
 struct PullBatch
@@ -21,7 +25,8 @@ struct PullBatch
     QList<FetchedPull> pulls;
     QList<int> vanished;
     QMap<int, Error> failed; ///< these stay as they were cached
-    QString nextCursor;      ///< for a page of a listing; empty after the last
+    QList<int> unlisted;     ///< for a page of a listing: those that GitHub spoiled in it
+    QString nextCursor;      ///< likewise; empty after the last
     int total = 0;           ///< likewise
 };
 
@@ -46,7 +51,7 @@ struct StampPage
 
 struct Pulse
 {
-    QString digest; ///< empty when the pull request is gone
+    QString digest; ///< empty when the pull request is gone, or GitHub cannot answer for it
     Mergeable mergeable = Mergeable::Unknown;
 };
 
@@ -56,12 +61,14 @@ class PullFetcher
 public:
     enum class Order { NewestCreated, NewestUpdated };
 
-    PullFetcher(Client &client, const Task &task);
+    PullFetcher(Client &client, const Task &task, Pace pace = Pace::Prompt);
 
     /// How many numbers `fetch` would take at once.
-    int batchSize() const { return m_heavy.size().pulls(); }
+    int batchSize() const;
     /// Takes numbers off the front of the list, and fetches those in full.
     Result<PullBatch> fetch(QList<int> &numbers);
+    /// As much of what a listing holds as GitHub can give, for a pull request that `fetch` failed on.
+    Result<std::optional<PullRequest>> outline(int number);
 
     Result<PullBatch> listOpen(const QString &cursor);
     Result<PullBatch> listHistory(const QString &cursor);
@@ -70,13 +77,12 @@ public:
     Result<QList<Pulse>> pulses(const QStringList &nodeIds);
 
 private:
-    Result<PullBatch> list(PullQueries &queries, const QString &query, const QString &cursor, PullRequest::Depth depth);
-    Result<void> addPulls(PullBatch &batch, QList<QJsonObject> nodes, PullRequest::Depth depth, const QDateTime &asOf);
+    Result<PullBatch> list(const QueryKind &kind, const QString &query, const QString &cursor,
+                           PullRequest::Depth depth);
+    Result<StampPage> stampPage(Order order, const QString &cursor, int most, bool onlyOpen);
 
     Client &m_client;
-    const Task &m_task;
-    PullQueries m_light;
-    PullQueries m_heavy;
+    PullQueries m_queries;
 };
 
 } // namespace prdesk

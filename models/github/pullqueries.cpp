@@ -1,170 +1,171 @@
 #include "github/pullqueries.h"
 
 #include "domain/json.h"
+#include "domain/logging.h"
 #include "domain/tr.h"
-#include "github/decode.h"
 #include "github/replyerrors.h"
 
 #include <QElapsedTimer>
+
+#include <algorithm>
 
 namespace prdesk {
 
 namespace {
 
-void appendPage(QJsonObject &owner, const QString &connection, const QJsonValue &page)
+bool isOnTheWay(const QJsonArray &one, const QJsonArray &other)
 {
-    QJsonArray nodes = owner.value(connection)[u"nodes"].toArray();
-    for (const QJsonValue node : page[u"nodes"].toArray())
-        nodes.append(node);
-    owner[connection] = QJsonObject{{u"nodes"_s, nodes}, {u"pageInfo"_s, page[u"pageInfo"].toObject()}};
+    const qsizetype shared = std::min(one.size(), other.size());
+    return std::equal(one.begin(), one.begin() + shared, other.begin());
+}
+
+/// The part of a query that can be left out to avoid this error; empty if there is none.
+QString optionalPartBehind(const GraphError &error)
+{
+    // Naming a team takes the scope read:org, which a token that is good for all else may lack.
+    if (error.type == u"INSUFFICIENT_SCOPES")
+        return u"... on Team { combinedSlug }"_s;
+    // Older Enterprise servers do not have it.
+    return error.message.contains(u"runAttempt") ? u"runAttempt"_s : QString();
 }
 
 } // namespace
 
 bool isWithheld(const GraphError &error)
 {
+    static const QStringList optional{u"statusCheckRollup"_s, u"checkSuites"_s,   u"baseRef"_s,
+                                      u"requestedReviewer"_s, u"timelineItems"_s, u"closingIssuesReferences"_s};
     const auto passes = [&error](const QString &field) { return error.path.contains(field); };
-    return error.type == u"FORBIDDEN"
-           && (passes(u"statusCheckRollup"_s) || passes(u"requestedReviewer"_s) || passes(u"timelineItems"_s)
-               || passes(u"closingIssuesReferences"_s));
+    return (error.type == u"FORBIDDEN" && std::ranges::any_of(optional, passes)) || passes(u"closer"_s);
 }
 
-Result<GraphReply> PullQueries::ask(const std::function<Question(const PageSize &)> &make)
+PullQueries::Answer PullQueries::answerAt(const GraphReply &reply, const QJsonArray &path) const
 {
-    constexpr int mostTimeoutsAtSmallest = 2;
-    for (int timeoutsAtSmallest = 0;;) {
-        Question question = make(m_size);
-        if (!m_mayReadTeams)
-            question.document.remove(u"... on Team { combinedSlug }"_s);
+    QJsonValue node = reply.data;
+    for (const QJsonValue step : path)
+        node = step.isString() ? node[step.toString()] : node[step.toInt()];
+    Answer answer{.node = node.toObject(), .asOf = reply.asOf};
+    for (const GraphError &error : reply.errors) {
+        if (!isOnTheWay(error.path, path))
+            continue;
+        if (error.type == u"NOT_FOUND" && error.path == path)
+            answer.vanished = true;
+        else if (!isWithheld(error))
+            answer.error = errorOfGraph(error, m_client.repo());
+        else if (error.path.contains(u"statusCheckRollup"_s) || error.path.contains(u"checkSuites"_s))
+            answer.checksWithheld = true;
+    }
+    return answer;
+}
+
+Result<GraphReply> PullQueries::askOnce(Question question)
+{
+    for (;;) {
+        for (const QString &part : std::as_const(m_leftOut))
+            question.document.remove(part);
+        Result<GraphReply> reply = m_client.queryPartly(question.document, question.variables, m_task, m_pace);
+        PRDESK_TRY(reply);
+        // A query that fails validation has no data, and its errors have paths into the query's text.
+        const auto general = std::find_if(reply->errors.cbegin(), reply->errors.cend(), [&](const GraphError &error) {
+            return error.path.size() <= 1 || reply->data.isEmpty();
+        });
+        if (general == reply->errors.cend())
+            return reply;
+        const QString part = optionalPartBehind(*general);
+        if (part.isEmpty() || m_leftOut.contains(part))
+            return errorOfGraph(*general, m_client.repo());
+        m_leftOut << part;
+    }
+}
+
+bool PullQueries::isAnswering()
+{
+    const Result<GraphReply> reply = m_client.queryPartly(graphDocument(u"access"_s), {}, m_task);
+    return reply && reply->data.value(u"repository").isObject();
+}
+
+Result<GraphReply> PullQueries::ask(const QueryKind &kind, const std::function<Question(const PageSize &)> &make)
+{
+    PageSizes &sizes = m_client.pageSizes();
+    PageSize size = sizes.of(kind);
+    bool failed = false;
+    for (bool lastTry = false;; failed = true) {
+        const Question question = make(size);
+        const int asked = question.paths.isEmpty() ? size.pulls : int(question.paths.size());
         QElapsedTimer timer;
         timer.start();
-        Result<GraphReply> reply = m_client.queryPartly(question.document, question.variables, m_task);
-        if (!reply) {
-            if (reply.error().kind == Error::Kind::TimedOut
-                && (m_size.shrink() || ++timeoutsAtSmallest < mostTimeoutsAtSmallest))
-                continue;
+        Result<GraphReply> reply = askOnce(question);
+        if (reply) {
+            // A null with no error beside it must not read as "there is nothing".
+            if (!reply->data.value(u"repository").isObject() && !reply->data.value(u"nodes").isArray())
+                return unreadableReply(m_client.repo().host);
+            m_faultsInARow = 0;
+            if (failed)
+                sizes.keep(kind, size);
+            else
+                sizes.succeeded(kind, asked, std::chrono::milliseconds(timer.elapsed()));
             return reply;
         }
-        m_size.succeeded(std::chrono::milliseconds(timer.elapsed()));
-        const auto general = std::find_if(reply->errors.cbegin(), reply->errors.cend(),
-                                          [](const GraphError &error) { return error.path.size() <= 1; });
-        if (general == reply->errors.cend()) {
-            // A null with no error beside it must not read as "there is nothing".
-            const QJsonObject &data = reply->data;
-            return data[u"repository"].isObject() || data[u"nodes"].isArray() ? reply
-                                                                              : unreadableReply(m_client.repo().host);
-        }
-        // Naming a team takes the scope read:org, which a token that is good for all else may lack.
-        if (general->type != u"INSUFFICIENT_SCOPES" || !std::exchange(m_mayReadTeams, false))
-            return errorOfGraph(*general, m_client.repo());
+        const Error::Kind cause = reply.error().kind;
+        if (lastTry || !(cause == Error::Kind::TimedOut || (cause == Error::Kind::BadResponse && isAnswering())))
+            return reply;
+        lastTry = !size.shrink(asked);
+        qCInfo(syncLog, "A %s query for %d failed; asking for %d, with pages of %d. %s", kind.name, asked,
+               std::min(asked, size.pulls), size.inner, qPrintable(reply.error().message));
     }
 }
 
-Result<QJsonObject> PullQueries::askWhole(const std::function<Question(const PageSize &)> &make)
+bool PullQueries::isFaultOfOne(const QueryKind &kind, const Error &error)
 {
-    const Result<GraphReply> reply = ask(make);
+    // Finding each takes several time-outs, so a run of them is taken for a bad day of GitHub's.
+    constexpr int mostInARow = 3;
+    const bool overload = error.kind == Error::Kind::TimedOut || error.kind == Error::Kind::BadResponse;
+    if (!overload || ++m_faultsInARow > mostInARow || !isAnswering())
+        return false;
+    m_client.pageSizes().reset(kind);
+    return true;
+}
+
+Result<QList<PullQueries::Answer>> PullQueries::askSome(const QueryKind &kind, const QStringList &keys,
+                                                        const Maker &make)
+{
+    QList<QJsonArray> paths;
+    const Result<GraphReply> reply = ask(kind, [&](const PageSize &size) {
+        Question question = make(keys.mid(0, size.pulls), size);
+        paths = question.paths;
+        return question;
+    });
+    if (!reply && paths.size() == 1 && isFaultOfOne(kind, reply.error()))
+        return QList<Answer>{{.error = reply.error()}};
     PRDESK_TRY(reply);
-    for (const GraphError &error : reply->errors) {
-        // What vanished since it was named is noticed by the next sync.
-        if (!isWithheld(error) && error.type != u"NOT_FOUND")
-            return errorOfGraph(error, m_client.repo());
-    }
-    return reply->data;
+    QList<Answer> answers;
+    for (const QJsonArray &path : std::as_const(paths))
+        answers << answerAt(*reply, path);
+    return answers;
 }
 
-Result<void> PullQueries::completeConnection(QJsonObject &owner, const QString &connection, int number)
+Result<QList<PullQueries::Answer>> PullQueries::askAll(const QueryKind &kind, const QStringList &keys,
+                                                       const Maker &make)
 {
-    static const QString document = graphDocument(u"more"_s);
-    for (QString cursor; !(cursor = nextCursorOf(owner.value(connection))).isEmpty();) {
-        const Result<QJsonObject> data = askWhole([&](const PageSize &size) {
-            return Question{
-                document,
-                {{u"number"_s, number}, {u"innerAfter"_s, cursor}, {u"inner"_s, size.inner()}, {connection, true}}};
-        });
-        PRDESK_TRY(data);
-        const QJsonValue pull = (*data)[u"repository"][u"pullRequest"];
-        appendPage(owner, connection, (connection == u"contexts" ? pull[u"statusCheckRollup"] : pull)[connection]);
+    QList<Answer> answers;
+    while (answers.size() < keys.size()) {
+        const Result<QList<Answer>> some = askSome(kind, keys.mid(answers.size()), make);
+        PRDESK_TRY(some);
+        answers << *some;
     }
-    return {};
+    return answers;
 }
 
-Result<void> PullQueries::completeNodes(const QString &query, const QString &connection, const QStringList &ids,
-                                        QList<QJsonObject> &nodes)
+PullQueries::Maker PullQueries::aboutNodes(const QString &query, const QString &cursor)
 {
-    const QString document = graphDocument(query);
-    const auto fetch = [&](const QList<qsizetype> &indexes, const QString &cursor) -> Result<qsizetype> {
-        qsizetype asked = 0;
-        const Result<QJsonObject> data = askWhole([&](const PageSize &size) {
-            QJsonArray wanted;
-            for (const qsizetype index : indexes.mid(0, std::min(100, 4 * size.pulls())))
-                wanted << ids[index];
-            asked = wanted.size();
-            return Question{document,
-                            {{u"ids"_s, wanted}, {u"after"_s, textOrNull(cursor)}, {u"inner"_s, size.inner()}}};
-        });
-        PRDESK_TRY(data);
-        for (qsizetype answer = 0; answer < asked; ++answer)
-            appendPage(nodes[indexes[answer]], connection, (*data)[u"nodes"][answer][connection]);
-        return asked;
+    return [query, cursor](const QStringList &ids, const PageSize &size) {
+        Question question{
+            graphDocument(query),
+            {{u"ids"_s, QJsonArray::fromStringList(ids)}, {u"after"_s, textOrNull(cursor)}, {u"inner"_s, size.inner}}};
+        for (qsizetype index = 0; index < ids.size(); ++index)
+            question.paths << QJsonArray{u"nodes"_s, index};
+        return question;
     };
-
-    // First pages can be asked for together; later ones each have a cursor of their own.
-    QList<qsizetype> unstarted;
-    for (qsizetype index = 0; index < nodes.size(); ++index) {
-        if (!nodes[index].isEmpty() && !nodes[index].contains(connection))
-            unstarted << index;
-    }
-    while (!unstarted.isEmpty()) {
-        const Result<qsizetype> fetched = fetch(unstarted, {});
-        PRDESK_TRY(fetched);
-        unstarted.remove(0, *fetched);
-    }
-    for (qsizetype index = 0; index < nodes.size(); ++index) {
-        for (QString cursor; !(cursor = nextCursorOf(nodes[index].value(connection))).isEmpty();)
-            PRDESK_TRY(fetch({index}, cursor));
-    }
-    return {};
-}
-
-Result<void> PullQueries::completeThreads(QList<QJsonObject> &pulls)
-{
-    QList<QJsonObject> threads;
-    QStringList ids;
-    for (const QJsonObject &pull : std::as_const(pulls))
-        threads << nodesOf(pull[u"reviewThreads"]);
-    for (const QJsonObject &thread : std::as_const(threads))
-        ids << thread[u"id"].toString();
-    PRDESK_TRY(completeNodes(u"threads"_s, u"comments"_s, ids, threads));
-
-    for (QJsonObject &pull : pulls) {
-        QJsonArray completed;
-        for (qsizetype left = nodesOf(pull.value(u"reviewThreads")).size(); left > 0; --left)
-            completed << threads.takeFirst();
-        pull[u"reviewThreads"] = QJsonObject{{u"nodes"_s, completed}};
-    }
-    return {};
-}
-
-Result<void> PullQueries::complete(QList<QJsonObject> &pulls)
-{
-    static const QStringList connections{u"files"_s,
-                                         u"commits"_s,
-                                         u"reviews"_s,
-                                         u"comments"_s,
-                                         u"reviewThreads"_s,
-                                         u"reviewRequests"_s,
-                                         u"closingIssuesReferences"_s,
-                                         u"timelineItems"_s};
-    for (QJsonObject &pull : pulls) {
-        const int number = pull.value(u"number").toInt();
-        for (const QString &connection : connections)
-            PRDESK_TRY(completeConnection(pull, connection, number));
-        if (QJsonObject rollup = pull.value(u"statusCheckRollup").toObject(); !rollup.isEmpty()) {
-            PRDESK_TRY(completeConnection(rollup, u"contexts"_s, number));
-            pull[u"statusCheckRollup"] = rollup;
-        }
-    }
-    return completeThreads(pulls);
 }
 
 } // namespace prdesk

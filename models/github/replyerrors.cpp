@@ -26,10 +26,21 @@ Error rateLimitOf(const HttpReply &reply)
         seconds = reply.headers["retry-after"].toLongLong();
     else if (reply.headers["x-ratelimit-remaining"] == "0" && reply.headers.contains("x-ratelimit-reset"))
         seconds = reply.headers["x-ratelimit-reset"].toLongLong() - serverTimeOf(reply).toSecsSinceEpoch();
-    seconds = std::clamp<qint64>(seconds, 1, 2 * 3600);
-    return {Error::Kind::RateLimited,
-            Tr::tr("GitHub's rate limit is used up. Try again in %1.").arg(shortSpan(seconds + 59)),
-            QDateTime::currentDateTimeUtc().addSecs(seconds)};
+    return rateLimitFor(seconds);
+}
+
+/// The `message` of a refusal is often just "Validation Failed". Its `errors`, texts or objects, say why.
+QString reasonsIn(const QJsonDocument &json)
+{
+    QStringList reasons;
+    for (const QJsonValue entry : json[u"errors"].toArray()) {
+        const QString fields =
+            u"%1 %2 %3"_s.arg(entry[u"resource"].toString(), entry[u"field"].toString(), entry[u"code"].toString());
+        reasons << entry.toString(entry[u"message"].toString(fields.simplified()));
+    }
+    reasons.removeAll(QString());
+    const QString message = json[u"message"].toString();
+    return reasons.isEmpty() ? message : u"%1 (%2)"_s.arg(message, reasons.join(u"; "_s));
 }
 
 Error slowQuery(const QString &host)
@@ -57,6 +68,14 @@ QDateTime serverTimeOf(const HttpReply &reply)
     const QString text = QString::fromLatin1(reply.headers["date"]).replace(u"GMT"_s, u"+0000"_s);
     const QDateTime time = QDateTime::fromString(text, Qt::RFC2822Date);
     return time.isValid() ? time : QDateTime::currentDateTimeUtc();
+}
+
+Error rateLimitFor(qint64 seconds)
+{
+    seconds = std::clamp<qint64>(seconds, 1, 2 * 3600);
+    return {Error::Kind::RateLimited,
+            Tr::tr("GitHub's rate limit is used up. Try again in %1.").arg(shortSpan(seconds + 59)),
+            QDateTime::currentDateTimeUtc().addSecs(seconds)};
 }
 
 Error unreadableReply(const QString &host)
@@ -91,7 +110,7 @@ Error errorOfStatus(const HttpReply &reply, const QString &host)
         return {Error::Kind::NotFound, Tr::tr("GitHub does not have it, or the token may not see it.")};
     if (status == 410)
         return {Error::Kind::Gone, Tr::tr("GitHub no longer keeps it.")};
-    return {Error::Kind::Refused, Tr::tr("GitHub refused: %1.").arg(quotedFromServer(message))};
+    return {Error::Kind::Refused, Tr::tr("GitHub refused: %1.").arg(quotedFromServer(reasonsIn(json)))};
 }
 
 Result<GraphReply> readGraphReply(const HttpReply &reply, const QString &host)
@@ -103,15 +122,22 @@ Result<GraphReply> readGraphReply(const HttpReply &reply, const QString &host)
         if (error.type.startsWith(u"RATE_LIMIT") || error.message.contains(u"secondary rate limit")
             || error.message.contains(u"submitted too quickly"))
             return rateLimitOf(reply);
-        if (error.type == u"RESOURCE_LIMITS_EXCEEDED" || error.message.startsWith(u"Something went wrong"))
-            return slowQuery(host);
+        if (error.type == u"RESOURCE_LIMITS_EXCEEDED" || error.type == u"MAX_NODE_LIMIT_EXCEEDED"
+            || error.message.startsWith(u"Something went wrong") || error.message.startsWith(u"Timeout on validation")
+            || error.message.startsWith(u"We couldn't respond")) {
+            return Error{Error::Kind::TimedOut,
+                         Tr::tr("GitHub timed out or failed, saying: %1. Try again in a few minutes.")
+                             .arg(quotedFromServer(error.message))};
+        }
         if (entry[u"extensions"][u"saml_failure"].toBool() && error.path.size() <= 1)
             return needsSignOn();
         graph.errors << error;
     }
-    if (graph.data.isEmpty() && graph.errors.isEmpty())
-        return unreadableReply(host);
-    return graph;
+    if (!graph.data.isEmpty() || !graph.errors.isEmpty())
+        return graph;
+    // Out of time, GitHub may send a 200 with nothing, with no data, or with JSON that breaks off.
+    const QByteArray body = reply.body.trimmed();
+    return reply.status == 200 && (body.isEmpty() || body.startsWith('{')) ? slowQuery(host) : unreadableReply(host);
 }
 
 Error errorOfGraph(const GraphError &error, const RepoId &repo)

@@ -15,5 +15,6 @@ Result<GraphReply> readGraphReply(const HttpReply &reply, const QString &host);
 
 Error errorOfGraph(const GraphError &error, const RepoId &repo);
 Error unreadableReply(const QString &host);
+Error rateLimitFor(qint64 seconds);
 
 } // namespace prdesk

@@ -7,6 +7,7 @@
 #include "github/replyerrors.h"
 
 #include <QMultiMap>
+#include <QUrl>
 
 namespace prdesk {
 
@@ -48,6 +49,13 @@ RepositoryState decodeRepositoryState(const QJsonObject &data)
             .newestUpdate = timeOf(json[u"all"][u"nodes"][0][u"updatedAt"])};
 }
 
+Result<QJsonArray> emptyIfWithheld(const Result<QJsonArray> &list)
+{
+    const bool withheld =
+        !list && (list.error().kind == Error::Kind::NotFound || list.error().kind == Error::Kind::Forbidden);
+    return withheld ? QJsonArray() : list;
+}
+
 } // namespace
 
 Result<RepositoryState> fetchRepository(Client &client, const Task &task)
@@ -71,6 +79,37 @@ Result<RepositoryState> fetchRepository(Client &client, const Task &task)
         cursor = nextCursorOf(json[u"labels"]);
     } while (!cursor.isEmpty());
     return state;
+}
+
+Result<QStringList> fetchRulesetChecks(Client &client, const QString &branch, const Task &task)
+{
+    const QString path = u"/rules/branches/"_s + QString::fromLatin1(QUrl::toPercentEncoding(branch));
+    const Result<QJsonArray> rules = emptyIfWithheld(client.getAll(path, {}, task));
+    PRDESK_TRY(rules);
+    QStringList names;
+    for (const QJsonValue rule : *rules) {
+        for (const QJsonValue check : rule[u"parameters"][u"required_status_checks"].toArray())
+            names << check[u"context"].toString();
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+Result<QStringList> fetchViewerTeams(Client &client, const QString &organisation, const Task &task)
+{
+    const Result<QJsonArray> teams = emptyIfWithheld(client.getAllOfViewer(u"/teams"_s, task));
+    PRDESK_TRY(teams);
+    QStringList names;
+    for (const QJsonValue team : *teams) {
+        if (team[u"organization"][u"login"].toString().compare(organisation, Qt::CaseInsensitive) != 0)
+            continue;
+        for (const QJsonValue &slug : {team[u"slug"], team[u"parent"][u"slug"]}) {
+            if (slug.isString())
+                names << organisation + u'/' + slug.toString();
+        }
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace prdesk

@@ -1,7 +1,10 @@
 #include "github/requestgate.h"
 
+#include "domain/logging.h"
 #include "domain/tr.h"
 #include "github/replyerrors.h"
+
+#include <algorithm>
 
 namespace prdesk {
 
@@ -17,11 +20,15 @@ bool isShortWait(const Error &rateLimit)
     return QDateTime::currentDateTimeUtc().secsTo(rateLimit.retryAt) <= longestWaitSeconds;
 }
 
-Result<void> RequestGate::enter(const Task &task)
+Result<void> RequestGate::enter(Api api, Pace pace, const Task &task)
 {
     std::unique_lock lock(m_mutex);
-    while (m_freed.wait(lock, task.stop, [this] { return m_inFlight < mostInFlight; }) && !m_heldUntil.hasExpired()) {
-        const std::chrono::milliseconds wait(m_heldUntil.remainingTime());
+    while (m_freed.wait(lock, task.stop, [this] { return m_inFlight < mostInFlight; })) {
+        std::chrono::milliseconds wait(m_heldUntil.at(std::size_t(api)).remainingTime());
+        if (pace == Pace::Background && !m_queryTime.hasRoom(std::chrono::steady_clock::now(), m_inFlight))
+            wait = std::max(wait, std::chrono::milliseconds(250));
+        if (wait.count() == 0)
+            break;
         lock.unlock();
         task.report(Tr::tr("Waiting for GitHub's rate limit"));
         PRDESK_TRY(task.sleep(wait));
@@ -32,18 +39,25 @@ Result<void> RequestGate::enter(const Task &task)
     return {};
 }
 
-void RequestGate::leave()
+void RequestGate::leave(Api api, QueryTime::Time entered)
 {
     const std::scoped_lock lock(m_mutex);
+    if (api == Api::Graph)
+        m_queryTime.add(entered, std::chrono::steady_clock::now());
     --m_inFlight;
     m_freed.notify_all();
 }
 
-void RequestGate::holdBack(const Error &rateLimit)
+void RequestGate::holdBack(Api api, const Error &rateLimit)
 {
+    qCInfo(syncLog, "Waiting for a rate limit until %s", qPrintable(rateLimit.retryAt.toString(Qt::ISODate)));
     const std::scoped_lock lock(m_mutex);
     const QDeadlineTimer until(std::max<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(rateLimit.retryAt)));
-    m_heldUntil = std::max(m_heldUntil, until);
+    const std::optional<RateBudget> &budget = api == Api::Graph ? m_budgets.graphql : m_budgets.rest;
+    for (const Api held : {Api::Graph, Api::Rest}) {
+        if (held == api || !budget || budget->left > 0)
+            m_heldUntil.at(std::size_t(held)) = std::max(m_heldUntil.at(std::size_t(held)), until);
+    }
 }
 
 void RequestGate::noteBudget(const HttpReply &reply)

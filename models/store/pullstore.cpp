@@ -43,7 +43,7 @@ Result<QList<CachedStamp>> PullStore::stamps(const QString &condition, const QVa
 {
     QList<CachedStamp> found;
     const QString sql =
-        u"SELECT number, node_id, open, depth, updated_at, requested_at, mergeable, pulse FROM pulls WHERE "_s;
+        u"SELECT number, node_id, open, depth, updated_at, requested_at, mergeable, pulse, version FROM pulls WHERE "_s;
     PRDESK_TRY(m_cache.forEachRow(sql + condition, values, [&found](const QSqlQuery &row) {
         found.append({.number = row.value(0).toInt(),
                       .nodeId = row.value(1).toString(),
@@ -52,7 +52,8 @@ Result<QList<CachedStamp>> PullStore::stamps(const QString &condition, const QVa
                       .updatedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
                       .requestedAt = QDateTime::fromMSecsSinceEpoch(row.value(5).toLongLong(), Qt::UTC),
                       .mergeable = decode<Mergeable>(row.value(6).toString()),
-                      .pulse = row.value(7).toString()});
+                      .pulse = row.value(7).toString(),
+                      .version = row.value(8).toString()});
     }));
     return found;
 }
@@ -102,13 +103,14 @@ Result<QSet<int>> PullStore::searchBodies(const QString &word, bool onlyOpen, co
     return QSet<int>(found->begin(), found->end());
 }
 
-Result<void> PullStore::put(const PullRequest &pull, const QString &pulse, const QDateTime &requestedAt)
+Result<void> PullStore::put(const PullRequest &pull, const QString &pulse, const QDateTime &requestedAt,
+                            const QString &version)
 {
     PRDESK_TRY(m_cache.execute(u"REPLACE INTO pulls (number, node_id, open, depth, updated_at, requested_at, "
-                               "mergeable, pulse, json) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+                               "mergeable, pulse, json, version) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
                                {pull.number, pull.nodeId, int(pull.state == PullState::Open), nameOf(pull.depth),
                                 pull.updatedAt.toSecsSinceEpoch(), requestedAt.toMSecsSinceEpoch(),
-                                nameOf(pull.mergeable), pulse, toJsonText(encode(pull))}));
+                                nameOf(pull.mergeable), pulse, toJsonText(encode(pull)), version}));
     PRDESK_TRY(m_cache.execute(u"REPLACE INTO bodies VALUES (?, ?)"_s, {pull.number, searchableText(pull.body)}));
     return {};
 }

@@ -21,6 +21,7 @@ struct CachedStamp
     QDateTime requestedAt; ///< by this machine's clock
     Mergeable mergeable = Mergeable::Unknown;
     QString pulse;
+    QString version; ///< of what was fetched
 };
 
 /// The pull requests in the cache, as GitHub gave them.
@@ -39,7 +40,8 @@ public:
     /// Ignores case, and what stands in HTML comments.
     Result<QSet<int>> searchBodies(const QString &word, bool onlyOpen, const Task &task) const;
 
-    Result<void> put(const PullRequest &pull, const QString &pulse, const QDateTime &requestedAt);
+    Result<void> put(const PullRequest &pull, const QString &pulse, const QDateTime &requestedAt,
+                     const QString &version = {});
     Result<void> remove(int number);
 
     Result<QList<int>> wanted() const;

@@ -35,6 +35,7 @@ void describe(Comment &comment, auto &&field)
     field("url", comment.url);
     field("pending", comment.pending);
     field("minimized", comment.minimized);
+    field("byMember", comment.byMember);
 }
 
 void describe(Review &review, auto &&field)

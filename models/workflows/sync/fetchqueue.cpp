@@ -31,20 +31,19 @@ QList<int> FetchQueue::take(int most, const Task &task)
 
 Result<void> FetchQueue::work(const Task &task)
 {
-    PullFetcher fetcher(m_workspace.github(), task);
+    PullFetcher fetcher(m_workspace.github(), task, m_details.pace());
     QList<int> numbers;
     while (!numbers.isEmpty() || !(numbers = take(fetcher.batchSize(), task)).isEmpty()) {
-        const Result<PullBatch> batch = fetchBatch(m_workspace, fetcher, numbers, task);
+        const QList<int> asked = numbers;
+        const Result<PullBatch> batch = m_details.fetch(fetcher, numbers, task);
         PRDESK_TRY(batch);
-        QList<int> fetched = batch->vanished;
-        for (const FetchedPull &one : batch->pulls)
-            fetched << one.pull.number;
+        const QList<int> fetched = asked.first(asked.size() - numbers.size());
         PRDESK_TRY(
             storeBatch(m_workspace, *batch, [&] { return PullStore(m_workspace.cache()).setWanted(fetched, false); }));
 
         const std::scoped_lock lock(m_mutex);
         m_failed.insert(batch->failed);
-        m_done += fetched.size() + batch->failed.size();
+        m_done += fetched.size();
         task.report(Tr::tr("Fetching pull requests"), m_done, m_added.size());
     }
     return task.proceed();
@@ -64,10 +63,11 @@ Result<void> FetchQueue::run(const Task &task, const Finder &find)
             return found;
         };
     }
-    PRDESK_TRY(runConcurrently(steps, task));
+    Result<void> outcome = runConcurrently(steps, task);
+    m_waiting.clear();
     m_added.clear();
     m_done = 0;
-    return reportFailed(std::exchange(m_failed, {}));
+    return outcome;
 }
 
 } // namespace prdesk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/task.h"
+#include "workflows/sync/detailfetcher.h"
 
 #include <QMap>
 #include <QSet>
@@ -18,19 +19,24 @@ class FetchQueue
 public:
     using Finder = std::function<Result<void>(const Task &)>;
 
-    explicit FetchQueue(Workspace &workspace) : m_workspace(workspace) {}
+    FetchQueue(Workspace &workspace, Pace pace) : m_workspace(workspace), m_details(workspace, pace) {}
+
+    Rulesets &rulesets() { return m_details.rulesets(); }
 
     /// In one run each number is fetched once, however often it is added.
     void add(const QList<int> &numbers);
     /// Runs `find`, which may add more, and returns when all is fetched. A pull request that GitHub will not give
-    /// stops no other; it stays wanted, and is reported at the end.
+    /// stops no other; it is set aside.
     Result<void> run(const Task &task, const Finder &find = {});
+    /// Those of which no details could be had, in any run.
+    const QMap<int, Error> &failed() const { return m_failed; }
 
 private:
     Result<void> work(const Task &task);
     QList<int> take(int most, const Task &task);
 
     Workspace &m_workspace;
+    DetailFetcher m_details;
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
     QList<int> m_waiting;

@@ -2,7 +2,9 @@
 
 #include "domain/tr.h"
 #include "store/pullstore.h"
+#include "workflows/sync/fetchqueue.h"
 #include "workflows/sync/intake.h"
+#include "workflows/sync/landings.h"
 #include "workflows/sync/syncstate.h"
 #include "workflows/workspace.h"
 
@@ -18,6 +20,15 @@ Result<void> checkSparePoints(const Client &client, int sparePoints)
     return Error{Error::Kind::RateLimited,
                  Tr::tr("History is paused, to leave some of GitHub's hourly budget for other work."),
                  QDateTime::currentDateTimeUtc().addSecs(pauseSeconds)};
+}
+
+Result<void> fetchByNumber(Workspace &workspace, const QList<int> &numbers, const Task &task)
+{
+    if (numbers.isEmpty())
+        return {};
+    FetchQueue queue(workspace, Pace::Background);
+    queue.add(numbers);
+    return queue.run(task);
 }
 
 /// A closed pull request that is deleted leaves no trace but in the count.
@@ -37,11 +48,24 @@ Result<void> reconcileHistory(Workspace &workspace, PullFetcher &fetcher, const 
                 missing << stamp.number;
         }
         if (numbers->size() + missing.size() == page->total && !page->nextCursor.isEmpty())
-            return refreshPulls(workspace, missing, task);
+            return fetchByNumber(workspace, missing, task);
         task.report(Tr::tr("Looking for deleted pull requests"), numbers->size() - unseen.size(), numbers->size());
         cursor = page->nextCursor;
     } while (!cursor.isEmpty());
-    return refreshPulls(workspace, missing + unseen.values(), task);
+    return fetchByNumber(workspace, missing + unseen.values(), task);
+}
+
+/// Those that GitHub spoiled in the page, and closed ones whose fuller record in the cache is out of date.
+Result<void> fetchWantedAmong(Workspace &workspace, const PullBatch &page, const Task &task)
+{
+    const Result<QList<int>> wanted = PullStore(workspace.cache()).wanted();
+    PRDESK_TRY(wanted);
+    QList<int> numbers = page.unlisted;
+    for (const FetchedPull &fetched : page.pulls) {
+        if (fetched.pull.state != PullState::Open && wanted->contains(fetched.pull.number))
+            numbers << fetched.pull.number;
+    }
+    return fetchByNumber(workspace, numbers, task);
 }
 
 Result<void> fetchChangedSince(Workspace &workspace, PullFetcher &fetcher, const QDateTime &since, const Task &task)
@@ -52,36 +76,47 @@ Result<void> fetchChangedSince(Workspace &workspace, PullFetcher &fetcher, const
         PRDESK_TRY(page);
         const Result<QList<int>> changed = changedAmong(workspace, page->stamps, since);
         PRDESK_TRY(changed);
-        PRDESK_TRY(refreshPulls(workspace, *changed, task));
+        PRDESK_TRY(fetchByNumber(workspace, *changed, task));
         cursor = page->cursorUntil(since);
     } while (!cursor.isEmpty());
     return {};
+}
+
+Result<void> walkHistory(Workspace &workspace, PullFetcher &fetcher, const Task &task, int sparePoints)
+{
+    Result<SyncState> state = loadSyncState(workspace);
+    PRDESK_TRY(state);
+    while (!state->historyComplete) {
+        PRDESK_TRY(checkSparePoints(workspace.github(), sparePoints));
+        Result<PullBatch> page = fetcher.listHistory(state->historyCursor);
+        PRDESK_TRY(page);
+        PRDESK_TRY(markLandings(workspace, *page, Pace::Background, task));
+        PRDESK_TRY(storeBatch(workspace, *page, [&] {
+            return editSyncState(workspace, [&](SyncState &saved) {
+                saved.historyCursor = page->nextCursor;
+                saved.historyComplete = page->nextCursor.isEmpty();
+                saved.historyDone += int(page->pulls.size() + page->unlisted.size());
+                *state = saved;
+            });
+        }));
+        PRDESK_TRY(fetchWantedAmong(workspace, *page, task));
+        task.report(Tr::tr("Fetching history"), std::min(state->historyDone, page->total), page->total);
+    }
+    return reconcileHistory(workspace, fetcher, task);
 }
 
 } // namespace
 
 Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Task &task, int sparePoints)
 {
-    Result<SyncState> state = loadSyncState(workspace);
-    PRDESK_TRY(state);
-    PullFetcher fetcher(workspace.github(), task);
-    if (since.isValid())
-        return fetchChangedSince(workspace, fetcher, since, task);
-    while (!state->historyComplete) {
-        PRDESK_TRY(checkSparePoints(workspace.github(), sparePoints));
-        const Result<PullBatch> page = fetcher.listHistory(state->historyCursor);
-        PRDESK_TRY(page);
-        PRDESK_TRY(storeBatch(workspace, *page, [&] {
-            return editSyncState(workspace, [&](SyncState &saved) {
-                saved.historyCursor = page->nextCursor;
-                saved.historyComplete = page->nextCursor.isEmpty();
-                saved.historyDone += int(page->pulls.size());
-                *state = saved;
-            });
-        }));
-        task.report(Tr::tr("Fetching history"), std::min(state->historyDone, page->total), page->total);
-    }
-    return reconcileHistory(workspace, fetcher, task);
+    // Verdicts rest on the repository's template, and on who the user is.
+    if (workspace.repository().nodeId.isEmpty())
+        PRDESK_TRY(refreshRepository(workspace, task));
+    PullFetcher fetcher(workspace.github(), task, Pace::Background);
+    return withPageSizes(workspace, [&] {
+        return since.isValid() ? fetchChangedSince(workspace, fetcher, since, task)
+                               : walkHistory(workspace, fetcher, task, sparePoints);
+    });
 }
 
 } // namespace prdesk

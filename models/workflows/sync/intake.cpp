@@ -1,13 +1,15 @@
 #include "workflows/sync/intake.h"
 
+#include "domain/logging.h"
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
-#include "github/filechanges.h"
-#include "rules/review/discussions.h"
 #include "store/database.h"
 #include "store/pullstore.h"
 #include "workflows/judging.h"
+#include "workflows/sync/setaside.h"
 #include "workflows/workspace.h"
+
+#include <QCryptographicHash>
 
 namespace prdesk {
 
@@ -22,111 +24,121 @@ bool supersedes(const PullRequest &pull, const QDateTime &requestedAt, const Cac
            || cached.requestedAt > QDateTime::currentDateTimeUtc();
 }
 
-/// Keeps what the fetch left unknown and the cache still knows.
-void carryOver(PullRequest &pull, const PullRequest &cached)
+/// Puts one batch into the cache, inside a transaction.
+class BatchStore
 {
-    // GitHub forgets it whenever the base branch moves, and works it out again only on demand.
-    if (pull.mergeable == Mergeable::Unknown && pull.headOid == cached.headOid)
-        pull.mergeable = cached.mergeable;
-    // Changes were kept only for the files that had threads, and a newer thread cannot precede a known commit.
-    for (Commit &commit : pull.commits) {
-        const auto known = std::ranges::find(cached.commits, commit.oid, &Commit::oid);
-        if (known != cached.commits.end())
-            commit.changes = known->changes;
-    }
+public:
+    BatchStore(Workspace &workspace, const PullBatch &batch)
+        : m_workspace(workspace), m_batch(batch), m_pulls(workspace.cache()), m_version(fetchVersion(workspace))
+    {}
+
+    Result<void> run();
+    const QList<int> &changed() const { return m_changed; }
+
+private:
+    Result<void> put(const FetchedPull &fetched);
+    Result<void> note(int number, const std::optional<SetAside> &setAside);
+
+    Workspace &m_workspace;
+    const PullBatch &m_batch;
+    PullStore m_pulls;
+    QString m_version;
+    QMap<int, SetAside> m_setAside;
+    QList<int> m_wanted;
+    QList<int> m_changed;
+};
+
+Result<void> BatchStore::note(int number, const std::optional<SetAside> &setAside)
+{
+    if (!setAside)
+        return m_setAside.remove(number) > 0 ? saveSetAside(m_workspace, number, {}) : Result<void>();
+    qCWarning(syncLog, "#%d is set aside (attempt %d). %s", number, setAside->attempts, qPrintable(setAside->message));
+    m_setAside.insert(number, *setAside);
+    return saveSetAside(m_workspace, number, setAside);
 }
 
-Result<void> readCommits(Workspace &workspace, PullRequest &pull, const Task &task)
+Result<void> BatchStore::put(const FetchedPull &fetched)
 {
-    const QStringList wanted = commitsToRead(pull, workspace.profile().review);
-    QStringList paths;
-    for (const ReviewThread &thread : std::as_const(pull.threads))
-        paths << thread.path;
-    for (Commit &commit : pull.commits) {
-        if (!wanted.contains(commit.oid))
-            continue;
-        const Result<QList<FileChange>> changes = fetchCommitChanges(workspace.github(), commit.oid, paths, task);
-        // A commit that the token may not read stays unknown, which leaves its discussions open.
-        if (changes)
-            commit.changes = *changes;
-        else if (changes.error().isTransient() || changes.error().kind == Error::Kind::Cancelled)
-            return changes.error();
+    PullRequest pull = fetched.pull;
+    const Result<std::optional<CachedStamp>> cached = m_pulls.stamp(pull.number);
+    PRDESK_TRY(cached);
+    if (*cached && !supersedes(pull, m_batch.requestedAt, **cached)) {
+        if (pull.updatedAt > (*cached)->updatedAt || (*cached)->version != m_version)
+            m_wanted << pull.number;
+        return {};
     }
-    return {};
+
+    const bool whole = pull.depth == PullRequest::Depth::Full
+                       || (pull.depth == PullRequest::Depth::History && pull.state != PullState::Open);
+    if (whole && !m_batch.failed.contains(pull.number))
+        PRDESK_TRY(note(pull.number, pull.setAside));
+    else if (m_setAside.contains(pull.number))
+        pull.setAside = m_setAside.value(pull.number);
+    if (fetched.unsettled || (!whole && !pull.setAside))
+        m_wanted << pull.number;
+    PRDESK_TRY(m_pulls.put(pull, fetched.pulse, m_batch.requestedAt, m_version));
+    m_changed << pull.number;
+    return storeSummary(m_workspace, pull);
+}
+
+Result<void> BatchStore::run()
+{
+    const Result<QMap<int, SetAside>> setAside = loadSetAside(m_workspace);
+    PRDESK_TRY(setAside);
+    m_setAside = *setAside;
+    for (auto failure = m_batch.failed.begin(); failure != m_batch.failed.end(); ++failure)
+        PRDESK_TRY(note(failure.key(), setAsideFor(SetAside::Part::Pull, *failure, m_setAside.value(failure.key()))));
+    for (const FetchedPull &fetched : m_batch.pulls)
+        PRDESK_TRY(put(fetched));
+    for (const int number : m_batch.vanished) {
+        PRDESK_TRY(m_pulls.remove(number));
+        PRDESK_TRY(summariesOf(m_workspace).remove(number));
+        PRDESK_TRY(note(number, {}));
+        m_changed << number;
+    }
+    return m_pulls.setWanted(m_wanted + m_batch.unlisted, true);
 }
 
 } // namespace
 
-Result<PullBatch> fetchBatch(Workspace &workspace, PullFetcher &fetcher, QList<int> &numbers, const Task &task)
+QString fetchVersion(Workspace &workspace)
 {
-    Result<PullBatch> batch = fetcher.fetch(numbers);
-    PRDESK_TRY(batch);
-    for (FetchedPull &fetched : batch->pulls) {
-        // Commits are not read for history, so a closed one is the same whether or not it was cached while open.
-        if (fetched.pull.state != PullState::Open)
-            continue;
-        const Result<std::optional<PullRequest>> cached = PullStore(workspace.cache()).find(fetched.pull.number);
-        PRDESK_TRY(cached);
-        if (*cached)
-            carryOver(fetched.pull, **cached);
-        PRDESK_TRY(readCommits(workspace, fetched.pull, task));
+    // Raise it whenever the queries gain a field that cached pull requests should have too.
+    QString version = u"2"_s;
+    if (const LandingSettings &landing = workspace.profile().landing; !landing.isEmpty()) {
+        const QStringList keys =
+            landing.trailers + landing.bots + QStringList{landing.landedLabel, landing.revertedLabel};
+        const QByteArray digest = QCryptographicHash::hash(keys.join(u'\n').toUtf8(), QCryptographicHash::Sha1);
+        version += u'-' + QString::fromLatin1(digest.toHex().first(8));
     }
-    return batch;
+    return version;
 }
 
 Result<void> storeBatch(Workspace &workspace, const PullBatch &batch, const std::function<Result<void>()> &alongside)
 {
-    PullStore pulls(workspace.cache());
-    QList<int> changed = batch.vanished;
+    BatchStore store(workspace, batch);
     PRDESK_TRY(workspace.cache().transaction([&]() -> Result<void> {
         if (alongside)
             PRDESK_TRY(alongside());
-        QList<int> wanted;
-        for (const FetchedPull &fetched : batch.pulls) {
-            const PullRequest &pull = fetched.pull;
-            const Result<std::optional<CachedStamp>> cached = pulls.stamp(pull.number);
-            PRDESK_TRY(cached);
-            if (*cached && !supersedes(pull, batch.requestedAt, **cached)) {
-                if (pull.updatedAt > (*cached)->updatedAt)
-                    wanted << pull.number;
-                continue;
-            }
-            if (fetched.unsettled || (pull.state == PullState::Open && pull.depth != PullRequest::Depth::Full))
-                wanted << pull.number;
-            PRDESK_TRY(pulls.put(pull, fetched.pulse, batch.requestedAt));
-            PRDESK_TRY(storeSummary(workspace, pull));
-            changed << pull.number;
-        }
-        for (const int number : batch.vanished) {
-            PRDESK_TRY(pulls.remove(number));
-            PRDESK_TRY(summariesOf(workspace).remove(number));
-        }
-        return pulls.setWanted(wanted, true);
+        return store.run();
     }));
-    if (!changed.isEmpty())
-        emit workspace.pullsChanged(changed);
+    if (!store.changed().isEmpty())
+        emit workspace.pullsChanged(store.changed());
     return {};
 }
 
 Result<QList<int>> changedAmong(Workspace &workspace, const QList<PullStamp> &stamps, const QDateTime &oldest)
 {
+    const QString version = fetchVersion(workspace);
     QList<int> changed;
     for (const PullStamp &stamp : stamps) {
         const Result<std::optional<CachedStamp>> cached = PullStore(workspace.cache()).stamp(stamp.number);
         PRDESK_TRY(cached);
-        if (stamp.updatedAt >= oldest && (!*cached || (*cached)->updatedAt != stamp.updatedAt))
+        if (stamp.updatedAt >= oldest
+            && (!*cached || (*cached)->updatedAt != stamp.updatedAt || (*cached)->version != version))
             changed << stamp.number;
     }
     return changed;
-}
-
-Result<void> reportFailed(const QMap<int, Error> &failed)
-{
-    if (failed.isEmpty())
-        return {};
-    const QString which = Tr::tr("%Ln pull requests could not be fetched", nullptr, failed.size());
-    return Error{failed.first().kind,
-                 u"%1 (#%2). %3"_s.arg(which, QString::number(failed.firstKey()), failed.first().message)};
 }
 
 } // namespace prdesk

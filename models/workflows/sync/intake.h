@@ -6,19 +6,15 @@ namespace prdesk {
 
 class Workspace;
 
+/// Names what is fetched of a pull request and how it is read on arrival. A record with another is fetched again.
+QString fetchVersion(Workspace &workspace);
+
 /// Caches what was fetched and judges it, all or nothing. What is already cached in a newer or fuller form stays.
-/// `alongside` runs in the same transaction.
+/// Those that failed are set aside. `alongside` runs in the same transaction.
 Result<void> storeBatch(Workspace &workspace, const PullBatch &batch,
                         const std::function<Result<void>()> &alongside = {});
 
-/// Fetches the next few of `numbers` in full, with the commits that their threads depend on, and takes them off
-/// the list.
-Result<PullBatch> fetchBatch(Workspace &workspace, PullFetcher &fetcher, QList<int> &numbers, const Task &task);
-
-/// Those stamped at `oldest` or later that the cache lacks, or holds with another stamp.
+/// Those stamped at `oldest` or later that the cache lacks, or holds with another stamp or version.
 Result<QList<int>> changedAmong(Workspace &workspace, const QList<PullStamp> &stamps, const QDateTime &oldest);
-
-/// One sentence on the pull requests that GitHub would not give.
-Result<void> reportFailed(const QMap<int, Error> &failed);
 
 } // namespace prdesk

@@ -18,9 +18,19 @@ struct SyncState
     QString historyCursor;
     int historyDone = 0;
     bool historyComplete = false;
+    QString historyVersion; ///< with which its walk began
+    QDateTime teamsReadAt;
+    QString teamsOf; ///< whose they are
 };
 
+/// History counts as not begun where it was fetched with another version.
 Result<SyncState> loadSyncState(Workspace &workspace);
 Result<void> editSyncState(Workspace &workspace, const std::function<void(SyncState &)> &edit);
+
+/// Runs `work` with the page sizes that worked before, and keeps those that it finds, even if it fails.
+Result<void> withPageSizes(Workspace &workspace, const std::function<Result<void>()> &work);
+
+/// For how long what seldom changes is taken from the cache. False after the clock was set back.
+bool isWithinAnHour(const QDateTime &time);
 
 } // namespace prdesk
