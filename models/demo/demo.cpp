@@ -8,6 +8,7 @@
 #include "workflows/sync/sync.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -26,6 +27,20 @@ QString demoScript()
     return script;
 }
 
+QJsonArray errorsOfQuery(const demo::World &world, const QString &document)
+{
+    QJsonArray errors;
+    for (const demo::Pull &pull : world.pulls) {
+        const QString alias = u"p%1"_s.arg(pull.number);
+        if (!pull.unanswered.isEmpty() && document.contains(alias + u':')) {
+            errors << QJsonObject{{u"type"_s, u"SERVICE_UNAVAILABLE"_s},
+                                  {u"path"_s, QJsonArray{u"repository"_s, alias, u"commits"_s}},
+                                  {u"message"_s, pull.unanswered}};
+        }
+    }
+    return errors;
+}
+
 /// A GitHub in memory. It also owns the folder of the workspace that it serves, which goes when they both do.
 class DemoTransport : public Transport
 {
@@ -39,8 +54,11 @@ public:
         const QMutexLocker lock(&m_mutex);
         const QString path = request.url.path();
         if (path.endsWith(u"/graphql"))
-            return answerGraph(QJsonDocument::fromJson(request.body).object(), request.isWrite);
-        return demo::answerRest(m_world, request, path.section(u"/repos/"_s + m_world.repo.fullName(), 1));
+            return charged(answerGraph(QJsonDocument::fromJson(request.body).object(), request.isWrite), "graphql");
+        if (path.endsWith(u"/user/teams"))
+            return charged(answerTeams(), "core");
+        return charged(demo::answerRest(m_world, request, path.section(u"/repos/"_s + m_world.repo.fullName(), 1)),
+                       "core");
     }
 
     Result<void> download(const QUrl &url, const QString &path, qint64, const Task &task) override
@@ -63,6 +81,26 @@ public:
     }
 
 private:
+    /// Each request costs one of the hour's budget, which never runs low.
+    HttpReply charged(HttpReply reply, const QByteArray &resource)
+    {
+        constexpr int limit = 5000;
+        reply.headers.insert("x-ratelimit-resource", resource);
+        reply.headers.insert("x-ratelimit-limit", QByteArray::number(limit));
+        reply.headers.insert("x-ratelimit-remaining", QByteArray::number(limit - ++m_requests[resource] % (limit / 2)));
+        reply.headers.insert("x-ratelimit-reset",
+                             QByteArray::number((QDateTime::currentSecsSinceEpoch() / 3600 + 1) * 3600));
+        return reply;
+    }
+
+    HttpReply answerTeams() const
+    {
+        QJsonArray teams;
+        for (const QString &slug : m_world.script.child(u"teams").words())
+            teams << QJsonObject{{u"slug"_s, slug}, {u"organization"_s, demo::only("login", m_world.repo.owner)}};
+        return demo::jsonReply(teams);
+    }
+
     HttpReply answerGraph(const QJsonObject &body, bool isWrite)
     {
         static const QRegularExpression named(uR"(^(?:query|mutation) (\w+))"_s, QRegularExpression::MultilineOption);
@@ -73,7 +111,7 @@ private:
             isWrite ? demo::applyMutation(m_world, operation, variables[u"input"].toObject())
                     : demo::answerQuery(m_world, operation, document, variables);
         if (data)
-            return demo::jsonReply(demo::only("data", *data));
+            return demo::jsonReply(QJsonObject{{u"data"_s, *data}, {u"errors"_s, errorsOfQuery(m_world, document)}});
         const QJsonObject error{{u"type"_s, u"UNPROCESSABLE"_s},
                                 {u"message"_s, Tr::tr("The demo cannot carry out “%1”.").arg(operation)}};
         return demo::jsonReply(demo::only("errors", QJsonArray{error}));
@@ -81,15 +119,17 @@ private:
 
     QTemporaryDir m_folder{QDir::tempPath() + u"/prdesk-demo-XXXXXX"_s};
     QMutex m_mutex;
+    QHash<QByteArray, int> m_requests;
     demo::World m_world{demoScript(), QDateTime::currentDateTimeUtc()};
 };
 
-/// A profile that is another one, but for sending writes without pause.
-QByteArray unpacedProfile(QString included)
+/// A profile that is another one, but for sending writes without pause, and for the demo's landing bot.
+QByteArray demoProfile(QString included, const QString &landingBot)
 {
     included.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s);
     return "include = \"" + included.toUtf8()
-           + "\"\n[writes]\nseconds_between = 0\nper_minute = 1000000\nper_hour = 1000000\n";
+           + "\"\n[writes]\nseconds_between = 0\nper_minute = 1000000\nper_hour = 1000000\n" + "[landing]\nbots = \""
+           + landingBot.toUtf8() + "\"\n";
 }
 
 } // namespace
@@ -104,7 +144,8 @@ Result<std::shared_ptr<Workspace>> openDemo(const QString &profileFile)
     const QString profile = github->folder().filePath(u"demo.toml"_s);
     const QString included = profileFile.isEmpty() ? github->world().script.child(u"profile").rest
                                                    : QFileInfo(profileFile).absoluteFilePath();
-    PRDESK_TRY(DemoTransport::writeScratch(profile, unpacedProfile(included)));
+    PRDESK_TRY(
+        DemoTransport::writeScratch(profile, demoProfile(included, github->world().script.child(u"landing-bot").rest)));
 
     Result<std::shared_ptr<Workspace>> workspace = Workspace::open({.repo = github->world().repo,
                                                                     .profileFile = profile,

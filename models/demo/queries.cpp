@@ -1,4 +1,5 @@
 #include "demo/answers.h"
+#include "demo/checkshapes.h"
 #include "demo/shapes.h"
 #include "domain/json.h"
 #include "domain/tr.h"
@@ -49,12 +50,6 @@ QJsonValue branchCommitNode(const World &world, const QString &name)
     const BranchCommit *commit = world.commit(name);
     if (!commit)
         return {};
-    QMap<qint64, QJsonObject> runs;
-    for (const Job &job : world.jobsOn(commit->oid)) {
-        const QJsonObject run{
-            {u"databaseId"_s, job.runId}, {u"event"_s, job.event}, {u"workflow"_s, only("name", job.workflow)}};
-        runs.insert(job.runId, only("workflowRun", run));
-    }
     QJsonArray parents;
     if (!commit->parent.isEmpty())
         parents.append(only("oid", commit->parent));
@@ -66,9 +61,10 @@ QJsonValue branchCommitNode(const World &world, const QString &name)
     }
     return QJsonObject{{u"oid"_s, commit->oid},
                        {u"committedDate"_s, timeOrNull(commit->at)},
+                       {u"messageHeadline"_s, commit->message.section(u'\n', 0, 0)},
                        {u"parents"_s, connection(parents)},
                        {u"associatedPullRequests"_s, connection(merged)},
-                       {u"checkSuites"_s, connection(jsonArrayOf(runs, std::identity()))}};
+                       {u"checkSuites"_s, suitesNode(world.jobsOn(commit->oid))}};
 }
 
 QJsonValue numberedNode(const World &world, int number)
@@ -88,9 +84,13 @@ QJsonObject aliasedNodes(const World &world, const QString &document)
     return nodes;
 }
 
-QJsonValue nodeById(const World &world, const QString &id)
+QJsonValue nodeById(const World &world, const QString &operation, const QString &id)
 {
     for (const Pull &pull : world.pulls) {
+        if (pull.nodeId == id && operation == u"Suites") {
+            const QJsonObject head = only("commit", only("checkSuites", suitesNode(world.jobsOn(pull.headOid))));
+            return only("commits", connection({head}));
+        }
         if (pull.nodeId == id)
             return pullNode(world, pull);
         if (const auto thread = std::ranges::find(pull.threads, id, &ReviewThread::id); thread != pull.threads.end())
@@ -103,10 +103,12 @@ std::optional<QJsonObject> repositoryFields(const World &world, const QString &o
                                             const QJsonObject &variables)
 {
     const auto named = [](const QString &name) { return only("name", name); };
-    if (operation == u"Repository")
+    if (operation == u"Repository" || operation == u"Access")
         return repositoryNode(world);
     if (operation == u"Pulls" || operation == u"CommitPulls")
         return aliasedNodes(world, document);
+    if (operation == u"CommitsUntil") // no commit of the demo has a trailer
+        return QJsonObject();
     if (operation == u"OpenPulls")
         return only("pullRequests", connection(jsonArrayOf(openPulls(world), listedNode)));
     if (operation == u"History") {
@@ -148,7 +150,7 @@ std::optional<QJsonObject> answerQuery(const World &world, const QString &operat
                                        const QJsonObject &variables)
 {
     if (variables.contains(u"ids")) {
-        const auto node = [&world](const QJsonValue &id) { return nodeById(world, id.toString()); };
+        const auto node = [&](const QJsonValue &id) { return nodeById(world, operation, id.toString()); };
         return only("nodes", jsonArrayOf(variables[u"ids"].toArray(), node));
     }
     std::optional<QJsonObject> repository = repositoryFields(world, operation, document, variables);

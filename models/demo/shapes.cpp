@@ -1,5 +1,6 @@
 #include "demo/shapes.h"
 
+#include "demo/checkshapes.h"
 #include "domain/json.h"
 #include "domain/names.h"
 #include "domain/tr.h"
@@ -24,12 +25,18 @@ QString reviewStateWord(ReviewState state)
     return words.at(qsizetype(state));
 }
 
+bool isMember(const Comment &comment)
+{
+    return !comment.byBot && !comment.author.startsWith(u"visitor") && !comment.author.startsWith(u"author");
+}
+
 QJsonObject commentNode(const Comment &comment)
 {
     return {{u"id"_s, comment.id},
             {u"body"_s, comment.body},
             {u"createdAt"_s, timeOrNull(comment.at)},
             {u"author"_s, actorNode(comment.author, comment.byBot)},
+            {u"authorAssociation"_s, isMember(comment) ? u"MEMBER"_s : u"NONE"_s},
             {u"url"_s, comment.url}};
 }
 
@@ -38,7 +45,7 @@ QJsonObject reviewNode(const Review &review)
     QJsonObject node = commentNode(review.post);
     node[u"state"] = reviewStateWord(review.state);
     node[u"commit"] = only("oid", review.commit);
-    node[u"authorCanPushToRepository"] = !review.post.byBot && review.access != WriteAccess::No;
+    node[u"authorCanPushToRepository"] = isMember(review.post);
     return node;
 }
 
@@ -73,44 +80,6 @@ QJsonObject eventNode(const TimelineEvent &event)
         node[u"source"] = issueNode({event.number, event.subject, event.url});
     }
     return node;
-}
-
-QJsonObject checkNode(const Job &job, int runAttempt)
-{
-    const QJsonObject run{{u"databaseId"_s, job.runId},
-                          {u"runAttempt"_s, runAttempt},
-                          {u"event"_s, job.event},
-                          {u"workflow"_s, only("name", job.workflow)}};
-    return {{u"__typename"_s, u"CheckRun"_s},
-            {u"databaseId"_s, job.id},
-            {u"name"_s, job.name},
-            {u"status"_s, job.finished ? u"COMPLETED"_s : job.outcome},
-            {u"conclusion"_s, job.finished ? job.outcome : QJsonValue()},
-            {u"startedAt"_s, timeOrNull(job.startedAt)},
-            {u"completedAt"_s, timeOrNull(job.completedAt)},
-            {u"detailsUrl"_s, job.url},
-            {u"isRequired"_s, job.required},
-            {u"checkSuite"_s, only("workflowRun", run)}};
-}
-
-QJsonValue rollupNode(const QList<Job> &jobs)
-{
-    if (jobs.isEmpty())
-        return {};
-    QHash<QString, QString> newest;
-    QHash<qint64, int> attempts;
-    for (const Job &job : jobs) {
-        newest.insert(job.name, job.outcome);
-        attempts[job.runId] = std::max(attempts.value(job.runId), job.attempt);
-    }
-    const auto node = [&attempts](const Job &job) { return checkNode(job, attempts.value(job.runId)); };
-    const QStringList outcomes = newest.values();
-    const bool passes = outcomes.count(u"SUCCESS"_s) == outcomes.size();
-    return QJsonObject{{u"state"_s, passes                          ? u"SUCCESS"_s
-                                    : outcomes.contains(u"FAILURE") ? u"FAILURE"_s
-                                                                    : u"PENDING"_s},
-                       {u"counts"_s, only("totalCount", jobs.size())},
-                       {u"contexts"_s, connection(jsonArrayOf(jobs, node))}};
 }
 
 } // namespace
@@ -189,6 +158,9 @@ QJsonObject pullNode(const World &world, const Pull &pull)
     node[u"changedFiles"] = changes.size();
     node[u"viewerCanUpdate"] = true;
     node[u"statusCheckRollup"] = rollupNode(world.jobsOn(pull.headOid));
+    node[u"baseRef"] =
+        only("refUpdateRule", only("requiredStatusCheckContexts", QJsonArray::fromStringList(world.requiredChecks)));
+    node[u"isCrossRepository"] = true;
     node[u"files"] = connection(jsonArrayOf(changes, fileNode));
     node[u"commits"] = connection(jsonArrayOf(pull.commits, commitNode));
     node[u"reviews"] = connection(jsonArrayOf(pull.reviews, reviewNode));

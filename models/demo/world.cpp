@@ -32,6 +32,11 @@ World::World(const QString &scriptText, const QDateTime &now)
     for (const Entry *label : script.all(u"label"))
         labels.append({label->text(1), label->word(0), label->child(u"about").rest});
 
+    for (const Entry *job : script.all(u"job")) {
+        if (job->has(u"protected"))
+            requiredChecks.append(job->text(1));
+    }
+
     // All are numbered first, since one may mention another.
     const QList<const Entry *> stories = script.all(u"pull");
     QList<int> numbers;
@@ -146,7 +151,7 @@ void World::addJobs(const QString &commit, const QDateTime &at, const Entry &sto
     for (const Entry *kind : script.all(u"job")) {
         const Entry &own = story.child(u"check", kind->word(0));
         const bool isRoutine = isPull && kind->has(u"routine");
-        if (own.key.isEmpty() && !isRoutine)
+        if ((own.key.isEmpty() && !isRoutine) || own.word(1) == u"missing")
             continue;
         Job job{.commit = commit, .kind = kind, .story = own.key.isEmpty() ? &story.child(u"check", u"all") : &own};
         job.workflow = kind->child(u"workflow").rest;

@@ -13,6 +13,7 @@ namespace prdesk::demo {
 struct Pull : PullRequest
 {
     QList<StagedFile> stagedFiles;
+    QString unanswered; ///< the error with which GitHub meets a query for its details
 };
 
 struct BranchCommit
@@ -62,6 +63,7 @@ public:
     QMap<int, Pull> pulls;
     QStringList tags; ///< newest first
     QStringList branches;
+    QStringList requiredChecks;
     QJsonArray releases; ///< as REST shows them; an id is a position, from 1
 
 private:

@@ -93,6 +93,8 @@ Pull World::newPull(int number, const QString &title, const QDateTime &opened, c
     pull.mergeable = story.has(u"conflict") ? Mergeable::Conflicting : Mergeable::Yes;
     for (const Entry *label : story.all(u"label"))
         pull.labels.append(label->rest);
+    pull.assignees = story.child(u"assign").words();
+    pull.unanswered = story.child(u"unanswered").rest;
 
     pull.body = story.has(u"body") ? story.child(u"body").text()
                                    : form(story.child(u"class").rest, story.child(u"about").text());
@@ -143,7 +145,11 @@ void World::addStory(const Entry &story, int number)
         pull.closes.append({issue->word(0).toInt(), issue->text(1), url(u"issues/"_s + issue->word(0))});
 
     const bool merged = story.has(u"merged");
-    if (merged || story.has(u"closed")) {
+    if (story.has(u"landed")) {
+        pull.state = PullState::Closed;
+        pull.closedAt = ago(story.child(u"landed").rest);
+        pull.events.append({TimelineEvent::Kind::Closed, pull.closedAt, script.child(u"landing-bot").rest});
+    } else if (merged || story.has(u"closed")) {
         pull.state = merged ? PullState::Merged : PullState::Closed;
         pull.closedAt = ago(story.child(merged ? u"merged" : u"closed").rest);
         pull.events.append({merged ? TimelineEvent::Kind::Merged : TimelineEvent::Kind::Closed, pull.closedAt, viewer});

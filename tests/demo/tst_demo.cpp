@@ -107,6 +107,18 @@ private slots:
         QCOMPARE(missing(namesOf(Gate::Kind()), gates), QStringList());
     }
 
+    void showsWhatOnlyLooksReady()
+    {
+        QVERIFY(std::ranges::any_of(titled(u"isneginf"_s).pull.checks, &Check::isHeldRun));
+        const PullDetail waiting = titled(u"cloned predictor"_s);
+        QVERIFY(std::ranges::any_of(waiting.pull.checks, &Check::isExpected));
+        QCOMPARE(waiting.summary.ci, CiState::Pending);
+        QCOMPARE(titled(u"rank take_along_axis"_s).pull.reviews.last().access, WriteAccess::No);
+        QVERIFY(titled(u"sharding table"_s).summary.problem.contains(u"could not be loaded"));
+        QVERIFY(titled(u"is:merged launch helper roll"_s).pull.landedByClosing);
+        QCOMPARE(m_demo->repository().knownTeams, QStringList{u"demo/docs"_s});
+    }
+
     void threadsSitOnTheirLines()
     {
         const PullDetail detail = titled(u"nanquantile"_s);
