@@ -28,6 +28,7 @@ struct PullSummary
     QStringList files;
     QStringList reviewers; ///< who has reviewed
     QStringList requested; ///< logins and teams
+    QStringList approvers; ///< the writers who have approved it at any time
     QStringList assignees;
     QStringList mentioned;  ///< logins and teams, in the description or by a person in a comment
     QStringList commenters; ///< the people other than the author who have written

@@ -1,5 +1,6 @@
 #include "rules/judge.h"
 
+#include "rules/review/approvals.h"
 #include "rules/review/discussions.h"
 #include "rules/review/remark.h"
 #include "rules/review/turns.h"
@@ -56,9 +57,13 @@ void notePeople(PullSummary &row, const PullRequest &pull, const ReviewSettings 
     for (const Review &review : pull.reviews) {
         if (review.state != ReviewState::Pending)
             note(review.post);
+        if (review.state == ReviewState::Approved && countsAsVerdict(review, settings)
+            && !isDeletedAccount(review.post.author))
+            row.approvers << review.post.author;
     }
     for (const ReviewThread &thread : pull.threads)
         std::ranges::for_each(thread.comments, note);
+    row.approvers.removeDuplicates();
     row.mentioned.removeDuplicates();
     row.commenters.removeDuplicates();
 }
@@ -127,7 +132,7 @@ void judge(PullDetail &detail, const std::optional<Classes> &original, const Sta
     const PullRequest &pull = detail.pull;
     const ReviewSettings &settings = standards.profile.review;
     detail.violations = standards.templates.check(pull);
-    detail.discussions = readDiscussions(pull, detail.marks, settings);
+    detail.discussions = readDiscussions(pull, detail.marks, settings, detail.findings.state);
     detail.turns = findTurns(turnFactsOf(detail, standards.now), settings);
     noteViewer(detail.turns, standards.repository.viewer);
 

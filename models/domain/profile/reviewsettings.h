@@ -28,6 +28,24 @@ struct ReviewPhrases
     QRegularExpression callFillers;
     QRegularExpression helpRequests;
     QRegularExpression ciTrouble;
+    QRegularExpression references;
+    QRegularExpression faults;
+    QRegularExpression reassurances;
+    QRegularExpression praise;
+    QRegularExpression pointers;
+    QRegularExpression approvals;
+    QRegularExpression commitApprovals;
+    QRegularExpression conditions;
+    QRegularExpression concessions;
+    QRegularExpression backgrounds;
+    QRegularExpression promises;
+    QRegularExpression agreements;
+    QRegularExpression yeses;
+    QRegularExpression refusals;
+    QRegularExpression doubts;
+    QRegularExpression holds;
+    QRegularExpression goAheads;
+    QRegularExpression ciSubjects;
 };
 
 struct ReviewSettings

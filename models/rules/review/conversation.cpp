@@ -1,23 +1,29 @@
 #include "rules/review/conversation.h"
 
+#include "rules/review/approvals.h"
+
 #include <algorithm>
 
 namespace prdesk {
 namespace {
 
-QDateTime timeOfRemark(const Remark &remark)
+/// A bare call is a review request, unless it nudges the author.
+bool bearsOnState(const Remark &remark, const QString &author)
 {
-    return remark.comment().at;
+    return !remark.isBareCall() || (remark.mentions(author) && !remark.isBy(author));
 }
 
-QList<Conversation> inlineConversations(const PullRequest &pull, const ReviewSettings &settings)
+QList<Conversation> inlineConversations(const Transcript &transcript)
 {
     QList<Conversation> found;
-    for (const ReviewThread &thread : pull.threads) {
+    for (qsizetype index = 0; index < transcript.pull.threads.size(); ++index) {
+        const ReviewThread &thread = transcript.pull.threads[index];
         Conversation conversation{DiscussionKind::Inline, thread.id, &thread};
-        for (const Comment &comment : thread.comments) {
-            if (std::optional<Remark> remark = remarkOf(comment, settings); remark && !remark->isBareCall())
-                conversation.remarks << std::move(*remark);
+        for (const Remark &remark : transcript.threads[index]) {
+            // On a line of code, "Take a look" with no name is said to the author.
+            const bool opensToAuthor = conversation.remarks.isEmpty() && remark.words().mentions.isEmpty();
+            if (opensToAuthor || bearsOnState(remark, transcript.pull.author))
+                conversation.remarks << &remark;
         }
         if (!conversation.remarks.isEmpty())
             found << std::move(conversation);
@@ -29,31 +35,55 @@ QList<Conversation> inlineConversations(const PullRequest &pull, const ReviewSet
 class TopLevelThreader
 {
 public:
-    explicit TopLevelThreader(const PullRequest &pull) : m_pull(pull) {}
+    TopLevelThreader(const Transcript &transcript, CiState ci)
+        : m_transcript(transcript), m_pull(transcript.pull), m_ci(ci)
+    {}
+
+    QList<Conversation> run()
+    {
+        for (const Remark &remark : m_transcript.topLevel) {
+            add(remark);
+            if (!remark.comment().body.isEmpty())
+                m_earlier << &remark;
+        }
+        QList<Conversation> conversations;
+        for (Topic &topic : m_topics)
+            conversations << std::move(topic.conversation);
+        return conversations;
+    }
+
+private:
+    using Audience = Exchange::Audience;
+    using Stage = Exchange::Stage;
+
+    struct Topic
+    {
+        Conversation conversation;
+        Exchange exchange;
+    };
 
     void add(const Remark &remark)
     {
         const Review *review = reviewOf(remark);
         const bool byAuthor = remark.isBy(m_pull.author);
-        if (review && review->state == ReviewState::ChangesRequested && !byAuthor)
-            return open(DiscussionKind::Review, remark);
-        if (remark.comment().body.isEmpty() || remark.isBareCall())
+        if (review && !byAuthor
+            && (review->state == ReviewState::ChangesRequested || isDismissedRequest(m_pull, *review)))
+            return open(remark, review, Audience::AuthorAlone);
+        if (remark.comment().body.isEmpty() || !bearsOnState(remark, m_pull.author))
             return;
+        if (byAuthor && remark.asksToWait())
+            return open(remark, review, Audience::Anyone);
 
-        QList<Conversation *> continued = quotedBy(remark);
-        if (continued.isEmpty())
-            continued = mentionedBy(remark);
-        if (continued.isEmpty())
-            continued = byAuthor ? answeredBy(remark) : closedBy(remark, review);
-        for (Conversation *conversation : continued)
-            conversation->remarks << remark;
-        if (continued.isEmpty() && !byAuthor && raisesSomething(remark))
-            open(review ? DiscussionKind::Review : DiscussionKind::Comment, remark);
+        const bool approves = (review && review->state == ReviewState::Approved) || remark.approvesCommit();
+        const QList<Topic *> continued = byAuthor ? answeredBy(remark) : approves ? QList<Topic *>() : joinedBy(remark);
+        for (Topic *topic : continued) {
+            topic->conversation.remarks << &remark;
+            topic->exchange.add(remark);
+        }
+        if (continued.isEmpty() && (byAuthor ? authorRaises(remark) : reviewerRaises(remark)))
+            open(remark, review, !byAuthor && quotesAuthor(remark) ? Audience::Author : Audience::Anyone);
     }
 
-    QList<Conversation> take() { return std::move(m_found); }
-
-private:
     const Review *reviewOf(const Remark &remark) const
     {
         const auto found = std::ranges::find_if(
@@ -61,138 +91,163 @@ private:
         return found == m_pull.reviews.end() ? nullptr : &*found;
     }
 
-    void open(DiscussionKind kind, const Remark &remark)
+    void open(const Remark &remark, const Review *review, Audience audience)
     {
-        m_found.append({kind, remark.comment().id, nullptr, {remark}});
+        const DiscussionKind kind = review ? DiscussionKind::Review : DiscussionKind::Comment;
+        const Conversation conversation{kind, remark.comment().id, nullptr, review, audience, {&remark}};
+        m_topics.append({conversation, conversation.follow(m_pull.author)});
     }
 
-    bool raisesSomething(const Remark &remark) const
+    bool reviewerRaises(const Remark &remark) const
     {
-        if (remark.asks() || remark.defers())
-            return true;
         // A question that was struck through stays listed, as withdrawn.
-        if (!remark.words().hasStruckText || !remark.withdraws())
-            return false;
-        Comment unstruck = remark.comment();
-        unstruck.body.remove(u'~');
-        return Remark(unstruck, remark.phrases()).asks();
+        return remark.words().hasStruckText || !remark.onlyPraises();
     }
 
-    bool authorSpokeLast(const Conversation &conversation) const
+    bool authorRaises(const Remark &remark) const
     {
-        return conversation.remarks.last().isBy(m_pull.author);
+        const bool addressed = !remark.addressees().isEmpty();
+        const bool asks = remark.hasQuestion() || remark.asksForHelp() || (addressed && remark.wantsChange());
+        if (!asks || (remark.callsForReview() && !remark.asksForHelp()) || (!remark.hasQuestion() && remark.saysDone()))
+            return false;
+        if (!isPleaAboutCi(remark, m_pull))
+            return true;
+        const bool ranAgain =
+            firstPushAfter(m_pull, remark.at()).isValid()
+            || std::ranges::any_of(m_pull.checks, [&](const Check &check) { return check.startedAt > remark.at(); });
+        return m_ci != CiState::Failing && !ranAgain;
+    }
+
+    bool quotesAuthor(const Remark &remark) const
+    {
+        const auto isQuoted = [&](const Remark *earlier) {
+            return earlier->isBy(m_pull.author) && quotesFrom(remark.words(), earlier->comment().body);
+        };
+        return !remark.words().quotes.isEmpty() && !remark.concedes() && !remark.assents()
+               && (std::ranges::any_of(m_earlier, isQuoted) || quotesFrom(remark.words(), m_pull.body));
     }
 
     template<typename Test>
-    QList<Conversation *> those(Test fits)
+    QList<Topic *> those(Test fits)
     {
-        QList<Conversation *> chosen;
-        for (Conversation &conversation : m_found) {
-            if (fits(conversation))
-                chosen << &conversation;
+        QList<Topic *> chosen;
+        for (Topic &topic : m_topics) {
+            if (fits(topic))
+                chosen << &topic;
         }
         return chosen;
     }
 
-    QList<Conversation *> quotedBy(const Remark &remark)
+    QList<Topic *> quotedBy(const Remark &remark)
     {
-        const auto isQuoted = [&remark](const Remark &earlier) {
-            return quotesFrom(remark.words(), earlier.comment().body);
+        const auto isQuoted = [&remark](const Remark *earlier) {
+            return quotesFrom(remark.words(), earlier->comment().body);
         };
-        return those([&](const Conversation &other) { return std::ranges::any_of(other.remarks, isQuoted); });
+        return those([&](const Topic &topic) { return std::ranges::any_of(topic.conversation.remarks, isQuoted); });
     }
 
-    /// A mention answers all that its person still waits for, or else goes to their newest conversation.
-    QList<Conversation *> mentionedBy(const Remark &remark)
+    QList<Topic *> answeredBy(const Remark &remark)
     {
-        const QList<Conversation *> theirs = those([&remark](const Conversation &other) {
-            const QString &opener = other.remarks.first().comment().author;
-            return remark.mentions(opener) && !remark.isBy(opener);
+        if (const QList<Topic *> quoted = quotedBy(remark); !quoted.isEmpty())
+            return quoted;
+        const bool acts = remark.saysDone() || remark.promises();
+        const auto takesIt = [acts](const Exchange &exchange) {
+            return exchange.stage() == Stage::Owed
+                   || (acts && (exchange.stage() == Stage::Promised || exchange.stage() == Stage::Unclear));
+        };
+        const QList<Topic *> named = those([&](const Topic &topic) {
+            const bool waits = takesIt(topic.exchange) || topic.exchange.stage() == Stage::Unclear;
+            return waits && remark.mentions(topic.exchange.opener());
         });
-        QList<Conversation *> waiting = theirs;
-        waiting.removeIf([this](const Conversation *other) { return !awaitsAnswer(*other); });
-        return waiting.isEmpty() && !theirs.isEmpty() ? QList{theirs.last()} : waiting;
-    }
-
-    bool awaitsAnswer(const Conversation &conversation) const
-    {
-        const Remark &last = conversation.remarks.last();
-        return !authorSpokeLast(conversation) && !last.withdraws() && !last.acknowledges();
-    }
-
-    QList<Conversation *> answeredBy(const Remark &remark)
-    {
-        // A plea about CI that is addressed to someone else answers nobody's review.
-        if (!remark.words().mentions.isEmpty() && remark.asksForHelp())
-            return {};
-        return those([this](const Conversation &other) { return awaitsAnswer(other); });
-    }
-
-    /// People seldom quote an answer just to say "OK" to it.
-    QList<Conversation *> closedBy(const Remark &remark, const Review *review)
-    {
-        if (review && review->state != ReviewState::Commented)
-            return {};
-        const QList<Conversation *> answered = those([&](const Conversation &other) {
-            return other.remarks.first().isBy(remark.comment().author) && authorSpokeLast(other);
+        if (!named.isEmpty() || !remark.addressees().isEmpty())
+            return named;
+        const bool plea = remark.speaksOfCi() && remark.asksForHelp();
+        return those([&](const Topic &topic) {
+            const Remark *point = topic.exchange.point();
+            return point && takesIt(topic.exchange) && !isOldTalk(topic, remark) && (!plea || point->speaksOfCi());
         });
-        return !answered.isEmpty() && remark.acknowledges() ? answered : QList<Conversation *>();
     }
 
+    /// What an approval has passed over is not what the author's next comment is about.
+    bool isOldTalk(const Topic &topic, const Remark &remark) const
+    {
+        const auto passesOver = [&](const Review &review) {
+            return review.state == ReviewState::Approved && review.post.at > topic.exchange.cause().at()
+                   && review.post.at < remark.at() && countsAsVerdict(review, m_transcript.settings);
+        };
+        return std::ranges::any_of(m_pull.reviews, passesOver) && !standsAgainst(m_pull, topic.exchange.opener());
+    }
+
+    QList<Topic *> joinedBy(const Remark &remark)
+    {
+        const QString &writer = remark.comment().author;
+        const QList<Topic *> quoted = quotedBy(remark);
+        if (!quoted.isEmpty())
+            return {quoted.last()};
+        const QList<Topic *> asked = those([&](const Topic &topic) { return topic.exchange.isAskedOf(writer); });
+        if (!asked.isEmpty())
+            return {asked.last()};
+        if (!remark.addressees().isEmpty() && !remark.mentions(m_pull.author)) {
+            const QList<Topic *> theirs =
+                those([&](const Topic &topic) { return remark.mentions(topic.exchange.opener()); });
+            return theirs.isEmpty() || remark.hasQuestion() ? QList<Topic *>() : QList{theirs.last()};
+        }
+        // People seldom quote an answer just to say "OK" to it, or one that stands right above.
+        const bool agrees = remark.acknowledges() || remark.concedes();
+        const QList<Topic *> own = those([&](const Topic &topic) {
+            const Exchange &exchange = topic.exchange;
+            const bool justAnswered = exchange.awaitsOpener() && &exchange.cause() == m_earlier.last();
+            return remark.isBy(exchange.opener()) && !exchange.isClosed()
+                   && (justAnswered || (agrees && exchange.awaitsOpener()) || remark.withdraws());
+        });
+        return own.isEmpty() || (agrees && !remark.withdraws()) ? own : QList{own.last()};
+    }
+
+    const Transcript &m_transcript;
     const PullRequest &m_pull;
-    QList<Conversation> m_found;
+    CiState m_ci;
+    QList<Topic> m_topics;
+    QList<const Remark *> m_earlier;
 };
 
-/// A request for changes with no body consists of its line comments, so the author answers it there.
+/// A request for changes that asks nothing itself consists of its line comments, so the author answers it there.
 void borrowInlineAnswer(Conversation &request, const QList<Conversation> &threads, const QString &author)
 {
-    const Comment &review = request.remarks.first().comment();
-    if (request.remarks.size() > 1 || !review.body.trimmed().isEmpty())
+    const Remark &review = *request.remarks.first();
+    if (request.audience != Exchange::Audience::AuthorAlone || request.remarks.size() > 1 || !review.onlyPraises())
         return;
     const Remark *newest = nullptr;
     for (const Conversation &thread : threads) {
-        const Remark &opening = thread.remarks.first();
-        if (!opening.isBy(review.author) || timeOfRemark(opening) > review.at)
+        const Remark &opening = *thread.remarks.first();
+        if (!opening.isBy(review.comment().author) || opening.at() > review.at())
             continue;
-        for (const Remark &remark : thread.remarks) {
-            if (remark.isBy(author) && timeOfRemark(remark) > (newest ? timeOfRemark(*newest) : review.at))
-                newest = &remark;
+        for (const Remark *remark : thread.remarks) {
+            if (remark->isBy(author) && remark->at() > (newest ? newest->at() : review.at()))
+                newest = remark;
         }
     }
     if (newest)
-        request.remarks << *newest;
+        request.remarks << newest;
 }
 
 } // namespace
 
-QList<Remark> topLevelRemarks(const PullRequest &pull, const ReviewSettings &settings)
+Exchange Conversation::follow(const QString &author) const
 {
-    QList<Remark> remarks;
-    const auto add = [&](const Comment &comment) {
-        if (std::optional<Remark> remark = remarkOf(comment, settings); remark && !comment.minimized)
-            remarks << std::move(*remark);
-    };
-    for (const Review &review : pull.reviews) {
-        if (review.state != ReviewState::Pending)
-            add(review.post);
-    }
-    for (const Comment &comment : pull.comments)
-        add(comment);
-    std::ranges::stable_sort(remarks, {}, timeOfRemark);
-    return remarks;
+    Exchange exchange(author, audience);
+    for (const Remark *remark : remarks)
+        exchange.add(*remark);
+    return exchange;
 }
 
-QList<Conversation> gatherConversations(const PullRequest &pull, const ReviewSettings &settings)
+QList<Conversation> gatherConversations(const Transcript &transcript, CiState ci)
 {
-    TopLevelThreader threader(pull);
-    for (const Remark &remark : topLevelRemarks(pull, settings))
-        threader.add(remark);
-    QList<Conversation> all = threader.take();
-    const QList<Conversation> threads = inlineConversations(pull, settings);
+    QList<Conversation> all = TopLevelThreader(transcript, ci).run();
+    const QList<Conversation> threads = inlineConversations(transcript);
     for (Conversation &conversation : all)
-        borrowInlineAnswer(conversation, threads, pull.author);
+        borrowInlineAnswer(conversation, threads, transcript.pull.author);
     all += threads;
-    std::ranges::stable_sort(all, {}, [](const Conversation &one) { return timeOfRemark(one.remarks.first()); });
+    std::ranges::stable_sort(all, {}, [](const Conversation &one) { return one.remarks.first()->at(); });
     return all;
 }
 

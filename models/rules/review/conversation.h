@@ -1,23 +1,25 @@
 #pragma once
 
 #include "domain/discussion.h"
-#include "rules/review/remark.h"
+#include "rules/review/deeds.h"
+#include "rules/review/exchange.h"
 
 namespace prdesk {
 
-/// The comments that belong to one discussion, before its state is judged. It points into the pull request.
+/// The comments that belong to one discussion, before its state is judged. It points into the transcript.
 struct Conversation
 {
     DiscussionKind kind = DiscussionKind::Inline;
     QString id;
     const ReviewThread *thread = nullptr;
-    QList<Remark> remarks; ///< those that bear on the state, oldest first; never empty
+    const Review *review = nullptr; ///< that opened it
+    Exchange::Audience audience = Exchange::Audience::Author;
+    QList<const Remark *> remarks; ///< those that bear on the state, oldest first; never empty
+
+    Exchange follow(const QString &author) const;
 };
 
-/// Oldest first.
-QList<Conversation> gatherConversations(const PullRequest &pull, const ReviewSettings &settings);
-
-/// What people wrote outside review threads, in comments and the bodies of reviews; oldest first.
-QList<Remark> topLevelRemarks(const PullRequest &pull, const ReviewSettings &settings);
+/// Oldest first. While `ci` is failing, a plea for help with it is a turn of its own, and no conversation.
+QList<Conversation> gatherConversations(const Transcript &transcript, CiState ci);
 
 } // namespace prdesk

@@ -5,8 +5,9 @@
 
 namespace prdesk {
 
-/// The discussions of a pull request, oldest first.
-QList<Discussion> readDiscussions(const PullRequest &pull, const PullMarks &marks, const ReviewSettings &settings);
+/// The discussions of a pull request, oldest first. While `ci` is failing, a plea for help with it is none.
+QList<Discussion> readDiscussions(const PullRequest &pull, const PullMarks &marks, const ReviewSettings &settings,
+                                  CiState ci = CiState::None);
 
 /// The commits whose changes are not known, and could alter a discussion's state or tell whether code changed
 /// behind a "Done". Each costs a request, so no others are named.

@@ -1,5 +1,4 @@
 #include "domain/tr.h"
-#include "rules/review/remark.h"
 #include "rules/review/turns.h"
 
 #include <algorithm>
@@ -43,7 +42,7 @@ bool isMyTurn(const PullSummary &pull, const Repository &repository, const Scope
     const Turn &turn = pull.turn;
     if (turn.logins.contains(repository.viewer, Qt::CaseInsensitive))
         return true;
-    if (sharesName(turn.teams, repository.viewerTeams) && !sameLogin(pull.author, repository.viewer))
+    if (sharesName(turn.teams, repository.viewerTeams) && !isSamePerson(pull.author, repository.viewer))
         return true;
     return turn.who == Turn::Who::Maintainer && repository.permission == Permission::Write && isInScope(pull, scope);
 }

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace prdesk {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 constexpr QChar placeholder = u'¤';
 /// Bounds the time that a huge comment can take.
 constexpr qsizetype longestJudgedText = 6000;
+/// GitHub notifies no more people of one comment.
+constexpr qsizetype mostNotified = 50;
 
 bool isPlainProse(const QString &text)
 {
@@ -46,8 +49,10 @@ private:
             m_words.hasSuggestion |= node.fenceInfo().startsWith(u"suggestion");
             [[fallthrough]];
         case Type::Image:
-        case Type::HtmlBlock:
             m_words.hasAttachment = true;
+            return false;
+        case Type::HtmlBlock:
+            readHtml(node.literal());
             return false;
         case Type::HtmlInline:
             readTag(node.literal());
@@ -81,6 +86,22 @@ private:
         }
     }
 
+    /// A block runs from its tag to the next blank line, so it takes in what is typed under a pasted picture.
+    void readHtml(QString html)
+    {
+        static const QRegularExpression hidden(
+            uR"(<!--.*?(?:-->|\z)|<(pre|code|del|s|strike|blockquote|summary|table|script|style)\b.*?(?:</\1>|\z))"_s,
+            QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+        static const QRegularExpression tags(uR"(</?[a-zA-Z][^<>]*>)"_s);
+        static const QRegularExpression spans(uR"(`[^`\n]*`|https?://[!-~]+)"_s);
+        m_words.hasAttachment |= !html.startsWith(u"<!--");
+        say(u'\n'
+            + html.left(4 * longestJudgedText)
+                  .remove(hidden)
+                  .replace(tags, u" "_s)
+                  .replace(spans, QString(placeholder)));
+    }
+
     void readTag(const QString &tag)
     {
         static const QRegularExpression hiding(uR"(^<(/?)(?:(del|s|strike)|code|q)\b)"_s,
@@ -107,10 +128,26 @@ void takeMentions(OwnWords &words)
     static const QRegularExpression mention(uR"((?<![\w/])@([A-Za-z0-9][\w-]*(?:/[\w-]+)?))"_s);
     if (!words.text.contains(u'@'))
         return;
-    for (const QRegularExpressionMatch &match : mention.globalMatch(words.text))
+    QString rest;
+    qsizetype taken = 0;
+    for (const QRegularExpressionMatch &match : mention.globalMatch(words.text)) {
+        rest += QStringView(words.text).sliced(taken, match.capturedStart() - taken);
         words.mentions << match.captured(1);
+        if (words.places.size() < mostNotified)
+            words.places.append({match.captured(1), rest.size()});
+        rest += u' ';
+        taken = match.capturedEnd();
+    }
     words.mentions.removeDuplicates();
-    words.text.replace(mention, u" "_s);
+    words.text = rest + words.text.sliced(taken);
+}
+
+/// GitHub draws a line that is typed right under a quote as part of it, but its writer meant it as the answer.
+QString withQuotesEnded(QString markdown)
+{
+    static const QRegularExpression lastQuotedLine(uR"(^( {0,3}>.*\n)(?= *[^>\s]))"_s,
+                                                   QRegularExpression::MultilineOption);
+    return markdown.contains(u'>') ? markdown.replace(lastQuotedLine, u"\\1\n"_s) : markdown;
 }
 
 /// Letters and digits alone, which survive quoting whatever the mark-up.
@@ -124,11 +161,16 @@ QString skeletonOf(QString text)
 
 OwnWords ownWordsOf(const QString &markdown)
 {
-    OwnWords words = isPlainProse(markdown) ? OwnWords{.text = markdown} : WordCollector().collect(markdown);
-    words.text.truncate(longestJudgedText);
+    OwnWords words =
+        isPlainProse(markdown) ? OwnWords{.text = markdown} : WordCollector().collect(withQuotesEnded(markdown));
     words.text.replace(u'\'', u'’');
     takeMentions(words);
-    words.text = words.text.trimmed();
+    const qsizetype indent =
+        std::ranges::find_if_not(std::as_const(words.text), [](QChar one) { return one.isSpace(); })
+        - words.text.cbegin();
+    words.text = words.text.mid(indent, longestJudgedText).trimmed();
+    for (OwnWords::Mention &mention : words.places)
+        mention.at = std::clamp<qsizetype>(mention.at - indent, 0, words.text.size());
     return words;
 }
 

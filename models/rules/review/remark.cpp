@@ -32,7 +32,13 @@ QString without(QString text, std::initializer_list<const QRegularExpression *> 
 
 bool sameLogin(const QString &one, const QString &other)
 {
-    return one.compare(other, Qt::CaseInsensitive) == 0;
+    return isSamePerson(one, other);
+}
+
+bool isListedBot(const QString &login, const ReviewSettings &settings)
+{
+    return settings.bots.contains(login, Qt::CaseInsensitive)
+           || settings.reviewerBots.contains(login, Qt::CaseInsensitive);
 }
 
 bool isBotNoise(const Comment &comment, const ReviewSettings &settings)
@@ -45,12 +51,12 @@ std::optional<Remark> remarkOf(const Comment &comment, const ReviewSettings &set
 {
     if (comment.pending || isBotNoise(comment, settings))
         return std::nullopt;
-    Remark remark(comment, settings.phrases);
+    Remark remark(comment, settings);
     return remark.isCommand() ? std::nullopt : std::optional(std::move(remark));
 }
 
-Remark::Remark(const Comment &comment, const ReviewPhrases &phrases)
-    : m_comment(&comment), m_phrases(&phrases), m_words(ownWordsOf(comment.body))
+Remark::Remark(const Comment &comment, const ReviewSettings &settings)
+    : m_comment(&comment), m_settings(&settings), m_words(ownWordsOf(comment.body))
 {}
 
 const QList<Remark::Clause> &Remark::clauses() const
@@ -62,9 +68,9 @@ const QList<Remark::Clause> &Remark::clauses() const
     m_clauses.emplace();
     for (const QRegularExpressionMatch &sentence : sentences.globalMatch(m_words.text)) {
         const qsizetype before = m_clauses->size();
-        for (QString text : sentence.captured(1).split(m_phrases->clauseBreaks)) {
+        for (QString text : sentence.captured(1).split(phrases().clauseBreaks)) {
             if (!text.remove(trimmings).isEmpty())
-                m_clauses->append({text, text.contains(m_phrases->questions)});
+                m_clauses->append({text, text.contains(phrases().questions)});
         }
         // "Done, is it clearer now?" asks only in its last clause.
         if (m_clauses->size() > before && hasQuestionMark(sentence.captured(2)))
@@ -82,37 +88,129 @@ bool Remark::affirms(const Clause &clause, const QRegularExpression &phrase) con
 {
     // What follows the phrase is its object, and denies nothing: "Removed the branch that is not used".
     const QRegularExpressionMatch match = phrase.match(clause.text);
-    return match.hasMatch() && !clause.text.left(match.capturedEnd()).contains(m_phrases->negations);
+    return match.hasMatch() && !clause.text.left(match.capturedEnd()).contains(phrases().negations);
+}
+
+bool Remark::states(const QRegularExpression &phrase) const
+{
+    return std::ranges::any_of(clauses(),
+                               [&](const Clause &clause) { return !clause.question && affirms(clause, phrase); });
+}
+
+bool Remark::speaksTo(const OwnWords::Mention &mention) const
+{
+    constexpr qsizetype reach = 40;
+    const qsizetype start = std::max<qsizetype>(0, mention.at - reach);
+    const QString around = m_words.text.mid(start, mention.at - start) + u'@' + m_words.text.mid(mention.at, reach);
+    return !isBy(mention.name) && !isDeletedAccount(mention.name) && !isListedBot(mention.name, *m_settings)
+           && !around.contains(phrases().references);
+}
+
+QStringList Remark::addressees() const
+{
+    QStringList names;
+    for (const OwnWords::Mention &mention : m_words.places) {
+        if (!names.contains(mention.name, Qt::CaseInsensitive) && speaksTo(mention))
+            names << mention.name;
+    }
+    return names;
+}
+
+Remark Remark::preamble() const
+{
+    static const QRegularExpression sentenceEnd(uR"([.!?](?=\s)|[。！？\n])"_s);
+    const auto first = std::ranges::find_if(m_words.places, [this](const auto &mention) { return speaksTo(mention); });
+    QString text = m_words.text.left(first == m_words.places.end() ? m_words.text.size() : first->at);
+    // Names that trail a text, as in "Is this safe? @b", take its last sentence.
+    if (!hasSubstance(m_words.text.sliced(text.size())))
+        text = text.trimmed().left(text.trimmed().size() - 1);
+    Remark part = *this;
+    part.m_words = {.text = text.left(text.lastIndexOf(sentenceEnd) + 1)};
+    part.m_clauses.reset();
+    part.m_wantsChange.reset();
+    return part;
 }
 
 bool Remark::isCommand() const
 {
+    if (m_comment->body.startsWith(u'@') && !m_words.mentions.isEmpty() && !m_words.text.contains(u'\n')
+        && std::ranges::all_of(m_words.mentions,
+                               [this](const QString &name) { return isBotNoise({.author = name}, *m_settings); }))
+        return true;
     static const QRegularExpression commands(uR"(\A(?:/[a-z][\w-]*(?:[ \t][^\n]*)?(?:\n+|\z))++\z)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
     return m_words.text.startsWith(u'/') && says(commands);
 }
 
-bool Remark::asks() const
+bool Remark::wantsChange() const
 {
-    return m_words.hasSuggestion || std::ranges::any_of(clauses(), [this](const Clause &clause) {
-               return clause.question || without(clause.text, {&m_phrases->pleasantries}).contains(m_phrases->requests);
+    if (m_wantsChange)
+        return *m_wantsChange;
+    const bool reassures = says(phrases().reassurances);
+    const auto wants = [&](const Clause &clause) {
+        const QString text = without(clause.text, {&phrases().pleasantries}).trimmed();
+        if (text.contains(phrases().requests))
+            return true;
+        // Unlike a claim, a fault may be worded as a denial itself: "This does not compile".
+        const QRegularExpressionMatch fault = phrases().faults.match(text);
+        return !reassures
+               && ((fault.hasMatch() && !text.left(fault.capturedStart()).contains(phrases().negations))
+                   || affirms({text}, phrases().insisting));
+    };
+    m_wantsChange = m_words.hasSuggestion || std::ranges::any_of(clauses(), wants);
+    return *m_wantsChange;
+}
+
+bool Remark::promises() const
+{
+    const auto promise = [this](const Clause &clause) {
+        return !clause.question && affirms(clause, phrases().promises) && !clause.text.contains(phrases().refusals);
+    };
+    return says(phrases().unfinished) ? !says(phrases().refusals) : std::ranges::any_of(clauses(), promise);
+}
+
+bool Remark::agreesWith(const Remark &point) const
+{
+    if (hasReservation() || says(phrases().refusals))
+        return false;
+    const auto agrees = [this](const Clause &clause) {
+        const QRegularExpressionMatch match = phrases().agreements.match(clause.text);
+        return match.hasMatch() && !clause.text.left(match.capturedStart()).contains(phrases().negations);
+    };
+    if (acknowledges() || std::ranges::any_of(clauses(), agrees))
+        return true;
+    // "Yes" may answer a question instead.
+    return says(phrases().yeses)
+           && (!point.hasQuestion()
+               || (point.wantsChange() && isOnlyAgreement(without(m_words.text, {&phrases().yeses}))));
+}
+
+bool Remark::asksToWait() const
+{
+    return says(phrases().holds) && std::ranges::any_of(clauses(), [this](const Clause &clause) {
+               return !clause.question && clause.text.contains(phrases().holds);
            });
+}
+
+bool Remark::givesGoAhead() const
+{
+    return states(phrases().goAheads) && !asksToWait();
 }
 
 bool Remark::saysDone() const
 {
     const auto claims = [this](const Clause &clause) {
-        return !clause.question && affirms(clause, m_phrases->done) && !clause.text.contains(m_phrases->notDone);
+        return !clause.question && affirms(clause, phrases().done) && !clause.text.contains(phrases().notDone);
     };
-    return std::ranges::any_of(clauses(), claims) && !says(m_phrases->unfinished);
+    return std::ranges::any_of(clauses(), claims) && !says(phrases().unfinished);
 }
 
 bool Remark::speaksOfLater(bool asQuestion) const
 {
     return std::ranges::any_of(clauses(), [&](const Clause &clause) {
-        if (clause.question != asQuestion || clause.text.contains(m_phrases->notLater))
-            return false;
-        return asQuestion ? clause.text.contains(m_phrases->later) : affirms(clause, m_phrases->later);
+        return clause.question == asQuestion
+               && (asQuestion ? clause.text.contains(phrases().later) : affirms(clause, phrases().later))
+               && !clause.text.contains(phrases().notLater);
     });
 }
 
@@ -129,24 +227,67 @@ bool Remark::proposesDeferring() const
 bool Remark::insists() const
 {
     return std::ranges::any_of(clauses(),
-                               [this](const Clause &clause) { return affirms(clause, m_phrases->insisting); });
+                               [this](const Clause &clause) { return affirms(clause, phrases().insisting); });
 }
 
 bool Remark::isOnlyAgreement(const QString &text) const
 {
-    return !hasSubstance(without(text, {&m_phrases->retractions, &m_phrases->acknowledgements, &m_phrases->fillers}));
+    return !hasSubstance(without(text, {&phrases().retractions, &phrases().acknowledgements, &phrases().fillers}));
 }
 
 bool Remark::assents() const
 {
     return !clauses().isEmpty() && isOnlyAgreement(clauses().first().text) && !hasQuestion() && !insists()
-           && !says(m_phrases->reservations);
+           && !says(phrases().reservations);
 }
 
 bool Remark::acknowledges() const
 {
     return m_words.text.size() <= longestFormula && !m_words.hasSuggestion && !hasQuestionMark(m_words.text)
-           && (says(m_phrases->acknowledgements) || says(m_phrases->retractions)) && isOnlyAgreement(m_words.text);
+           && (says(phrases().acknowledgements) || says(phrases().retractions)) && isOnlyAgreement(m_words.text);
+}
+
+bool Remark::onlyPraises() const
+{
+    const auto praises = [this](const Clause &clause) {
+        return !clause.question
+               && (isOnlyAgreement(clause.text) || isOnlyCall(clause.text)
+                   || isOnlyAgreement(
+                       without(clause.text, {&phrases().commitApprovals, &phrases().praise, &phrases().approvals})));
+    };
+    if (m_words.hasSuggestion || (m_words.hasAttachment && !hasSubstance(m_words.text)))
+        return false;
+    const auto pointsElsewhere = [&](const Clause &clause) {
+        return praises(clause) || clause.text.contains(phrases().pointers);
+    };
+    if (says(phrases().pointers) && m_words.text.size() <= longestFormula)
+        return std::ranges::all_of(clauses(), pointsElsewhere);
+    return acknowledges() || (std::ranges::all_of(clauses(), praises) && !wantsChange());
+}
+
+bool Remark::concedes() const
+{
+    return states(phrases().concessions) && !hasReservation() && !demands();
+}
+
+bool Remark::informs() const
+{
+    // Anything shorter is a reaction, such as "Hmm" or "Not really".
+    constexpr qsizetype shortestStatementBytes = 20;
+    return m_words.text.toUtf8().size() >= shortestStatementBytes && !demands() && !hasReservation()
+           && !clauses().isEmpty() && (givesBackground() || !clauses().first().text.contains(phrases().negations));
+}
+
+bool Remark::approvesCommit() const
+{
+    return says(phrases().commitApprovals) && states(phrases().commitApprovals) && !says(phrases().conditions);
+}
+
+bool Remark::approvesInWords() const
+{
+    return approvesCommit()
+           || (says(phrases().approvals) && states(phrases().approvals) && !says(phrases().conditions)
+               && !hasReservation() && !demands());
 }
 
 bool Remark::withdraws() const
@@ -157,16 +298,16 @@ bool Remark::withdraws() const
         return true;
     // A retraction often gives its reason: "Never mind, the caller checks it."
     const auto retracts = [this](const Clause &clause) {
-        return clause.text.contains(m_phrases->retractions) && isOnlyAgreement(clause.text);
+        return clause.text.contains(phrases().retractions) && isOnlyAgreement(clause.text);
     };
-    return says(m_phrases->retractions) && std::ranges::any_of(clauses(), retracts) && !asks()
-           && !says(m_phrases->reservations);
+    return says(phrases().retractions) && std::ranges::any_of(clauses(), retracts) && !demands()
+           && !says(phrases().reservations);
 }
 
 bool Remark::isOnlyCall(const QString &text) const
 {
-    return text.contains(m_phrases->reviewCalls)
-           && !hasSubstance(without(text, {&m_phrases->reviewCalls, &m_phrases->callFillers, &m_phrases->fillers}));
+    return text.contains(phrases().reviewCalls)
+           && !hasSubstance(without(text, {&phrases().reviewCalls, &phrases().callFillers, &phrases().fillers}));
 }
 
 bool Remark::callsForReview() const
@@ -180,15 +321,15 @@ bool Remark::isBareCall() const
     if (m_words.text.size() > longestFormula || m_words.hasAttachment || m_words.hasStruckText)
         return false;
     if (!hasSubstance(m_words.text))
-        return !m_words.mentions.isEmpty() && m_words.quotes.isEmpty() && !says(m_phrases->acknowledgements);
+        return !m_words.mentions.isEmpty() && m_words.quotes.isEmpty() && !says(phrases().acknowledgements);
     return isOnlyCall(m_words.text);
 }
 
 bool Remark::asksForHelp() const
 {
-    if (says(m_phrases->helpRequests))
+    if (says(phrases().helpRequests))
         return !isBareCall();
-    return says(m_phrases->ciTrouble) && (hasQuestion() || callsForReview()) && !saysDone();
+    return says(phrases().ciTrouble) && (hasQuestion() || callsForReview()) && !saysDone();
 }
 
 } // namespace prdesk

@@ -22,14 +22,15 @@ private:
     static void addPerson(Turn &turn, const QString &name);
     static void addCause(Turn &turn, const QDateTime &began);
     static Turn when(bool holds, Who who, Reason reason, const QDateTime &since);
+    bool isApproved() const { return !m_approvals.isEmpty() && !m_pull.lacksReviews; }
     Turn ready() const;
 
     // In turnsofreviews.cpp.
     bool isReviewer(const Comment &comment) const;
     Turn discussions(Who who, Reason reason) const;
+    Turn pleaForHelp() const;
     bool canBeAsked(const QString &name) const;
     QDateTime lastEvent(TimelineEvent::Kind kind, const QString &subject = {}) const;
-    bool hasSpokenSince(const QString &name, const Comment &call) const;
     QList<Remark> callsForReview() const;
     Turn requested() const;
     Turn approvalDismissed() const;
@@ -51,9 +52,9 @@ private:
     const PullRequest &m_pull;
     const ReviewSettings &m_settings;
     QList<Remark> m_remarks;
-    QList<const Review *> m_verdicts;
+    QList<const Review *> m_verdicts; ///< everyone's, since a gate may name a bot
     QDateTime m_pushedAt;
-    QList<QDateTime> m_approvals; ///< those that stand, oldest first
+    QList<QDateTime> m_approvals; ///< the writers' that stand, oldest first
 };
 
 } // namespace prdesk

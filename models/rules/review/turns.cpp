@@ -1,7 +1,7 @@
 #include "rules/review/turns.h"
 
 #include "rules/review/approvals.h"
-#include "rules/review/conversation.h"
+#include "rules/review/deeds.h"
 #include "rules/review/turnfinder.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace prdesk {
 void TurnFinder::addPerson(Turn &turn, const QString &name)
 {
     QStringList &names = name.contains(u'/') ? turn.teams : turn.logins;
-    if (!name.isEmpty() && name != u"ghost" && !names.contains(name, Qt::CaseInsensitive))
+    if (!name.isEmpty() && !isDeletedAccount(name) && !names.contains(name, Qt::CaseInsensitive))
         names << name;
 }
 
@@ -32,7 +32,7 @@ TurnFinder::TurnFinder(const TurnFacts &facts, const ReviewSettings &settings)
       m_pushedAt(m_pull.commits.isEmpty() ? m_pull.createdAt : std::max(m_pull.createdAt, m_pull.commits.last().at))
 {
     for (const Review *verdict : std::as_const(m_verdicts)) {
-        if (verdict->state == ReviewState::Approved)
+        if (verdict->state == ReviewState::Approved && countsAsVerdict(*verdict, settings))
             m_approvals << verdict->post.at;
     }
     std::ranges::sort(m_approvals);
@@ -44,17 +44,19 @@ QList<Turn> TurnFinder::find() const
                       when(m_pull.mergeable == Mergeable::Conflicting, Who::Author, Reason::Conflict, m_pushedAt),
                       discussions(Who::Author, Reason::Discussion),
                       templateErrors(),
-                      helpAsked(),
+                      pleaForHelp(),
                       failingChecks(),
                       permissionWanted(),
                       discussions(Who::Reviewer, Reason::Answered),
+                      discussions(Who::Reviewer, Reason::Asked),
                       requested(),
                       approvalDismissed(),
                       gates(Who::Author, Reason::RerunNeeded),
                       gates(Who::Reviewer, Reason::ApprovalGate),
                       verdictWanted(),
                       runningChecks(),
-                      staleChecks()};
+                      staleChecks(),
+                      discussions(Who::Maintainer, Reason::Remark)};
     turns.removeIf([](const Turn &turn) { return turn.count == 0; });
     if (turns.isEmpty())
         turns << ready();
@@ -74,6 +76,9 @@ Turn TurnFinder::when(bool holds, Who who, Reason reason, const QDateTime &since
 
 Turn TurnFinder::ready() const
 {
+    // What is cached of it may be old.
+    if (m_pull.setAside && m_pull.setAside->part != SetAside::Part::Commit)
+        return when(true, Who::None, Reason::Unknown, m_pull.updatedAt);
     QDateTime since = std::max(m_pushedAt, m_approvals.value(0));
     for (const JudgedCheck &judged : m_facts.findings.checks) {
         if (judged.counts)

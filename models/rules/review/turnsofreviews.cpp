@@ -1,4 +1,5 @@
 #include "rules/review/approvals.h"
+#include "rules/review/deeds.h"
 #include "rules/review/turnfinder.h"
 
 #include <algorithm>
@@ -7,58 +8,64 @@ namespace prdesk {
 
 bool TurnFinder::isReviewer(const Comment &comment) const
 {
-    return !comment.pending && !sameLogin(comment.author, m_pull.author) && !isBotNoise(comment, m_settings);
+    return !comment.pending && !isSamePerson(comment.author, m_pull.author) && !isBotNoise(comment, m_settings);
 }
 
 Turn TurnFinder::discussions(Who who, Reason reason) const
 {
+    const auto reasonOf = [](const Discussion &discussion) {
+        if (discussion.state == DiscussionState::AwaitingAuthor)
+            return Reason::Discussion;
+        if (discussion.state == DiscussionState::Unclear)
+            return Reason::Remark;
+        return discussion.asked ? Reason::Asked : Reason::Answered;
+    };
     Turn turn{who, reason};
-    const bool onAuthor = who == Who::Author;
     for (const Discussion &discussion : m_facts.discussions) {
-        if (!discussion.isOpen() || discussion.nit || (discussion.state == DiscussionState::AwaitingAuthor) != onAuthor)
+        if (!discussion.isOpen() || discussion.nit || reasonOf(discussion) != reason)
             continue;
-        QDateTime began; // the first of the comments that the waiting side has not answered
-        for (const Comment &comment : discussion.comments) {
-            if (comment.pending || isBotNoise(comment, m_settings))
-                continue;
-            if (isReviewer(comment) && !onAuthor)
-                addPerson(turn, comment.author);
-            if (isReviewer(comment) != onAuthor)
-                began = {};
-            else if (!began.isValid())
-                began = comment.at;
+        for (const QString &name : discussion.waitsOn)
+            addPerson(turn, name);
+        addCause(turn, discussion.since);
+    }
+    return turn;
+}
+
+Turn TurnFinder::pleaForHelp() const
+{
+    const Turn unasked{Who::Maintainer, Reason::HelpAsked};
+    const Turn failure = failingChecks();
+    Turn turn = unasked;
+    for (const Remark &remark : m_remarks) {
+        const Comment &comment = remark.comment();
+        if (failure.count == 0 || comment.at < failure.since || comment.body.isEmpty())
+            continue;
+        if (isReviewer(comment)) {
+            turn = remark.isBareCall() ? turn : unasked;
+        } else if (isPleaAboutCi(remark, m_pull)) {
+            addCause(turn, comment.at);
+            for (const QString &name : remark.words().mentions) {
+                if (canBeAsked(name))
+                    addPerson(turn, name);
+            }
         }
-        addCause(turn, began.isValid() ? began : discussion.comments.last().at);
     }
     return turn;
 }
 
 bool TurnFinder::canBeAsked(const QString &name) const
 {
-    return !sameLogin(name, m_pull.author) && !isBotNoise({.author = name}, m_settings);
+    return !isSamePerson(name, m_pull.author) && !isBotNoise({.author = name}, m_settings);
 }
 
 QDateTime TurnFinder::lastEvent(TimelineEvent::Kind kind, const QString &subject) const
 {
     QDateTime at = m_pull.createdAt;
     for (const TimelineEvent &event : m_pull.events) {
-        if (event.kind == kind && (subject.isEmpty() || sameLogin(event.subject, subject)))
+        if (event.kind == kind && (subject.isEmpty() || isSamePerson(event.subject, subject)))
             at = std::max(at, event.at);
     }
     return at;
-}
-
-/// Anyone's word answers a call to a team, since its members are not known.
-bool TurnFinder::hasSpokenSince(const QString &name, const Comment &call) const
-{
-    const auto answers = [&](const Comment &comment) {
-        return comment.at > call.at && isReviewer(comment)
-               && (name.contains(u'/') ? comment.author != call.author : sameLogin(comment.author, name));
-    };
-    return std::ranges::any_of(m_remarks, answers, &Remark::comment)
-           || std::ranges::any_of(m_pull.threads, [&answers](const ReviewThread &thread) {
-                  return std::ranges::any_of(thread.comments, answers);
-              });
 }
 
 QList<Remark> TurnFinder::callsForReview() const
@@ -80,7 +87,7 @@ Turn TurnFinder::requested() const
 {
     Turn turn{Who::Reviewer, Reason::Requested};
     const auto ask = [&](const QString &name, const QDateTime &at, bool owner) {
-        if (!owner && !m_approvals.isEmpty() && at <= m_approvals.first())
+        if (!owner && isApproved() && at <= m_approvals.first())
             return;
         addPerson(turn, name);
         addCause(turn, at);
@@ -89,7 +96,7 @@ Turn TurnFinder::requested() const
         ask(request.name, lastEvent(TimelineEvent::Kind::ReviewRequested, request.name), request.codeOwner);
     for (const Remark &call : callsForReview()) {
         for (const QString &name : call.words().mentions) {
-            if (canBeAsked(name) && !hasSpokenSince(name, call.comment()))
+            if (canBeAsked(name) && !hasAnswered(m_pull, name, call.comment(), m_settings))
                 ask(name, call.comment().at, false);
         }
     }
@@ -101,11 +108,12 @@ Turn TurnFinder::approvalDismissed() const
 {
     Turn turn{Who::Reviewer, Reason::ApprovalDismissed};
     for (const TimelineEvent &event : m_pull.events) {
-        const auto renews = [&event](const Review *verdict) {
-            return verdict->post.at > event.at
-                   && (verdict->state == ReviewState::Approved || sameLogin(verdict->post.author, event.subject));
+        const auto renews = [&](const Review *verdict) {
+            const bool approves = verdict->state == ReviewState::Approved && countsAsVerdict(*verdict, m_settings);
+            return verdict->post.at > event.at && (approves || isSamePerson(verdict->post.author, event.subject));
         };
-        if (isApprovalDismissedByPush(event) && std::ranges::none_of(m_verdicts, renews)) {
+        if (isApprovalDismissedByPush(event) && roleOf(m_pull, event.subject, m_settings) == ReviewerRole::Writer
+            && std::ranges::none_of(m_verdicts, renews)) {
             addPerson(turn, event.subject);
             addCause(turn, event.at);
         }
@@ -128,13 +136,22 @@ Turn TurnFinder::verdictWanted() const
         if (verdict->state == ReviewState::ChangesRequested)
             waitFor(verdict->post);
     }
-    if (turn.count == 0 && m_approvals.isEmpty()) {
+    // Only someone who can approve, and has not, is worth waiting for.
+    const auto waitForWriter = [&](const Comment &comment) {
+        const auto approves = [&comment](const Review *verdict) {
+            return verdict->state == ReviewState::Approved && verdict->post.author == comment.author;
+        };
+        if (!comment.byBot && roleOf(m_pull, comment.author, m_settings) == ReviewerRole::Writer
+            && std::ranges::none_of(m_verdicts, approves))
+            waitFor(comment);
+    };
+    if (turn.count == 0 && !isApproved()) {
         for (const Review &review : m_pull.reviews) {
-            if (review.state != ReviewState::Pending)
-                waitFor(review.post);
+            if (review.state != ReviewState::Pending && countsAsVerdict(review, m_settings))
+                waitForWriter(review.post);
         }
         for (const ReviewThread &thread : m_pull.threads)
-            std::ranges::for_each(thread.comments, waitFor);
+            std::ranges::for_each(thread.comments, waitForWriter);
         if (turn.count == 0)
             return when(true, Who::Maintainer, Reason::NoReviewer, lastEvent(TimelineEvent::Kind::Ready));
     }

@@ -46,6 +46,7 @@ void describe(PullSummary &summary, auto &&field)
     field("files", summary.files);
     field("reviewers", summary.reviewers);
     field("requested", summary.requested);
+    field("approvers", summary.approvers);
     field("assignees", summary.assignees);
     field("mentioned", summary.mentioned);
     field("commenters", summary.commenters);

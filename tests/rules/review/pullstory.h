@@ -35,7 +35,9 @@ struct PullStory
 
     PullStory &reviews(const char *who, ReviewState state, const QString &text = {})
     {
-        pull.reviews.append({post(who, text), state});
+        const bool writer = QByteArray(who).startsWith("reviewer") || QByteArray(who).startsWith("maintainer");
+        pull.reviews.append(
+            {.post = post(who, text), .state = state, .access = writer ? WriteAccess::Yes : WriteAccess::No});
         return *this;
     }
 
@@ -87,7 +89,10 @@ struct PullStory
         return findings.checks.last();
     }
 
-    QList<Discussion> discussions() const { return readDiscussions(pull, marks, paddleProfile().review); }
+    QList<Discussion> discussions() const
+    {
+        return readDiscussions(pull, marks, paddleProfile().review, findings.state);
+    }
 
     QList<Turn> turns() const
     {
