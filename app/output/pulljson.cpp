@@ -5,6 +5,7 @@
 #include "domain/tr.h"
 #include "output/resultjson.h"
 #include "output/violationjson.h"
+#include "rules/review/approvals.h"
 
 #include <QJsonArray>
 
@@ -36,6 +37,20 @@ QJsonObject discussionJson(const Discussion &discussion)
             {u"codeChanged"_s, discussion.codeChanged},
             {u"nit"_s, discussion.nit},
             {u"comments"_s, jsonArrayOf(discussion.comments, commentJson)}};
+}
+
+QJsonArray approvalsJson(const PullDetail &detail)
+{
+    QJsonArray approvals;
+    for (const Review *verdict : latestVerdicts(detail.pull)) {
+        const Comment &post = verdict->post;
+        if (verdict->state == ReviewState::Approved) {
+            approvals << QJsonObject{{u"author"_s, post.author},
+                                     {u"at"_s, timeOrNull(post.at)},
+                                     {u"counts"_s, detail.summary.approvers.contains(post.author)}};
+        }
+    }
+    return approvals;
 }
 
 QJsonObject withJob(QJsonObject json, const QString &job)
@@ -79,6 +94,7 @@ QJsonObject detailJson(const PullDetail &detail, const RepoId &repo)
     json[u"body"] = detail.pull.body;
     json[u"files"] = QJsonArray::fromStringList(detail.pull.files);
     json[u"discussions"] = jsonArrayOf(detail.discussions, discussionJson);
+    json[u"approvals"] = approvalsJson(detail);
     json[u"checks"] = jsonArrayOf(findings.checks, judgedCheckJson);
     json[u"tests"] = jsonArrayOf(findings.tests, testJson);
     json[u"benchmarks"] = jsonArrayOf(findings.benchmarks, [](const JudgedBenchmark &judged) {

@@ -57,8 +57,7 @@ void notePeople(PullSummary &row, const PullRequest &pull, const ReviewSettings 
     for (const Review &review : pull.reviews) {
         if (review.state != ReviewState::Pending)
             note(review.post);
-        if (review.state == ReviewState::Approved && countsAsVerdict(review, settings)
-            && !isDeletedAccount(review.post.author))
+        if (review.state == ReviewState::Approved && countsAsVerdict(review, settings))
             row.approvers << review.post.author;
     }
     for (const ReviewThread &thread : pull.threads)

@@ -1,5 +1,4 @@
 #include "domain/tr.h"
-#include "live/desk.h"
 #include "overview/overviewtab.h"
 #include "shell/features.h"
 #include "shell/shell.h"
@@ -9,7 +8,7 @@ namespace prdesk {
 void installOverview(Shell &shell)
 {
     shell.addTab({.id = u"overview"_s, .order = 10, .title = Tr::tr("Overview"), .create = [&shell] {
-                      return new OverviewTab(shell.desk().repo());
+                      return new OverviewTab(shell.desk());
                   }});
 }
 

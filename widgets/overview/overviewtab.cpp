@@ -1,22 +1,32 @@
 #include "overview/overviewtab.h"
 
+#include "domain/profile/profile.h"
+#include "domain/prose.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "items/overview/authorstext.h"
 #include "items/overview/timeline.h"
 #include "kit/controls.h"
 #include "kit/desktop.h"
 #include "kit/labels.h"
 #include "kit/markdownview.h"
 #include "list/statusmarks.h"
+#include "live/desk.h"
 #include "rules/review/turns.h"
 
+#include <QBoxLayout>
+#include <QLocale>
+#include <QPushButton>
 #include <QScrollArea>
+
+#include <algorithm>
 
 namespace prdesk {
 namespace {
 
 constexpr int ShortTimeline = 8;
 constexpr int LongestTimeline = 100;
+constexpr int MostNews = 4;
 constexpr int MostRelatedItems = 12;
 
 QString fixText(const QString &body, const TextEdit &fix)
@@ -54,6 +64,7 @@ StatusMark momentMark(Moment::Kind kind)
         {u"pull-open"_s},
         {u"commit"_s},
         {u"check-circle"_s, Tone::Good},
+        {u"check"_s},
         {u"diff"_s, Tone::Bad},
         {u"comment"_s},
         {u"eye"_s},
@@ -81,27 +92,88 @@ QHBoxLayout *factRow(const StatusMark &mark, const QString &text, const QDateTim
 
 } // namespace
 
-OverviewTab::OverviewTab(const RepoId &repo, QWidget *parent)
-    : DetailTab(parent), m_body(new MarkdownView), m_side(makeScrollingPane(new QWidget))
+OverviewTab::OverviewTab(Desk &desk, QWidget *parent)
+    : DetailTab(parent),
+      m_desk(desk),
+      m_news(new QWidget),
+      m_newsRows(makeColumn(m_news, Space::Xl, Space::S)),
+      m_body(new MarkdownView),
+      m_showAsWritten(makeButton({}, ButtonLook::Flat, u"template"_s)),
+      m_side(makeScrollingPane(new QWidget))
 {
+    m_news->setObjectName(u"overviewNews"_s);
+    m_showAsWritten->setObjectName(u"showAsWritten"_s);
     m_body->setAccessibleName(Tr::tr("Description"));
-    m_body->setRepositoryUrl(repo.webUrl());
+    m_body->setRepositoryUrl(desk.repo().webUrl());
     m_side->setAccessibleName(Tr::tr("Status and timeline"));
     m_facts = makeColumn(m_side->widget(), Space::Xl);
+
+    QVBoxLayout *main = makeColumn(nullptr, 0, 0);
+    main->addWidget(m_news);
+    main->addWidget(m_body, 1);
+    main->addWidget(m_showAsWritten, 0, Qt::AlignRight);
     QHBoxLayout *row = makeRow(this, 0, 0);
-    row->addWidget(m_body, 1);
+    row->addLayout(main, 1);
     row->addWidget(makeDivider(Qt::Vertical));
     row->addWidget(m_side);
     setFocusProxy(m_body);
+
+    connect(m_showAsWritten, &QPushButton::clicked, this, [this] {
+        m_asWritten = !m_asWritten;
+        fillBody();
+    });
+    // A visit may begin on another tab.
+    connect(&desk, &Desk::detailChanged, this, &OverviewTab::noteVisit);
+}
+
+void OverviewTab::noteVisit()
+{
+    if (const DetailPtr &detail = m_desk.detail(); detail && detail->pull.number != m_visited) {
+        m_visited = detail->pull.number;
+        m_seenBefore = detail->marks.seenAt;
+        m_wholeTimeline = false;
+        m_asWritten = false;
+    }
 }
 
 void OverviewTab::showDetail(const DetailPtr &detail)
 {
-    m_wholeTimeline = m_wholeTimeline && m_detail && m_detail->pull.number == detail->pull.number;
+    noteVisit();
     m_detail = detail;
-    const bool blank = detail->pull.body.trimmed().isEmpty();
-    m_body->showMarkdown(blank ? u"*%1*"_s.arg(Tr::tr("No description.")) : detail->pull.body, notesOn(*detail));
+    fillNews();
+    fillBody();
     fillFacts();
+}
+
+void OverviewTab::fillNews()
+{
+    const News news = newsOf(m_detail->pull, m_desk.profile().review, m_desk.repository().viewer, m_seenBefore);
+    clearLayout(m_newsRows);
+    m_news->setVisible(!news.moments.isEmpty());
+    if (news.moments.isEmpty())
+        return;
+    m_newsRows->setContentsMargins(Space::Xl, Space::Xl, Space::Xl, 0);
+    m_newsRows->addWidget(new TextLabel(Tr::tr("Since you last looked"), TextRole::Caption));
+    for (const Moment &moment : news.moments.mid(0, MostNews))
+        m_newsRows->addLayout(factRow(momentMark(moment.kind), moment.text, moment.at, TextLabel::Overflow::Elide));
+    if (const int more = int(news.moments.size()) - MostNews; more > 0)
+        m_newsRows->addWidget(new TextLabel(Tr::tr("and %Ln earlier changes", nullptr, more), TextRole::Small));
+    m_newsRows->addSpacing(Space::M);
+    m_newsRows->addWidget(makeDivider(Qt::Horizontal));
+}
+
+void OverviewTab::fillBody()
+{
+    const QString &body = m_detail->pull.body;
+    const AuthorsText own =
+        authorsTextOf(body, m_desk.repository().pullTemplate, m_desk.profile().templates, m_detail->violations);
+    m_showAsWritten->setVisible(own.markdown != body);
+    m_showAsWritten->setText(m_asWritten ? Tr::tr("Leave out the template") : Tr::tr("Show as written"));
+    QList<MarginNote> notes = notesOn(*m_detail);
+    for (qsizetype index = 0; index < notes.size() && !m_asWritten; ++index)
+        notes[index].line = own.violationLines[index];
+    const QString &text = m_asWritten ? body : own.markdown;
+    m_body->showMarkdown(text.trimmed().isEmpty() ? u"*%1*"_s.arg(Tr::tr("No description.")) : text, notes);
 }
 
 void OverviewTab::resizeEvent(QResizeEvent *event)
@@ -126,6 +198,11 @@ void OverviewTab::fillFacts()
             m_facts->addLayout(factRow(turnMark(turn), turnSentence(turn), turn.since));
     }
 
+    if (const QStringList &assignees = m_detail->pull.assignees; !assignees.isEmpty()) {
+        addHeading(Tr::tr("Assigned to"));
+        m_facts->addLayout(factRow({u"person"_s}, joinNames(assignees)));
+    }
+
     const QList<RelatedItem> related = relatedItemsOf(m_detail->pull);
     if (!related.isEmpty())
         addHeading(Tr::tr("Linked"));
@@ -140,7 +217,7 @@ void OverviewTab::fillFacts()
     }
 
     addHeading(Tr::tr("Timeline"));
-    const QList<Moment> timeline = timelineOf(m_detail->pull);
+    const QList<Moment> timeline = timelineOf(m_detail->pull, m_desk.profile().review, m_desk.repository().viewer);
     for (const Moment &moment : timeline.mid(0, m_wholeTimeline ? LongestTimeline : ShortTimeline))
         m_facts->addLayout(factRow(momentMark(moment.kind), moment.text, moment.at));
     if (!m_wholeTimeline && timeline.size() > ShortTimeline) {

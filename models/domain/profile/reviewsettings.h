@@ -42,6 +42,7 @@ struct ReviewPhrases
     QRegularExpression agreements;
     QRegularExpression yeses;
     QRegularExpression refusals;
+    QRegularExpression reasons;
     QRegularExpression doubts;
     QRegularExpression holds;
     QRegularExpression goAheads;

@@ -10,7 +10,7 @@ namespace {
 /// A bare call is a review request, unless it nudges the author.
 bool bearsOnState(const Remark &remark, const QString &author)
 {
-    return !remark.isBareCall() || (remark.mentions(author) && !remark.isBy(author));
+    return !remark.isBareCall() || remark.nudges(author);
 }
 
 QList<Conversation> inlineConversations(const Transcript &transcript)
@@ -101,7 +101,7 @@ private:
     bool reviewerRaises(const Remark &remark) const
     {
         // A question that was struck through stays listed, as withdrawn.
-        return remark.words().hasStruckText || !remark.onlyPraises();
+        return remark.words().hasStruckText || !remark.onlyPraises() || remark.nudges(m_pull.author);
     }
 
     bool authorRaises(const Remark &remark) const
@@ -184,7 +184,13 @@ private:
         const QList<Topic *> quoted = quotedBy(remark);
         if (!quoted.isEmpty())
             return {quoted.last()};
-        const QList<Topic *> asked = those([&](const Topic &topic) { return topic.exchange.isAskedOf(writer); });
+        // The author's question to nobody is for whoever comes next.
+        const QList<Topic *> asked = those([&](const Topic &topic) {
+            const Exchange &exchange = topic.exchange;
+            return exchange.isAskedOf(writer)
+                   || (exchange.stage() == Stage::Unclear && !exchange.point() && &exchange.cause() == m_earlier.last()
+                       && remark.addressees().isEmpty());
+        });
         if (!asked.isEmpty())
             return {asked.last()};
         if (!remark.addressees().isEmpty() && !remark.mentions(m_pull.author)) {
@@ -192,11 +198,12 @@ private:
                 those([&](const Topic &topic) { return remark.mentions(topic.exchange.opener()); });
             return theirs.isEmpty() || remark.hasQuestion() ? QList<Topic *>() : QList{theirs.last()};
         }
-        // People seldom quote an answer just to say "OK" to it, or one that stands right above.
+        // People seldom quote an answer just to say "OK" to it, nor a question, nor what stands right above.
         const bool agrees = remark.acknowledges() || remark.concedes();
         const QList<Topic *> own = those([&](const Topic &topic) {
             const Exchange &exchange = topic.exchange;
-            const bool justAnswered = exchange.awaitsOpener() && &exchange.cause() == m_earlier.last();
+            const bool justAnswered =
+                exchange.awaitsOpener() && (&exchange.cause() == m_earlier.last() || exchange.cause().hasQuestion());
             return remark.isBy(exchange.opener()) && !exchange.isClosed()
                    && (justAnswered || (agrees && exchange.awaitsOpener()) || remark.withdraws());
         });

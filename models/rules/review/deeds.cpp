@@ -1,5 +1,7 @@
 #include "rules/review/deeds.h"
 
+#include "rules/review/approvals.h"
+
 #include <algorithm>
 
 namespace prdesk {
@@ -106,6 +108,19 @@ QDateTime lastApprovalInWords(const Transcript &transcript, const QString &login
     const QList<Remark> &remarks = transcript.topLevel;
     const auto last = std::find_if(remarks.rbegin(), remarks.rend(), [&login](const Remark &remark) {
         return remark.isBy(login) && remark.approvesInWords();
+    });
+    return last == remarks.rend() ? QDateTime() : last->at();
+}
+
+QDateTime lastCommitApprovalByMember(const Transcript &transcript)
+{
+    const QList<Remark> &remarks = transcript.topLevel;
+    const auto last = std::find_if(remarks.rbegin(), remarks.rend(), [&transcript](const Remark &remark) {
+        const Comment &comment = remark.comment();
+        return std::ranges::any_of(transcript.pull.reviews,
+                                   [&](const Review &review) { return remark.isBy(review.post.author); })
+               && !remark.isBy(transcript.pull.author) && remark.approvesCommit()
+               && roleOf(transcript.pull, comment.author, transcript.settings) == ReviewerRole::Writer;
     });
     return last == remarks.rend() ? QDateTime() : last->at();
 }

@@ -28,6 +28,8 @@ QDateTime firstPingSince(const Transcript &transcript, const QDateTime &time);
 
 /// When this person last approved in words; invalid if never.
 QDateTime lastApprovalInWords(const Transcript &transcript, const QString &login);
+/// When a member of the project last approved a commit in words; invalid if none has.
+QDateTime lastCommitApprovalByMember(const Transcript &transcript);
 
 /// Whether the person who was called has written since. Anyone's word answers for a team, whose members are not known.
 bool hasAnswered(const PullRequest &pull, const QString &name, const Comment &call, const ReviewSettings &settings);

@@ -123,6 +123,11 @@ QDateTime lastActivity(const PullRequest &pull, const QString &viewer, const Rev
         for (const Commit &commit : pull.commits)
             newest = std::max(newest, commit.at);
     }
+    for (const TimelineEvent &event : pull.events) {
+        if (event.kind == TimelineEvent::Kind::ReviewRequested && isSamePerson(event.subject, viewer)
+            && event.actor != viewer)
+            newest = std::max(newest, event.at);
+    }
     std::ranges::for_each(pull.comments, note);
     std::ranges::for_each(pull.reviews, note, &Review::post);
     for (const ReviewThread &thread : pull.threads)

@@ -16,7 +16,8 @@ QStringList commitsToRead(const PullRequest &pull, const ReviewSettings &setting
 /// "Awaiting author".
 QString discussionStateText(DiscussionState state);
 
-/// When someone other than `viewer` or a bot last wrote or pushed; what is newer than PullMarks::seenAt is unread.
+/// When someone other than `viewer` or a bot last wrote, pushed or asked them to review; what is newer than
+/// PullMarks::seenAt is unread.
 QDateTime lastActivity(const PullRequest &pull, const QString &viewer, const ReviewSettings &settings);
 
 } // namespace prdesk

@@ -78,20 +78,30 @@ void Exchange::addReviewers(const Remark &remark)
         return open(remark);
     if (hearAgreement(remark))
         return;
-    if (remark.demands() || remark.mentions(m_author))
+    if (!isForReviewers(remark) && (remark.demands() || remark.mentions(m_author)))
         return raise(Stage::Owed, remark);
     hearStatement(remark);
 }
 
-/// Those whom a reviewer asks, unless the remark has something for the author too.
+/// It speaks to someone else, and has nothing for the author before it does.
+bool Exchange::isForReviewers(const Remark &remark) const
+{
+    return !remark.addressees().isEmpty() && !remark.mentions(m_author) && !remark.words().hasSuggestion
+           && !remark.preamble().demands();
+}
+
+/// Those whom a reviewer asks.
 QStringList Exchange::thirdPartiesOf(const Remark &remark) const
 {
-    QStringList names = remark.addressees();
-    if (names.isEmpty() || remark.mentions(m_author) || remark.preamble().demands() || remark.onlyPraises())
+    if (!isForReviewers(remark) || remark.onlyPraises())
         return {};
+    QStringList names = remark.addressees();
     // A statement to someone who has spoken is a reply; to anyone else it is a hand-over.
-    if (!remark.hasQuestion() && !remark.callsForReview())
-        names.removeIf([this](const QString &name) { return m_speakers.contains(name, Qt::CaseInsensitive); });
+    if (!remark.hasQuestion() && !remark.callsForReview()) {
+        names.removeIf([&](const QString &name) {
+            return m_speakers.contains(name, Qt::CaseInsensitive) || remark.approvesCommit();
+        });
+    }
     return names;
 }
 
@@ -99,9 +109,11 @@ void Exchange::open(const Remark &remark)
 {
     if (remark.withdraws())
         return raise(Stage::Withdrawn, remark);
-    if (m_audience == Audience::Author ? remark.acknowledges() : remark.onlyPraises())
+    if (m_audience == Audience::Author ? remark.acknowledges() : remark.onlyPraises() && !remark.nudges(m_author))
         return raise(Stage::Agreed, remark);
-    const bool forAuthor = m_audience == Audience::Author || remark.mentions(m_author) || remark.demands();
+    const bool answersAuthor = m_stage == Stage::Unclear;
+    const bool forAuthor =
+        m_audience == Audience::Author || answersAuthor || remark.mentions(m_author) || remark.demands();
     raise(forAuthor ? Stage::Owed : Stage::Unclear, remark);
 }
 
@@ -116,7 +128,8 @@ void Exchange::hearAnswer(const Remark &remark)
         return;
     }
     const bool owedBefore = m_beforeAsking == Stage::Owed || m_beforeAsking == Stage::Promised;
-    if (remark.wantsChange() || (authorAsked && remark.hasQuestion()) || (owedBefore && !remark.concedes()))
+    if ((remark.wantsChange() && !isForReviewers(remark)) || (authorAsked && remark.hasQuestion())
+        || (owedBefore && !remark.concedes()))
         return raise(Stage::Owed, remark);
     if (remark.onlyPraises() || remark.concedes())
         return raise(Stage::Agreed, remark);
@@ -154,7 +167,7 @@ void Exchange::hearStatement(const Remark &remark)
 {
     if (awaitsAuthor())
         return;
-    const bool toReviewer = !m_previous->isBy(m_author) || !remark.addressees().isEmpty();
+    const bool toReviewer = isForReviewers(remark) || (!m_previous->isBy(m_author) && !m_cause->hasQuestion());
     if (!awaitsOpener() || toReviewer) {
         if (!awaitsOpener() || remark.isBy(opener()))
             raise(Stage::Unclear, remark);
@@ -182,11 +195,13 @@ void Exchange::ask(const QStringList &names, const Remark &remark)
     m_since = remark.at();
 }
 
-/// Whoever raises something in a conversation that had ended makes it theirs.
+/// Whoever raises something after all before it was answered makes the conversation theirs.
 void Exchange::raise(Stage stage, const Remark &remark)
 {
-    if (!m_opening || isClosed())
+    if (!m_opening || isClosed() || (awaitsOpener() && stage == Stage::Owed))
         m_opening = &remark;
+    if (m_opening == &remark || remark.demands() || remark.hasReservation())
+        m_objection = &remark;
     m_point = &remark;
     moveTo(stage, remark);
 }

@@ -39,6 +39,8 @@ public:
     const Remark &cause() const { return *m_cause; }
     /// The newest remark in which a reviewer raised something; null if none has.
     const Remark *point() const { return m_point; }
+    /// The newest of those that opens, asks or objects, rather than explains.
+    const Remark *objection() const { return m_objection; }
     /// The reviewer whose conversation it is; empty if there is none.
     QString opener() const { return m_opening ? m_opening->comment().author : QString(); }
     const QStringList &asked() const { return m_asked; }
@@ -54,6 +56,7 @@ private:
     void hearAnswer(const Remark &remark);
     bool hearAgreement(const Remark &remark);
     void hearStatement(const Remark &remark);
+    bool isForReviewers(const Remark &remark) const;
     QStringList thirdPartiesOf(const Remark &remark) const;
     void ask(const QStringList &names, const Remark &remark);
     void raise(Stage stage, const Remark &remark);
@@ -65,6 +68,7 @@ private:
     Stage m_beforeAsking = Stage::Note;
     const Remark *m_opening = nullptr;
     const Remark *m_point = nullptr;
+    const Remark *m_objection = nullptr;
     const Remark *m_cause = nullptr;
     const Remark *m_previous = nullptr;
     QStringList m_speakers;

@@ -51,12 +51,18 @@ std::optional<Remark> remarkOf(const Comment &comment, const ReviewSettings &set
 {
     if (comment.pending || isBotNoise(comment, settings))
         return std::nullopt;
-    Remark remark(comment, settings);
-    return remark.isCommand() ? std::nullopt : std::optional(std::move(remark));
+    Remark remark(comment, settings.phrases);
+    OwnWords &words = remark.m_words;
+    const bool namesBot = words.places.removeIf([&settings](const OwnWords::Mention &mention) {
+        return isListedBot(mention.name, settings);
+    }) > 0;
+    const bool ordersBot = namesBot && words.places.isEmpty() && comment.body.startsWith(u'@')
+                           && !words.text.contains(u'\n') && isBotNoise({.author = words.mentions.first()}, settings);
+    return ordersBot || remark.isCommand() ? std::nullopt : std::optional(std::move(remark));
 }
 
-Remark::Remark(const Comment &comment, const ReviewSettings &settings)
-    : m_comment(&comment), m_settings(&settings), m_words(ownWordsOf(comment.body))
+Remark::Remark(const Comment &comment, const ReviewPhrases &phrases)
+    : m_comment(&comment), m_phrases(&phrases), m_words(ownWordsOf(comment.body))
 {}
 
 const QList<Remark::Clause> &Remark::clauses() const
@@ -102,8 +108,7 @@ bool Remark::speaksTo(const OwnWords::Mention &mention) const
     constexpr qsizetype reach = 40;
     const qsizetype start = std::max<qsizetype>(0, mention.at - reach);
     const QString around = m_words.text.mid(start, mention.at - start) + u'@' + m_words.text.mid(mention.at, reach);
-    return !isBy(mention.name) && !isDeletedAccount(mention.name) && !isListedBot(mention.name, *m_settings)
-           && !around.contains(phrases().references);
+    return !isBy(mention.name) && !isDeletedAccount(mention.name) && !around.contains(phrases().references);
 }
 
 QStringList Remark::addressees() const
@@ -133,10 +138,6 @@ Remark Remark::preamble() const
 
 bool Remark::isCommand() const
 {
-    if (m_comment->body.startsWith(u'@') && !m_words.mentions.isEmpty() && !m_words.text.contains(u'\n')
-        && std::ranges::all_of(m_words.mentions,
-                               [this](const QString &name) { return isBotNoise({.author = name}, *m_settings); }))
-        return true;
     static const QRegularExpression commands(uR"(\A(?:/[a-z][\w-]*(?:[ \t][^\n]*)?(?:\n+|\z))++\z)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
     return m_words.text.startsWith(u'/') && says(commands);
@@ -183,6 +184,14 @@ bool Remark::agreesWith(const Remark &point) const
     return says(phrases().yeses)
            && (!point.hasQuestion()
                || (point.wantsChange() && isOnlyAgreement(without(m_words.text, {&phrases().yeses}))));
+}
+
+bool Remark::onlyReacts() const
+{
+    constexpr qsizetype longestReactionBytes = 50;
+    return m_words.text.toUtf8().size() <= longestReactionBytes && !m_words.hasAttachment
+           && !m_words.text.contains(u'¤') && !hasQuestion() && !hasReservation() && !callsForReview()
+           && !says(phrases().reasons) && !says(phrases().refusals) && !says(phrases().negations);
 }
 
 bool Remark::asksToWait() const
@@ -260,7 +269,7 @@ bool Remark::onlyPraises() const
     const auto pointsElsewhere = [&](const Clause &clause) {
         return praises(clause) || clause.text.contains(phrases().pointers);
     };
-    if (says(phrases().pointers) && m_words.text.size() <= longestFormula)
+    if (m_words.text.size() <= longestFormula && states(phrases().pointers))
         return std::ranges::all_of(clauses(), pointsElsewhere);
     return acknowledges() || (std::ranges::all_of(clauses(), praises) && !wantsChange());
 }

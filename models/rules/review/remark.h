@@ -14,11 +14,11 @@ bool isListedBot(const QString &login, const ReviewSettings &settings);
 /// True for a bot, unless the profile names it as a reviewer.
 bool isBotNoise(const Comment &comment, const ReviewSettings &settings);
 
-/// What one comment says, whoever wrote it. The comment and the settings must outlive it.
+/// What one comment says, whoever wrote it. The comment and the phrases must outlive it.
 class Remark
 {
 public:
-    Remark(const Comment &comment, const ReviewSettings &settings);
+    Remark(const Comment &comment, const ReviewPhrases &phrases);
 
     const Comment &comment() const { return *m_comment; }
     const QDateTime &at() const { return m_comment->at; }
@@ -31,9 +31,11 @@ public:
     /// What it says before the sentence that first speaks to someone.
     Remark preamble() const;
 
-    /// Nothing but slash commands, or an order to a bot.
+    /// Nothing but slash commands.
     bool isCommand() const;
     bool isBareCall() const;
+    /// A bare call to this person.
+    bool nudges(const QString &login) const { return mentions(login) && !isBy(login) && isBareCall(); }
     bool callsForReview() const;
     bool hasQuestion() const;
     /// Asks for a change, names a fault or insists.
@@ -70,6 +72,8 @@ public:
     bool promises() const;
     /// Accepts what `point` says.
     bool agreesWith(const Remark &point) const;
+    /// Short, with no reason, denial or question.
+    bool onlyReacts() const;
     bool admitsIgnorance() const { return says(phrases().doubts); }
     bool asksToWait() const;
     bool givesGoAhead() const;
@@ -77,13 +81,15 @@ public:
     bool speaksOfCi() const { return says(phrases().ciSubjects); }
 
 private:
+    friend std::optional<Remark> remarkOf(const Comment &comment, const ReviewSettings &settings);
+
     struct Clause
     {
         QString text;
         bool question = false;
     };
 
-    const ReviewPhrases &phrases() const { return m_settings->phrases; }
+    const ReviewPhrases &phrases() const { return *m_phrases; }
     const QList<Clause> &clauses() const;
     bool says(const QRegularExpression &phrase) const { return m_words.text.contains(phrase); }
     bool affirms(const Clause &clause, const QRegularExpression &phrase) const;
@@ -94,7 +100,7 @@ private:
     bool isOnlyCall(const QString &text) const;
 
     const Comment *m_comment;
-    const ReviewSettings *m_settings;
+    const ReviewPhrases *m_phrases;
     OwnWords m_words;
     mutable std::optional<QList<Clause>> m_clauses;
     mutable std::optional<bool> m_wantsChange;

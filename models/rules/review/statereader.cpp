@@ -145,6 +145,9 @@ StateReading StateReader::readOpen(const Exchange &exchange)
     case Stage::Done:
         return reading(DiscussionState::ClaimedDone, Tr::tr("%1 says that it is done.").arg(speaker));
     case Stage::Answered:
+        if (isEmptyAnswer(exchange))
+            return reading(DiscussionState::AwaitingAuthor,
+                           Tr::tr("%1 has neither given a reason nor pushed.").arg(speaker));
         return reading(DiscussionState::AwaitingReviewer, Tr::tr("%1 answered.").arg(speaker));
     case Stage::Asked:
         return reading(DiscussionState::AwaitingReviewer,
@@ -155,6 +158,15 @@ StateReading StateReader::readOpen(const Exchange &exchange)
         return reading(DiscussionState::Unclear,
                        Tr::tr("It is not clear whether %1 wants anything done.").arg(speaker));
     }
+}
+
+/// There are too many ways to say "you are right" to list, but a point is met only by a reason or a change.
+bool StateReader::isEmptyAnswer(const Exchange &exchange) const
+{
+    const Remark &point = *exchange.point();
+    const qsizetype count = m_remarks.size();
+    return m_thread && count > 1 && m_remarks[count - 2] == &point && !firstPushAfter(m_pull, point.at()).isValid()
+           && (!point.hasQuestion() || point.wantsChange()) && exchange.cause().onlyReacts();
 }
 
 /// The author's deeds can answer where the words did not.
@@ -190,7 +202,6 @@ std::optional<StateReading> StateReader::handedBack(const Exchange &exchange)
 QString StateReader::whyNit(const Exchange &exchange)
 {
     using Stage = Exchange::Stage;
-    const Remark &cause = exchange.cause();
     const Remark *point = exchange.point();
     const QString opener = exchange.opener();
     const bool asked = exchange.stage() == Stage::Asked;
@@ -204,18 +215,33 @@ QString StateReader::whyNit(const Exchange &exchange)
     }
 
     const QDateTime approval = lastApprovalByWriter(m_pull, m_transcript.settings);
-    const QDateTime &raised = point ? point->at() : cause.at();
-    if (!approval.isValid() || approval <= raised || (cause.at() >= approval && exchange.stage() != Stage::Done))
+    if (!approval.isValid())
         return {};
-    bool retired = !m_thread || exchange.stage() == Stage::Unclear || !point;
+    // A second approval is often given in words. It retires talk, but never a request that is unanswered.
+    const bool unanswered =
+        exchange.stage() == Stage::Held || asked || (exchange.awaitsAuthor() && exchange.objection()->demands());
+    const QDateTime seconded = unanswered ? QDateTime() : lastCommitApprovalByMember(m_transcript);
+    return isRetiredBy(approval, exchange) || (seconded > approval && isRetiredBy(seconded, exchange))
+               ? Tr::tr("An approval came after it, so it decides no turn.")
+               : QString();
+}
+
+bool StateReader::isRetiredBy(const QDateTime &approval, const Exchange &exchange)
+{
+    using Stage = Exchange::Stage;
+    const Remark *point = exchange.point();
+    // A late "Done" brings nothing new, unlike anything else that is said after the approval.
+    const Remark &newest = point && exchange.stage() == Stage::Done ? *point : exchange.cause();
+    if (newest.at() >= approval || (point && point->at() >= approval))
+        return false;
     if (exchange.stage() == Stage::Held) {
-        const QDateTime push = firstPushAfter(m_pull, raised);
-        retired = push.isValid() && push < approval;
-    } else if (!retired) {
-        retired =
-            authorAnswered(raised, approval) || (m_pull.state == PullState::Open && codeChanged(raised, approval));
+        const QDateTime push = firstPushAfter(m_pull, newest.at());
+        return push.isValid() && push < approval;
     }
-    return retired ? Tr::tr("An approval came after it, so it decides no turn.") : QString();
+    if (!m_thread || !point || exchange.stage() == Stage::Unclear)
+        return true;
+    const QDateTime &raised = exchange.objection()->at();
+    return authorAnswered(raised, approval) || (m_pull.state == PullState::Open && codeChanged(raised, approval));
 }
 
 bool StateReader::authorAnswered(const QDateTime &after, const QDateTime &until) const

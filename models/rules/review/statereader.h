@@ -29,8 +29,10 @@ private:
     QString whyOpenerSettled();
     QString whyEnded(const Exchange &exchange) const;
     StateReading readOpen(const Exchange &exchange);
+    bool isEmptyAnswer(const Exchange &exchange) const;
     std::optional<StateReading> handedBack(const Exchange &exchange);
     QString whyNit(const Exchange &exchange);
+    bool isRetiredBy(const QDateTime &approval, const Exchange &exchange);
     bool authorAnswered(const QDateTime &after, const QDateTime &until) const;
     bool codeChanged(const QDateTime &after, const QDateTime &until);
 

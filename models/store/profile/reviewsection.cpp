@@ -49,6 +49,7 @@ ReviewPhrases readReviewPhrases(const ProfileTable &table)
         .agreements = anyPhrase(table, "agreements"),
         .yeses = anyPhrase(table, "yeses"),
         .refusals = anyPhrase(table, "refusals"),
+        .reasons = anyPhrase(table, "reasons"),
         .doubts = anyPhrase(table, "doubts"),
         .holds = anyPhrase(table, "holds"),
         .goAheads = anyPhrase(table, "go_aheads"),

@@ -33,6 +33,40 @@ private slots:
                                     u"reviewer-a reviewed"_s, u"author-a opened it"_s}));
     }
 
+    void anApprovalIsShownForWhatItIs()
+    {
+        const QDateTime at = QDate(2025, 1, 2).startOfDay(Qt::UTC);
+        PullRequest pull{.author = u"author-a"_s, .createdAt = at};
+        pull.reviews = {{{.author = u"visitor"_s, .at = at}, ReviewState::Approved, {}, WriteAccess::No},
+                        {{.author = u"robot"_s, .at = at}, ReviewState::Approved, {}, WriteAccess::Yes},
+                        {{.author = u"me"_s, .at = at}, ReviewState::Approved, {}, WriteAccess::Yes}};
+        const QList<Moment> timeline = timelineOf(pull, {.reviewerBots = {u"robot"_s}}, u"me"_s);
+        QCOMPARE(timeline[0].text, u"You approved");
+        QCOMPARE(timeline[1].text, u"robot approved, but a bot’s approval does not count");
+        QCOMPARE(timeline[2].text, u"visitor approved, but without write access it does not count");
+    }
+
+    void newsIsWhatOthersDidSince()
+    {
+        const auto day = [](int number) { return QDate(2025, 1, number).startOfDay(Qt::UTC); };
+        PullRequest pull{.author = u"author-a"_s, .createdAt = day(1)};
+        pull.commits = {{.at = day(1)}, {.at = day(4)}, {.at = day(5)}};
+        pull.comments = {{.author = u"author-a"_s, .at = day(2)},
+                         {.author = u"me"_s, .at = day(3)},
+                         {.author = u"author-a"_s, .at = day(6)},
+                         {.author = u"robot"_s, .byBot = true, .at = day(7)}};
+        const auto told = [&pull](const QString &viewer, const QDateTime &seenAt) {
+            QStringList texts;
+            for (const Moment &moment : newsOf(pull, {}, viewer, seenAt).moments)
+                texts << moment.text;
+            return texts.join(u"; ");
+        };
+        QCOMPARE(told(u"me"_s, {}), u"author-a wrote 1 comment; 2 new commits");
+        QCOMPARE(told(u"me"_s, day(5)), u"author-a wrote 1 comment");
+        QCOMPARE(told(u"me"_s, day(6)), QString());
+        QCOMPARE(told(u"newcomer"_s, {}), QString());
+    }
+
     void listsEachLinkOnce()
     {
         PullRequest pull;

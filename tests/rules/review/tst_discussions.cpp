@@ -36,9 +36,9 @@ private slots:
                 .opensThread("author-a", u"Note."_s)
                 .replies("reviewer-a", u"Why?"_s)
                 .replies("author-a", u"OK"_s),
-            "inline:awaiting-reviewer");
+            "inline:awaiting-author");
         row("thanks before any answer", asked().replies("reviewer-a", u"Thanks!"_s), "inline:awaiting-author");
-        row("another's OK", done().replies("reviewer-b", u"OK"_s), "inline:awaiting-author");
+        row("another's OK", done().replies("reviewer-b", u"OK"_s), "inline:claimed-done");
         row("thanks after done", done().replies("author-a", u"Thanks!"_s), "inline:claimed-done");
         row("done taken back", done().replies("author-a", u"Wait, it fails."_s), "inline:awaiting-reviewer");
         row("a call after done", done().replies("author-a", u"@reviewer-a PTAL"_s), "inline:claimed-done");
@@ -46,7 +46,7 @@ private slots:
         row("a bot's thread", PullStory().opensThread("paddle-bot", u"Fix this."_s), "");
         row("a reviewer bot", PullStory().opensThread("risemeup1111", u"P1: fix this."_s), "inline:awaiting-author");
         row("approved after the answer", done().approves("reviewer-a"), "inline:settled");
-        row("another approved", done().approves("reviewer-b"), "inline:claimed-done");
+        row("another approved", done().approves("reviewer-b"), "inline:claimed-done(nit)");
         row("approved with no answer", asked().approves("reviewer-a"), "inline:awaiting-author(nit)");
         row("answered after the approval", asked().approves("reviewer-a").replies("author-a", u"Done"_s),
             "inline:claimed-done(nit)");
@@ -91,7 +91,7 @@ private slots:
         row("only the next one", two().comments("author-a", u"Done"_s).comments("author-a", u"CI is slow."_s),
             "review:claimed-done comment:claimed-done");
         row("a plea to another answers none", two().comments("author-a", u"@maintainer-a CI fails, any ideas?"_s),
-            "review:awaiting-author comment:awaiting-author");
+            "review:awaiting-author comment:awaiting-author comment:awaiting-reviewer");
         row("the opener's OK", two().comments("author-a", u"Done"_s).comments("reviewer-b", u"好的"_s),
             "review:claimed-done comment:settled");
         row("the opener quotes the answer",
@@ -100,7 +100,7 @@ private slots:
                 .comments("reviewer-b", u"> 不会影响推理\n\n请给出数据"_s),
             "review:awaiting-author comment:awaiting-author");
         row("a struck question", PullStory().comments("reviewer-a", u"~~Is this safe?~~"_s), "comment:settled");
-        row("the author's question", PullStory().comments("author-a", u"Is this safe?"_s), "");
+        row("the author's question", PullStory().comments("author-a", u"Is this safe?"_s), "comment:unclear");
         row("an approval that asks",
             PullStory().reviews("reviewer-a", ReviewState::Approved, u"LGTM, please fix the typo"_s),
             "review:awaiting-author(nit)");

@@ -40,11 +40,21 @@ private slots:
             QCOMPARE(nameOf(story.comments("author-a", text).turns().first().reason), expected);
             return;
         }
+        if (situation == u"author" || situation == u"reviewer") {
+            story.approves("reviewer-c").comments(situation == u"author" ? "author-a" : "reviewer-a", text);
+            const Turn turn = story.turns().first();
+            QCOMPARE((QStringList{nameOf(turn.reason)} + turn.logins).join(u':'), expected);
+            return;
+        }
         if (situation == u"comment")
             story.comments("reviewer-a", text);
         else
             story.opensThread("reviewer-a", situation == u"thread" ? text : u"Why is this copied?"_s);
-        if (situation == u"answer")
+        if (situation == u"order")
+            story.pull.threads[0].comments[0].body = u"This copy can go."_s;
+        if (situation == u"puzzle")
+            story.replies("author-a", u"Not sure, it was like that."_s).replies("reviewer-a", text);
+        if (situation == u"answer" || situation == u"order")
             story.replies("author-a", text);
         if (situation == u"verdict")
             story.replies("author-a", u"The kernel writes to it."_s).replies("reviewer-a", text);
