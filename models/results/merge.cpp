@@ -1,7 +1,7 @@
 #include "results/merge.h"
 
 #include "domain/tr.h"
-#include "results/failureoutput.h"
+#include "results/core/failureoutput.h"
 #include "rules/ci/jobresults.h"
 
 #include <algorithm>
@@ -10,7 +10,6 @@
 namespace prdesk {
 namespace {
 
-constexpr QStringView unnamedPrefix = u"(unnamed ";
 /// A console table rounds what the JSON beside it gives in full.
 constexpr double roundingShare = 0.005;
 
@@ -39,16 +38,6 @@ void joinTests(TestResult &known, const TestResult &other)
 }
 
 } // namespace
-
-TestResult unnamedTest(TestStatus status, qint64 ordinal)
-{
-    return {.name = unnamedPrefix.toString() + QString::number(ordinal) + u')', .status = status};
-}
-
-bool isUnnamed(const TestResult &test)
-{
-    return test.name.startsWith(unnamedPrefix);
-}
 
 void ReportMerger::add(const Report &report, const QString &source)
 {

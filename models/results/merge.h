@@ -1,15 +1,12 @@
 #pragma once
 
 #include "domain/report.h"
+#include "results/core/unnamedtests.h"
 
 #include <QHash>
 #include <QMap>
 
 namespace prdesk {
-
-/// Stands for a test that a log counts but does not name.
-TestResult unnamedTest(TestStatus status, qint64 ordinal);
-bool isUnnamed(const TestResult &test);
 
 /// Joins reports on the same run, such as the members of an archive, or a log and an artifact.
 ///

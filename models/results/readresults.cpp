@@ -1,12 +1,12 @@
 #include "results/readresults.h"
 
 #include "domain/tr.h"
-#include "results/archivereader.h"
+#include "results/core/archivereader.h"
+#include "results/core/readlimits.h"
 #include "results/documents/jsondocument.h"
 #include "results/documents/xmldocument.h"
 #include "results/logs/readlog.h"
 #include "results/merge.h"
-#include "results/readlimits.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "results/linepatterns.h"
+#include "results/core/linepatterns.h"
 #include "results/reading.h"
 #include "rules/ci/comparison.h"
 #include "store/profile/profiles.h"

@@ -1,6 +1,6 @@
+#include "results/core/readlimits.h"
 #include "results/merge.h"
 #include "results/reading.h"
-#include "results/readlimits.h"
 #include "rules/ci/jobresults.h"
 #include "support/paths.h"
 #include "support/registry.h"

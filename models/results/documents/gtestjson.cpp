@@ -1,7 +1,7 @@
 #include "domain/tr.h"
+#include "results/core/failureoutput.h"
+#include "results/core/measurements.h"
 #include "results/documents/jsondocument.h"
-#include "results/failureoutput.h"
-#include "results/measurements.h"
 
 namespace prdesk {
 

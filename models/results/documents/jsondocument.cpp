@@ -1,8 +1,8 @@
 #include "results/documents/jsondocument.h"
 
 #include "domain/tr.h"
-#include "results/measurements.h"
-#include "results/readlimits.h"
+#include "results/core/measurements.h"
+#include "results/core/readlimits.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #include "domain/tr.h"
+#include "results/core/measurements.h"
 #include "results/documents/xmldocument.h"
-#include "results/measurements.h"
 
 #include <QXmlStreamReader>
 

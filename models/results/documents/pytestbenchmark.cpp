@@ -1,6 +1,6 @@
 #include "domain/tr.h"
+#include "results/core/measurements.h"
 #include "results/documents/jsondocument.h"
-#include "results/measurements.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "results/documents/xmldocument.h"
 
 #include "domain/tr.h"
-#include "results/readlimits.h"
+#include "results/core/readlimits.h"
 
 #include <QIODevice>
 #include <QStringDecoder>

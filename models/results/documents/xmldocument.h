@@ -1,8 +1,8 @@
 #pragma once
 
 #include "domain/result.h"
-#include "results/bytestream.h"
-#include "results/failureoutput.h"
+#include "results/core/bytestream.h"
+#include "results/core/failureoutput.h"
 
 class QXmlStreamReader;
 

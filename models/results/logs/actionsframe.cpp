@@ -1,6 +1,6 @@
 #include "results/logs/actionsframe.h"
 
-#include "results/logs/logtext.h"
+#include "results/core/logtext.h"
 
 namespace prdesk {
 namespace {

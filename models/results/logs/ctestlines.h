@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/report.h"
-#include "results/bytes.h"
+#include "results/core/bytes.h"
 
 namespace prdesk {
 

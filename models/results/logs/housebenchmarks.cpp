@@ -1,7 +1,7 @@
 #include "domain/tr.h"
+#include "results/core/measurements.h"
+#include "results/core/readlimits.h"
 #include "results/logs/logreader.h"
-#include "results/measurements.h"
-#include "results/readlimits.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "domain/tr.h"
+#include "results/core/measurements.h"
 #include "results/logs/logreader.h"
 #include "results/logs/testledger.h"
-#include "results/measurements.h"
 
 namespace prdesk {
 namespace {

@@ -1,7 +1,7 @@
 #include "results/logs/linesplitter.h"
 
-#include "results/logs/logtext.h"
-#include "results/readlimits.h"
+#include "results/core/logtext.h"
+#include "results/core/readlimits.h"
 
 #include <algorithm>
 #include <cstring>

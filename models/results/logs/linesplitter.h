@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results/bytestream.h"
+#include "results/core/bytestream.h"
 
 namespace prdesk {
 

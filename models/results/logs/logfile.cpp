@@ -1,11 +1,11 @@
 #include "results/logs/logfile.h"
 
 #include "domain/tr.h"
-#include "results/archivereader.h"
-#include "results/cueset.h"
+#include "results/core/archivereader.h"
+#include "results/core/cueset.h"
+#include "results/core/logtext.h"
+#include "results/core/readlimits.h"
 #include "results/logs/linesplitter.h"
-#include "results/logs/logtext.h"
-#include "results/readlimits.h"
 
 #include <QTemporaryFile>
 

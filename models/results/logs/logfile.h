@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/task.h"
-#include "results/bytestream.h"
+#include "results/core/bytestream.h"
 
 #include <QFile>
 #include <QStringList>

@@ -1,10 +1,10 @@
 #include "results/logs/readlog.h"
 
 #include "domain/tr.h"
+#include "results/core/readlimits.h"
 #include "results/logs/actionsframe.h"
 #include "results/logs/linesplitter.h"
 #include "results/logs/logreader.h"
-#include "results/readlimits.h"
 
 #include <array>
 #include <bit>

@@ -2,7 +2,7 @@
 
 #include "domain/profile/logsettings.h"
 #include "domain/result.h"
-#include "results/bytestream.h"
+#include "results/core/bytestream.h"
 
 namespace prdesk {
 

@@ -1,7 +1,7 @@
 #include "results/logs/testledger.h"
 
-#include "results/merge.h"
-#include "results/readlimits.h"
+#include "results/core/readlimits.h"
+#include "results/core/unnamedtests.h"
 
 #include <algorithm>
 

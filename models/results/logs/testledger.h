@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results/failureoutput.h"
+#include "results/core/failureoutput.h"
 
 #include <unordered_map>
 

@@ -2,7 +2,7 @@
 
 #include "domain/prose.h"
 #include "domain/tr.h"
-#include "results/archivereader.h"
+#include "results/core/archivereader.h"
 #include "results/readresults.h"
 #include "rules/ci/comparison.h"
 #include "rules/ci/operators.h"

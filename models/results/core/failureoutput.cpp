@@ -1,7 +1,7 @@
-#include "results/failureoutput.h"
+#include "results/core/failureoutput.h"
 
 #include "domain/tr.h"
-#include "results/logs/logtext.h"
+#include "results/core/logtext.h"
 
 #include <QStringTokenizer>
 

@@ -1,4 +1,4 @@
-#include "results/linepatterns.h"
+#include "results/core/linepatterns.h"
 
 #include "domain/tr.h"
 

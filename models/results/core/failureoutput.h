@@ -1,8 +1,8 @@
 #pragma once
 
 #include "domain/profile/logsettings.h"
-#include "results/cueset.h"
-#include "results/linepatterns.h"
+#include "results/core/cueset.h"
+#include "results/core/linepatterns.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
-#include "results/measurements.h"
+#include "results/core/measurements.h"
 
 #include "domain/tr.h"
-#include "results/readlimits.h"
+#include "results/core/readlimits.h"
 #include "rules/ci/samplestatistics.h"
 
 #include <cmath>

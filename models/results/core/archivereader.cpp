@@ -1,4 +1,4 @@
-#include "results/archivereader.h"
+#include "results/core/archivereader.h"
 
 #include "domain/tr.h"
 

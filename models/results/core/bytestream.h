@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results/bytes.h"
+#include "results/core/bytes.h"
 
 #include <functional>
 #include <string>

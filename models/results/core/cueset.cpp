@@ -1,4 +1,4 @@
-#include "results/cueset.h"
+#include "results/core/cueset.h"
 
 #include <cstring>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "results/logs/logtext.h"
+#include "results/core/logtext.h"
 
 #include <algorithm>
 

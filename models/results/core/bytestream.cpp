@@ -1,4 +1,4 @@
-#include "results/bytestream.h"
+#include "results/core/bytestream.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
