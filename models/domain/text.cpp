@@ -3,7 +3,6 @@
 #include "domain/tr.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <numeric>
@@ -50,11 +49,6 @@ QString inertLine(QStringView text)
     if (std::none_of(text.begin(), text.end(), isControl))
         return text.toString();
     return inertText(text).replace(u'\n', u' ').replace(u'\t', u' ');
-}
-
-QString decodeText(const QByteArray &bytes)
-{
-    return QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
 }
 
 QString nearest(const QString &word, const QStringList &candidates)

@@ -10,7 +10,9 @@ QString inertLine(QStringView text);
 /// The same, keeping line breaks and tabs.
 QString inertText(QStringView text);
 
-/// Decodes a file as people save it: UTF-8 with or without a BOM, or UTF-16.
+/// The name, for QStringDecoder, of the encoding of a file that starts with these bytes.
+QByteArray encodingOf(QByteArrayView head);
+/// Decodes a file in whatever encoding it was saved.
 QString decodeText(const QByteArray &bytes);
 
 /// The candidate with the fewest edits from `word`, ignoring case.

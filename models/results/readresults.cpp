@@ -151,10 +151,8 @@ private:
             return Report{};
         if (looksLikeArchive(head))
             return readArchive(stream, depth);
-        if (!looksLikeUtf16(head))
-            return readText(stream);
-        ByteStream recoded = fromUtf16(stream);
-        return readText(recoded);
+        std::optional<ByteStream> recoded = recodedAsUtf8(stream);
+        return readText(recoded ? *recoded : stream);
     }
 
     QIODevice &m_input;

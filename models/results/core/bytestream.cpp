@@ -1,5 +1,7 @@
 #include "results/core/bytestream.h"
 
+#include "domain/text.h"
+
 #include <QStringDecoder>
 #include <QStringEncoder>
 
@@ -29,23 +31,7 @@ Bytes ByteStream::next()
     return m_given;
 }
 
-bool looksLikeUtf16(Bytes head)
-{
-    if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF"))
-        return true;
-    // With no mark, ASCII shows as every other byte being zero.
-    constexpr size_t probed = 16;
-    if (head.size() < probed)
-        return false;
-    const bool zeroFirst = head[0] == 0;
-    for (size_t i = 0; i < probed; ++i) {
-        if ((head[i] == 0) != (zeroFirst == (i % 2 == 0)))
-            return false;
-    }
-    return true;
-}
-
-ByteStream fromUtf16(ByteStream &stream)
+std::optional<ByteStream> recodedAsUtf8(ByteStream &stream)
 {
     struct Recoder
     {
@@ -53,16 +39,18 @@ ByteStream fromUtf16(ByteStream &stream)
         QStringEncoder encoder{QStringEncoder::Utf8};
         QByteArray piece;
     };
-    const Bytes head = stream.peek(2);
-    const bool bigEndian = head == "\xFE\xFF" || head.starts_with('\0');
+    const Bytes head = stream.peek(size_t(64) * 1024);
+    const QByteArray encoding = encodingOf(QByteArrayView(head.data(), qsizetype(head.size())));
+    if (encoding == "UTF-8")
+        return std::nullopt;
     const auto recoder = std::make_shared<Recoder>();
-    recoder->decoder = QStringDecoder(bigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE);
+    recoder->decoder = QStringDecoder(encoding.constData());
     return ByteStream([&stream, recoder] {
         recoder->piece.clear();
-        while (recoder->piece.isEmpty() && !stream.peek(2).empty()) {
+        while (recoder->piece.isEmpty() && !stream.peek(1).empty()) {
             // Pieces of an even size never end inside a code unit.
             const Bytes ahead = stream.peek(size_t(1) << 18);
-            const QString text = recoder->decoder(QByteArrayView(ahead.data(), qsizetype(ahead.size() & ~size_t(1))));
+            const QString text = recoder->decoder(QByteArrayView(ahead.data(), qsizetype(ahead.size())));
             recoder->piece = recoder->encoder(text);
             stream.skip(ahead.size());
         }

@@ -3,6 +3,7 @@
 #include "results/core/bytes.h"
 
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace prdesk {
@@ -32,8 +33,7 @@ private:
     bool m_ended = false;
 };
 
-bool looksLikeUtf16(Bytes head);
-/// The UTF-16 text of `stream`, which must outlive the result, as UTF-8.
-ByteStream fromUtf16(ByteStream &stream);
+/// The text of `stream`, which must outlive the result, as UTF-8; nothing if that is what it is already.
+std::optional<ByteStream> recodedAsUtf8(ByteStream &stream);
 
 } // namespace prdesk

@@ -51,7 +51,7 @@ void readCtestMeasurements(QXmlStreamReader &xml, TestResult &test, const Failur
 QList<TestResult> readCtestXmlTests(QXmlStreamReader &xml, const FailureFacts &facts)
 {
     QList<TestResult> tests;
-    while (!xml.atEnd() && !(xml.isEndElement() && xml.name() == u"Site")) {
+    while (!xml.atEnd() && !(xml.isEndElement() && xml.name() == u"reports")) {
         // The entries of the TestList have no status, and are no results.
         if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"Test"
             || !xml.attributes().hasAttribute(u"Status"_s))

@@ -13,29 +13,26 @@
 namespace prdesk {
 namespace {
 
-Bytes rootElementOf(Bytes head)
+/// What follows the declaration, the comments and the document type.
+Bytes afterXmlProlog(Bytes head)
 {
     for (head = trimmed(head); head.starts_with("<?") || head.starts_with("<!");)
         head = trimmed(after(head, head.starts_with("<!--") ? "-->" : holds(before(head, ">"), "[") ? "]>" : ">"));
+    return head;
+}
+
+Bytes rootElementOf(Bytes head)
+{
+    head = afterXmlProlog(head);
     return consume(head, "<") ? head.substr(0, head.find_first_of(" \t\r\n/>")) : Bytes();
 }
 
-/// Hands a stream to the XML parser as clean UTF-8. Test runners copy colour codes and stray bytes into their
-/// reports, at the first of which a parser must stop.
+/// Hands the elements of a UTF-8 stream to the XML parser, clean and under one root. Test runners copy colour codes
+/// and stray bytes into their reports, at the first of which a parser must stop, and scripts join reports end to end.
 class CleanXml : public QIODevice
 {
 public:
-    explicit CleanXml(ByteStream &stream) : m_stream(stream)
-    {
-        const Bytes head = stream.peek(pieceSize);
-        const Bytes start = head.substr(std::min(head.find('<'), head.size()));
-        const Bytes declaration = start.starts_with("<?xml ") ? start.substr(0, start.find('>') + 1) : Bytes();
-        const QString declared = decoded(declaration).toLower();
-        const bool latin1 = declared.contains(u"8859-1") || declared.contains(u"1252") || declared.contains(u"latin");
-        m_decoder = QStringDecoder(latin1 ? QStringDecoder::Latin1 : QStringDecoder::Utf8);
-        stream.skip(head.size() - start.size() + declaration.size());
-        open(ReadOnly);
-    }
+    explicit CleanXml(ByteStream &stream) : m_stream(stream) { open(ReadOnly); }
 
     bool isSequential() const override { return true; }
     bool isPastLimit() const { return m_total > readlimits::xmlBytes; }
@@ -62,14 +59,18 @@ private:
     {
         static const QRegularExpression forbidden(
             uR"((?:\x1B|&#27;|&#x0*1[bB];)\[[\d;]*[mK]|[\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"
-            uR"(|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?i:[0-8bcef]|1[\da-f]|fff[ef]|d[89a-f][\da-f]{2});)"_s);
+            uR"(|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?i:[0-8bcef]|1[\da-f]|fff[ef]|d[89a-f][\da-f]{2});)"
+            uR"(|<\?xml\s[^<>]{0,100}\?>)"_s);
         Bytes piece = m_stream.peek(pieceSize);
-        if (piece.empty() || isPastLimit())
-            return false;
-        // A reference must not be cut in two.
-        constexpr size_t longestReference = 24;
+        if (piece.empty() || isPastLimit()) {
+            m_clean = std::exchange(m_closing, {});
+            m_given = 0;
+            return !m_clean.isEmpty();
+        }
+        // Neither a reference nor a declaration must be cut in two.
+        constexpr size_t longestMarkup = 128;
         if (piece.size() == pieceSize)
-            piece = piece.substr(0, piece.find('&', pieceSize - longestReference));
+            piece = piece.substr(0, piece.find_first_of("&<", pieceSize - longestMarkup));
         QString text = m_decoder(QByteArrayView(piece.data(), qsizetype(piece.size())));
         m_clean = text.remove(forbidden).toUtf8();
         m_given = 0;
@@ -79,8 +80,9 @@ private:
     }
 
     ByteStream &m_stream;
-    QStringDecoder m_decoder;
-    QByteArray m_clean;
+    QStringDecoder m_decoder{QStringDecoder::Utf8};
+    QByteArray m_clean = "<reports>";
+    QByteArray m_closing = "</reports>";
     qsizetype m_given = 0;
     qint64 m_total = 0;
 };
@@ -95,16 +97,18 @@ bool looksLikeXmlReport(Bytes head)
 
 Result<Report> readXmlReport(ByteStream &stream, const LogSettings &settings)
 {
-    const bool fromCtest = rootElementOf(stream.peek(size_t(64) * 1024)) == "Site";
+    const Bytes head = stream.peek(size_t(64) * 1024);
+    const bool fromCtest = rootElementOf(head) == "Site";
+    const Bytes prolog = head.substr(0, size_t(afterXmlProlog(head).data() - head.data()));
+    // No report needs entities of its own, and they can be made to grow without bound.
+    if (holds(prolog, "<!ENTITY"))
+        return Error{Error::Kind::BadInput,
+                     Tr::tr("The XML defines entities, which no test report does. Check that it is one.")};
+    stream.skip(prolog.size());
     CleanXml device(stream);
     QXmlStreamReader xml(&device);
     xml.setNamespaceProcessing(false);
-    // No report needs entities of its own, and they can be made to grow without bound.
-    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
-        if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
-            return Error{Error::Kind::BadInput,
-                         Tr::tr("The XML defines entities, which no test report does. Check that it is one.")};
-    }
+    xml.readNextStartElement();
 
     const FailureFacts facts(settings);
     Report report{.format = fromCtest ? u"ctest-xml"_s : u"junit"_s,

@@ -69,10 +69,9 @@ Result<std::shared_ptr<const LogFile>> LogFile::open(const QString &path, const 
         archive.emplace(stream).nextMember();
     }
     ByteStream content([&] { return archive ? archive->read() : stream.next(); });
-    const bool wide = looksLikeUtf16(content.peek(512));
-    if (archive || wide) {
-        ByteStream plain = wide ? fromUtf16(content) : ByteStream([&] { return content.next(); });
-        Result<std::unique_ptr<QFile>> copy = plainCopy(plain, task);
+    std::optional<ByteStream> recoded = recodedAsUtf8(content);
+    if (archive || recoded) {
+        Result<std::unique_ptr<QFile>> copy = plainCopy(recoded ? *recoded : content, task);
         PRDESK_TRY(copy);
         log->m_file = std::move(*copy);
     }

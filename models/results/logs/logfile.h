@@ -21,7 +21,7 @@ public:
     static constexpr size_t shownLineBytes = 8000;
     static constexpr qsizetype mostFoundLines = 1'000'000;
 
-    /// A compressed or UTF-16 log is first written out plainly to a temporary file.
+    /// A log that is compressed, or not in UTF-8, is first written out plainly to a temporary file.
     static Result<std::shared_ptr<const LogFile>> open(const QString &path, const Task &task);
 
     qint64 lineCount() const { return m_lineCount; }
