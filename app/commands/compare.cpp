@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "output/resultjson.h"
 #include "output/resulttext.h"
+#include "rules/resultfiles/resultfilewording.h"
 #include "workflows/resultfiles/resultfiles.h"
 
 #include <QJsonArray>
@@ -30,7 +31,7 @@ Result<ExitCode> runCompare(Invocation &invocation)
         printComparisons(invocation, *comparisons);
     for (const ResultFile *file : {&*base, &*head}) {
         if (file->report.partial)
-            invocation.warn(partialFileWarning(file->path));
+            invocation.warn(partialFileWarning(file->path, file->report));
     }
     return base->report.partial || head->report.partial ? ExitCode::Failure : ExitCode::Success;
 }

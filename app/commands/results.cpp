@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "output/resultjson.h"
 #include "output/resulttext.h"
+#include "rules/resultfiles/resultfilewording.h"
 #include "workflows/resultfiles/resultfiles.h"
 
 #include <QJsonArray>
@@ -16,6 +17,8 @@ QJsonObject resultFileJson(const ResultFile &file)
             {u"format"_s, file.report.format},
             {u"partial"_s, file.report.partial},
             {u"bypassed"_s, file.report.bypassed},
+            {u"cause"_s, causeJson(file.report.account.cause)},
+            {u"gaps"_s, jsonArrayOf(file.report.account.gaps, gapJson)},
             {u"tests"_s, jsonArrayOf(file.tests, testJson)},
             {u"benchmarks"_s, jsonArrayOf(file.benchmarks, benchmarkJson)},
             {u"gates"_s, jsonArrayOf(file.report.gates, gateJson)}};
@@ -27,6 +30,7 @@ void printResultFile(Invocation &invocation, const ResultFile &file)
     printFailedTests(invocation, file.tests);
     printComparisons(invocation, file.benchmarks);
     printGateOutcomes(invocation, file.report.gates);
+    printFailureAccount(invocation, file.report);
 }
 
 Result<ExitCode> runResults(Invocation &invocation)
@@ -43,7 +47,7 @@ Result<ExitCode> runResults(Invocation &invocation)
         const Result<ResultFile> file = openResultFile(path, *profile, invocation.task());
         PRDESK_TRY(invocation.task().proceed());
         if (!file || file->report.partial) {
-            invocation.warn(file ? partialFileWarning(path) : file.error().message);
+            invocation.warn(file ? partialFileWarning(path, file->report) : file.error().message);
             whole = false;
         }
         if (!file)

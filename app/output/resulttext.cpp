@@ -4,6 +4,7 @@
 #include "domain/tr.h"
 #include "rules/ci/jobresults.h"
 #include "rules/ci/wording.h"
+#include "rules/resultfiles/resultfilewording.h"
 
 #include <algorithm>
 
@@ -52,6 +53,22 @@ void printGateOutcomes(Invocation &invocation, const QList<Gate> &gates)
         invocation.print((gate.passed ? Tr::tr("Gate passed: %1") : Tr::tr("Gate failed: %1")).arg(nameOf(gate.kind)));
         for (const QString &line : gate.detail.split(u'\n', Qt::SkipEmptyParts))
             invocation.print(u"  "_s + line);
+    }
+}
+
+void printFailureAccount(Invocation &invocation, const Report &report)
+{
+    const auto printQuote = [&invocation](qint64 line, const QString &text) {
+        if (!text.isEmpty())
+            invocation.print(u"  "_s + (line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(line), text) : text));
+    };
+    if (const std::optional<Cause> &cause = report.account.cause) {
+        invocation.print(Tr::tr("Cause: %1").arg(nameOf(cause->kind)));
+        printQuote(cause->line, cause->text);
+    }
+    for (const Gap &gap : shownGaps(report)) {
+        invocation.print(gapSentence(gap));
+        printQuote(gap.line, gap.text);
     }
 }
 

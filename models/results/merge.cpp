@@ -12,6 +12,7 @@ namespace {
 
 /// A console table rounds what the JSON beside it gives in full.
 constexpr double roundingShare = 0.005;
+constexpr qsizetype mostComparedNamesakes = 100;
 
 int gravity(TestStatus status)
 {
@@ -47,9 +48,10 @@ void ReportMerger::add(const Report &report, const QString &source)
     }
     addTests(report.tests);
     for (const BenchmarkResult &benchmark : report.benchmarks)
-        addBenchmark(benchmark, source);
+        addBenchmark(benchmark, {source, report.format});
     for (const Gate &gate : report.gates)
         addGate(gate);
+    addAccount(report.account);
     m_report.partial |= report.partial;
     m_report.bypassed |= report.bypassed;
 }
@@ -81,24 +83,38 @@ void ReportMerger::addTests(const QList<TestResult> &tests)
             m_testIndexes[test.name] << m_report.tests.size();
         m_report.tests << test;
     }
+    // Failures that nothing names may be other ones in each report, and must never be lost.
+    const auto hasFailed = [](const TestResult &test) { return test.status == TestStatus::Failed; };
+    std::copy_if(unnamed.cbegin(), unnamed.cend(), std::back_inserter(m_report.tests), hasFailed);
+    unnamed.removeIf(hasFailed);
     if (!m_unnamed.contains(tests.size()) || unnamed.size() < m_unnamed.value(tests.size()).size())
         m_unnamed.insert(tests.size(), unnamed);
 }
 
-void ReportMerger::addBenchmark(BenchmarkResult benchmark, const QString &source)
+void ReportMerger::addBenchmark(const BenchmarkResult &benchmark, const Origin &origin)
 {
-    if (const qsizetype index = m_benchmarkIndexes.value({benchmark.name, benchmark.metric}, -1); index >= 0) {
+    QList<qsizetype> &namesakes = m_benchmarkIndexes[{benchmark.name, benchmark.metric}];
+    const double value = benchmark.value.value_or(0);
+    for (const qsizetype index : std::as_const(namesakes).first(std::min(namesakes.size(), mostComparedNamesakes))) {
         BenchmarkResult &known = m_report.benchmarks[index];
-        const double value = benchmark.value.value_or(0);
-        if (std::abs(known.value.value_or(0) - value) <= roundingShare * std::abs(value)) {
+        if (m_origins[index].format != origin.format
+            && std::abs(known.value.value_or(0) - value) <= roundingShare * std::abs(value)) {
             if (benchmark.samples.size() > known.samples.size())
                 known = benchmark;
             return;
         }
-        benchmark.name += u" ("_s + source + u')';
     }
-    m_benchmarkIndexes.insert({benchmark.name, benchmark.metric}, m_report.benchmarks.size());
+    namesakes << m_report.benchmarks.size();
     m_report.benchmarks << benchmark;
+    m_origins << origin;
+}
+
+void ReportMerger::addAccount(const FailureAccount &account)
+{
+    if (!m_report.account.cause)
+        m_report.account.cause = account.cause;
+    m_report.account.steps += account.steps;
+    m_report.account.gaps += account.gaps;
 }
 
 void ReportMerger::addGate(const Gate &gate)
@@ -115,6 +131,13 @@ Report ReportMerger::merged() const
 {
     Report report = m_report;
     report.format = m_formats.join(u'+');
+    // Every namesake takes its source, so that the order of the sources does not matter.
+    for (const QList<qsizetype> &namesakes : m_benchmarkIndexes) {
+        for (const qsizetype index : namesakes) {
+            if (namesakes.size() > 1 && !m_origins[index].source.isEmpty())
+                report.benchmarks[index].name += u" ("_s + m_origins[index].source + u')';
+        }
+    }
     for (const QList<TestResult> &unnamed : m_unnamed) {
         for (const TestResult &test : unnamed)
             report.tests << unnamedTest(test.status, report.tests.size() + 1);

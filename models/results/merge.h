@@ -15,13 +15,20 @@ namespace prdesk {
 class ReportMerger
 {
 public:
-    /// `source` tells apart benchmarks that share a name but not a value.
+    /// `source` tells apart benchmarks that share a name. One that two formats give with one value counts once.
     void add(const Report &report, const QString &source);
     Report merged() const;
 
 private:
+    struct Origin
+    {
+        QString source;
+        QString format;
+    };
+
     void addTests(const QList<TestResult> &tests);
-    void addBenchmark(BenchmarkResult benchmark, const QString &source);
+    void addBenchmark(const BenchmarkResult &benchmark, const Origin &origin);
+    void addAccount(const FailureAccount &account);
     void addGate(const Gate &gate);
 
     Report m_report;
@@ -29,7 +36,8 @@ private:
     /// By their report's number of tests, which is all that tells whether two reports count the same ones.
     QMap<qsizetype, QList<TestResult>> m_unnamed;
     QHash<QString, QList<qsizetype>> m_testIndexes;
-    QHash<std::pair<QString, QString>, qsizetype> m_benchmarkIndexes;
+    QHash<std::pair<QString, QString>, QList<qsizetype>> m_benchmarkIndexes;
+    QList<Origin> m_origins; ///< of each benchmark
 };
 
 } // namespace prdesk

@@ -7,6 +7,7 @@
 #include "results/documents/xmldocument.h"
 #include "results/logs/readlog.h"
 #include "results/merge.h"
+#include "results/testnames.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -23,13 +24,17 @@ class Reading
 {
 public:
     Reading(QIODevice &input, const LogSettings &settings, const Task &task)
-        : m_input(input), m_settings(settings), m_task(task), m_buffer(pieceBytes, Qt::Uninitialized)
+        : m_input(input), m_context(settings), m_task(task), m_buffer(pieceBytes, Qt::Uninitialized)
     {}
 
     Result<Report> run()
     {
         ByteStream stream([this] { return readInput(); });
         Result<Report> report = readAny(stream, 0);
+        if (report) {
+            readTestNames(report->tests, m_context);
+            m_context.addCutsTo(*report);
+        }
         return m_stop ? Result<Report>(*m_stop) : report;
     }
 
@@ -135,13 +140,13 @@ private:
         if (head.substr(0, 16).find('\0') != Bytes::npos)
             return Report{};
         if (looksLikeXmlReport(head))
-            return readXmlReport(stream, m_settings);
+            return readXmlReport(stream, m_context);
         if (looksLikeJsonReport(head)) {
-            Result<Report> report = readJsonReport(stream, m_settings);
+            Result<Report> report = readJsonReport(stream, m_context);
             if (!report || !report->format.isEmpty())
                 return report;
         }
-        return readLog(stream, m_settings);
+        return readLog(stream, m_context);
     }
 
     Result<Report> readAny(ByteStream &stream, int depth)
@@ -156,7 +161,7 @@ private:
     }
 
     QIODevice &m_input;
-    const LogSettings &m_settings;
+    ReadContext m_context;
     const Task &m_task;
     QByteArray m_buffer;
     qint64 m_packed = 0;

@@ -11,6 +11,7 @@
 #include "resultfiles/testlistview.h"
 #include "rules/ci/jobresults.h"
 #include "rules/ci/operators.h"
+#include "rules/resultfiles/resultfilewording.h"
 
 #include <QFileInfo>
 #include <QScrollArea>
@@ -69,7 +70,7 @@ ResultFileView::ResultFileView(ResultFile file, const CiSettings &settings, QWid
     if (report.partial) {
         auto *banner = new Banner;
         head->addWidget(banner);
-        banner->showMessage(Tone::Warning, partialFileWarning(QFileInfo(m_file.path).fileName()));
+        banner->showMessage(Tone::Warning, partialFileWarning(QFileInfo(m_file.path).fileName(), report));
     }
 }
 

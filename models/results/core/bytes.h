@@ -36,10 +36,16 @@ inline bool isAsciiSpace(char c)
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
 
-inline Bytes trimmed(Bytes text)
+inline Bytes unindented(Bytes text)
 {
     while (!text.empty() && isAsciiSpace(text.front()))
         text.remove_prefix(1);
+    return text;
+}
+
+inline Bytes trimmed(Bytes text)
+{
+    text = unindented(text);
     while (!text.empty() && isAsciiSpace(text.back()))
         text.remove_suffix(1);
     return text;

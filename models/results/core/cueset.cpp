@@ -7,7 +7,8 @@ namespace prdesk {
 namespace {
 
 constexpr size_t wordBytes = 4;
-constexpr int slotBits = 14;
+constexpr int slotBits = 16;
+constexpr size_t startSlots = 1024;
 
 quint32 wordAt(const char *bytes)
 {
@@ -19,6 +20,11 @@ quint32 wordAt(const char *bytes)
 size_t slotOf(quint32 word)
 {
     return (word * 0x9E3779B1U) >> (32 - slotBits);
+}
+
+size_t startSlotOf(Bytes text)
+{
+    return (size_t(quint8(text[0])) * 131 + quint8(text[1])) % startSlots;
 }
 
 /// Where the cue's seven least ordinary bytes start, so that few lines get past the table.
@@ -43,12 +49,18 @@ size_t rarestWindow(Bytes cue)
 
 } // namespace
 
-CueSet::CueSet() : m_slots(size_t(1) << slotBits), m_probes(1) {}
+CueSet::CueSet() : m_slots(size_t(1) << slotBits), m_startSlots(startSlots), m_probes(1) {}
 
 void CueSet::add(Bytes cue, quint32 flags)
 {
-    if (cue.size() < shortestQuickCue || m_probes.size() + wordBytes > std::numeric_limits<quint16>::max()) {
+    if (!isQuick(cue) || m_probes.size() + wordBytes > std::numeric_limits<quint16>::max()) {
         m_slowProbes.push_back({.cue = std::string(cue), .flags = flags});
+        return;
+    }
+    if (consume(cue, "\n")) {
+        quint16 &slot = m_startSlots[startSlotOf(cue)];
+        m_probes.push_back({.cue = std::string(cue), .flags = flags, .next = slot});
+        slot = quint16(m_probes.size() - 1);
         return;
     }
     const size_t start = rarestWindow(cue);
@@ -73,8 +85,14 @@ quint32 CueSet::find(Bytes line) const
                 found |= probe.flags;
         }
     }
+    if (const Bytes start = unindented(line); start.size() >= 2) {
+        for (quint16 index = m_startSlots[startSlotOf(start)]; index != 0; index = m_probes[index].next) {
+            if (start.starts_with(m_probes[index].cue))
+                found |= m_probes[index].flags;
+        }
+    }
     for (const Probe &probe : m_slowProbes) {
-        if (holds(line, probe.cue))
+        if (holdsCue(line, probe.cue))
             found |= probe.flags;
     }
     return found;

@@ -7,6 +7,14 @@
 
 namespace prdesk {
 
+/// Text that a line holds. One that starts with a line feed stands at the start of the line, after any indentation.
+using Cues = std::vector<std::string>;
+
+inline bool holdsCue(Bytes line, Bytes cue)
+{
+    return consume(cue, "\n") ? unindented(line).starts_with(cue) : holds(line, cue);
+}
+
 /// Finds which of many literals a line holds, at a cost that does not grow with their number.
 ///
 /// A literal of seven bytes covers one whole four-byte word at a multiple of four, wherever it lies in the line. So
@@ -17,6 +25,9 @@ public:
     static constexpr size_t shortestQuickCue = 7;
 
     CueSet();
+
+    /// At the start of a line, two bytes are enough.
+    static bool isQuick(Bytes cue) { return cue.size() >= (cue.starts_with('\n') ? 3 : shortestQuickCue); }
 
     /// A shorter cue works too, but is searched for in every line; an empty one is in every line.
     void add(Bytes cue, quint32 flags);
@@ -33,7 +44,8 @@ private:
         quint16 next = 0;  ///< in the same slot
     };
 
-    std::vector<quint16> m_slots; ///< indexes of probes; 0 is none
+    std::vector<quint16> m_slots;      ///< indexes of probes; 0 is none
+    std::vector<quint16> m_startSlots; ///< the same, for cues at the start of a line
     std::vector<Probe> m_probes;
     std::vector<Probe> m_slowProbes;
 };

@@ -45,7 +45,7 @@ std::optional<double> printedNumber(QStringView text)
 
 } // namespace
 
-FailureFacts::FailureFacts(const LogSettings &settings) : patterns(settings.failureFacts)
+FailureFacts::FailureFacts(ReadContext &context) : context(context), patterns(context.settings().failureFacts, context)
 {
     Cues literals;
     patterns.addCuesTo(literals);
@@ -67,8 +67,12 @@ std::optional<UnittestCase> UnittestCase::parse(Bytes text)
 
 std::optional<UnittestCase> UnittestCase::fromHeading(Bytes line)
 {
-    const bool heading = consume(line, "FAIL: ") || consume(line, "ERROR: ") || consume(line, "UNEXPECTED SUCCESS: ");
-    return heading ? parse(line) : std::nullopt;
+    if (!consume(line, "FAIL") && !consume(line, "ERROR") && !consume(line, "UNEXPECTED SUCCESS"))
+        return std::nullopt;
+    // xmlrunner gives the time: `FAIL [0.012s]: …`
+    if (line.starts_with(" ["))
+        line = after(line, "s]");
+    return consume(line, ": ") ? parse(line) : std::nullopt;
 }
 
 void FailureOutput::addLine(Bytes line)
@@ -133,8 +137,12 @@ void FailureOutput::beginCase()
 
 void FailureOutput::addFailedCase(const QString &name)
 {
-    if (m_found.failedCases.size() < mostFailedCases && !m_found.failedCases.contains(name))
+    if (m_found.failedCases.contains(name))
+        return;
+    if (m_found.failedCases.size() < mostFailedCases)
         m_found.failedCases << name;
+    else
+        m_facts->context.noteTooManyResults();
 }
 
 void FailureOutput::followMessage(Bytes line)
@@ -151,6 +159,14 @@ void FailureOutput::followMessage(Bytes line)
     } else if (m_found.message.isEmpty() && isExceptionLine(line)) {
         m_found.message = decoded(line.substr(0, messageLength));
         m_messageLinesWanted = line.ends_with(':') ? 2 : 0;
+    }
+}
+
+void FailureOutput::readMessage(const QString &message)
+{
+    if (m_found.message.isEmpty() && !message.isEmpty()) {
+        m_found.message = message;
+        m_messageLinesWanted = message.endsWith(u':') ? 3 : 0;
     }
 }
 
@@ -174,6 +190,11 @@ void FailureOutput::readFacts(Bytes line)
             m_found.operatorName = match.captured(u"operator");
         if (m_found.place.isEmpty())
             m_found.place = match.captured(u"place");
+        if (m_found.dtype.isEmpty())
+            m_found.dtype = match.captured(u"dtype");
+        if (m_found.command.isEmpty())
+            m_found.command = match.captured(u"command");
+        readMessage(match.captured(u"message"));
         if (m_numbersSettled)
             continue;
         for (const auto &[group, field] : figures) {
@@ -228,6 +249,8 @@ void FailureOutput::describe(TestResult &test) const
         test.failedCases << decoded(m_runningCase);
     test.operatorName = m_found.operatorName;
     test.place = m_found.place;
+    test.dtype = m_found.dtype;
+    test.command = m_found.command;
     test.mismatch = m_found.mismatch;
     if (test.message.isEmpty() || test.message == u"Failed") {
         if (!m_found.message.isEmpty())

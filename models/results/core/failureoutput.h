@@ -11,8 +11,9 @@ namespace prdesk {
 /// The profile's patterns for what a failure says about its operator, device and numbers.
 struct FailureFacts
 {
-    explicit FailureFacts(const LogSettings &settings);
+    explicit FailureFacts(ReadContext &context);
 
+    ReadContext &context;
     LinePatterns patterns;
     CueSet cues;
 };
@@ -47,6 +48,7 @@ private:
     void addFailedCase(const QString &name);
     void followMessage(Bytes line);
     void readFacts(Bytes line);
+    void readMessage(const QString &message);
     void keepForExcerpt(Bytes line);
 
     const FailureFacts *m_facts;

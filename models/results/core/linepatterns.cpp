@@ -2,97 +2,78 @@
 
 #include "domain/tr.h"
 
+#include <algorithm>
+
 namespace prdesk {
 namespace {
 
-/// Bounds the time that a pattern can take on one line.
+// Together these bound the time that a pattern can take.
 constexpr size_t matchedBytes = 4096;
-
-/// The index of the bracket that closes the character class opened at `open`.
-qsizetype endOfClass(const QString &pattern, qsizetype open)
-{
-    qsizetype at = open + 1;
-    at += QStringView(pattern).mid(at).startsWith(u'^') ? 1 : 0;
-    for (const qsizetype first = at; at < pattern.size(); ++at) {
-        if (pattern[at] == u'\\')
-            ++at;
-        else if (QStringView(pattern).mid(at).startsWith(u"[:"))
-            at = std::max(at, pattern.indexOf(u":]", at) + 1);
-        else if (pattern[at] == u']' && at > first)
-            break;
-    }
-    return at;
-}
+constexpr int mostAbandonedMatches = 3;
 
 } // namespace
 
-std::string requiredLiteral(const QString &pattern)
-{
-    // Options change what plain text matches, and these escapes take arguments that look like it.
-    static const QRegularExpression beyondUs(uR"(\(\?\^?[a-zA-Z-]+[):]|\(\*|\\[Qcgkopx\dP])"_s);
-    if (pattern.contains(beyondUs))
-        return {};
-
-    std::string longest;
-    QString run;
-    const auto endRun = [&] {
-        if (std::string bytes = std::exchange(run, {}).toStdString(); bytes.size() > longest.size())
-            longest = std::move(bytes);
-    };
-    int depth = 0;
-    for (qsizetype at = 0; at < pattern.size(); ++at) {
-        const QChar c = pattern[at];
-        const bool escaped = c == u'\\' && at + 1 < pattern.size();
-        const QChar meant = escaped ? pattern[++at] : c;
-        if (escaped ? !meant.isLetter() : !QStringView(u"^$.|?*+()[{").contains(c)) {
-            if (depth == 0)
-                run += meant;
-            continue;
-        }
-        if (c == u'|' && depth == 0)
-            return {};
-        if (c == u'?' || c == u'*' || c == u'{')
-            run.chop(!run.isEmpty() && run.back().isLowSurrogate() ? 2 : 1);
-        endRun();
-        if (c == u'[') {
-            at = endOfClass(pattern, at);
-        } else if (c == u'{') {
-            while (at + 1 < pattern.size() && QStringView(u"0123456789,}").contains(pattern[at + 1]))
-                ++at;
-        }
-        depth += int(c == u'(') - int(c == u')');
-    }
-    endRun();
-    return longest;
-}
-
-LinePatterns::LinePatterns(const QList<QRegularExpression> &patterns)
+LinePatterns::LinePatterns(const QList<QRegularExpression> &patterns, ReadContext &context) : m_context(&context)
 {
     for (const QRegularExpression &pattern : patterns)
-        m_patterns.emplace_back(requiredLiteral(pattern.pattern()), pattern);
+        m_patterns.push_back({pattern, context.cuesOf(pattern)});
 }
 
 void LinePatterns::addCuesTo(Cues &cues) const
 {
-    for (const auto &[literal, pattern] : m_patterns)
-        cues.push_back(literal);
+    for (const Pattern &pattern : m_patterns)
+        cues.insert(cues.end(), pattern.cues.begin(), pattern.cues.end());
+}
+
+void LinePatterns::giveUp(const Pattern &pattern) const
+{
+    ++pattern.givenUp;
+    m_context->noteCut(Tr::tr("The profile’s pattern “%1” backtracks too much to be matched. Simplify it.")
+                           .arg(pattern.expression.pattern()));
+}
+
+std::optional<QRegularExpressionMatch> LinePatterns::match(const Pattern &pattern, Bytes line) const
+{
+    line = line.substr(0, matchedBytes);
+    if (pattern.givenUp >= mostAbandonedMatches
+        || std::none_of(pattern.cues.begin(), pattern.cues.end(), [line](Bytes cue) { return holdsCue(line, cue); }))
+        return std::nullopt;
+    const QRegularExpressionMatch found = pattern.expression.match(decoded(line));
+    if (!found.isValid())
+        giveUp(pattern);
+    return found.hasMatch() ? std::optional(found) : std::nullopt;
 }
 
 std::optional<QRegularExpressionMatch> LinePatterns::first(Bytes line) const
 {
-    const QList<QRegularExpressionMatch> matches = all(line);
-    return matches.isEmpty() ? std::nullopt : std::optional(matches.first());
+    for (const Pattern &pattern : m_patterns) {
+        if (std::optional<QRegularExpressionMatch> found = match(pattern, line))
+            return found;
+    }
+    return std::nullopt;
 }
 
 QList<QRegularExpressionMatch> LinePatterns::all(Bytes line) const
 {
-    line = line.substr(0, matchedBytes);
     QList<QRegularExpressionMatch> matches;
-    for (const auto &[literal, pattern] : m_patterns) {
-        if (!holds(line, literal))
+    for (const Pattern &pattern : m_patterns) {
+        if (const std::optional<QRegularExpressionMatch> found = match(pattern, line))
+            matches << *found;
+    }
+    return matches;
+}
+
+QList<QRegularExpressionMatch> LinePatterns::each(const QString &text) const
+{
+    QList<QRegularExpressionMatch> matches;
+    for (const Pattern &pattern : m_patterns) {
+        if (pattern.givenUp >= mostAbandonedMatches)
             continue;
-        if (const QRegularExpressionMatch match = pattern.match(decoded(line)); match.hasMatch())
-            matches << match;
+        QRegularExpressionMatchIterator found = pattern.expression.globalMatch(text);
+        while (found.hasNext())
+            matches << found.next();
+        if (!found.isValid())
+            giveUp(pattern);
     }
     return matches;
 }

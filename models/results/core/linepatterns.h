@@ -1,31 +1,42 @@
 #pragma once
 
-#include "results/core/bytes.h"
+#include "results/core/readcontext.h"
 
 #include <QRegularExpression>
 
-#include <string>
+#include <optional>
 #include <vector>
 
 namespace prdesk {
 
-using Cues = std::vector<std::string>;
-
-/// The longest text that every match of a pattern must hold; empty if none can be told.
-std::string requiredLiteral(const QString &pattern);
-
-/// Regular expressions for lines of bytes, each run only on a line that holds its literal.
+/// Regular expressions for lines of bytes, each run only on a line that holds one of its cues.
+///
+/// A pattern that PCRE gives up on has not failed to match: the reading is noted as cut.
 class LinePatterns
 {
 public:
-    explicit LinePatterns(const QList<QRegularExpression> &patterns);
+    LinePatterns(const QList<QRegularExpression> &patterns, ReadContext &context);
 
     void addCuesTo(Cues &cues) const;
     std::optional<QRegularExpressionMatch> first(Bytes line) const;
+    /// The first match of each pattern.
     QList<QRegularExpressionMatch> all(Bytes line) const;
+    /// Every match of each pattern, in a text of any length.
+    QList<QRegularExpressionMatch> each(const QString &text) const;
 
 private:
-    std::vector<std::pair<std::string, QRegularExpression>> m_patterns;
+    struct Pattern
+    {
+        QRegularExpression expression;
+        Cues cues;
+        mutable int givenUp = 0;
+    };
+
+    std::optional<QRegularExpressionMatch> match(const Pattern &pattern, Bytes line) const;
+    void giveUp(const Pattern &pattern) const;
+
+    std::vector<Pattern> m_patterns;
+    ReadContext *m_context;
 };
 
 } // namespace prdesk

@@ -4,6 +4,8 @@
 #include "results/core/readlimits.h"
 #include "rules/ci/samplestatistics.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace prdesk {
@@ -38,6 +40,43 @@ std::optional<double> finiteNumber(QStringView text)
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+std::optional<double> localNumber(QString text)
+{
+    text.removeIf([](QChar c) { return c.isSpace() || c == u'\''; });
+    const qsizetype comma = text.lastIndexOf(u',');
+    if (text.count(u',') == 1 && comma > text.lastIndexOf(u'.'))
+        return finiteNumber(text.remove(u'.').replace(u',', u'.'));
+    return finiteNumber(text.remove(u','));
+}
+
+std::optional<double> groupedNumber(const QString &text)
+{
+    static const QRegularExpression thousands(uR"(^-?[1-9]\d{0,2},\d{3}$)"_s);
+    return localNumber(text.contains(thousands) ? QString(text).remove(u',') : text);
+}
+
+BenchmarkResult *BenchmarkList::entry(const QString &name, const QString &metric)
+{
+    const Key key(name, metric);
+    if (!m_indexes.contains(key)) {
+        if (m_benchmarks.size() >= readlimits::results) {
+            m_context.noteTooManyResults();
+            return nullptr;
+        }
+        m_indexes.insert(key, m_benchmarks.size());
+        m_benchmarks.append({.name = name, .metric = metric});
+    }
+    return &m_benchmarks[m_indexes.value(key)];
+}
+
+void BenchmarkList::addApart(BenchmarkResult benchmark)
+{
+    if (const Key key(benchmark.name, benchmark.metric); m_indexes.contains(key))
+        benchmark.name += u" #"_s + QString::number(++m_namesakes[key] + 1);
+    if (BenchmarkResult *place = entry(benchmark.name, benchmark.metric))
+        *place = benchmark;
+}
+
 void applyUnit(BenchmarkResult &benchmark, const QString &unit)
 {
     const std::optional<double> factor = nanosecondsIn(unit);
@@ -56,9 +95,13 @@ void applyUnit(BenchmarkResult &benchmark, const QString &unit)
 void GbenchRows::add(const QString &name, Kind kind, double time, const QString &unit, qint64 iterations)
 {
     const std::optional<double> factor = nanosecondsIn(unit);
-    if (!factor || name.isEmpty() || !std::isfinite(time * *factor) || m_rows.size() >= readlimits::results)
+    if (!factor || name.isEmpty() || !std::isfinite(time * *factor))
         return;
     if (!m_indexes.contains(name)) {
+        if (m_rows.size() >= readlimits::results) {
+            m_context->noteTooManyResults();
+            return;
+        }
         m_indexes.insert(name, m_rows.size());
         m_rows.append({.name = name, .unmarked = kind == Kind::Unmarked, .iterations = iterations});
     }

@@ -21,5 +21,7 @@ constexpr qint64 jsonBytes = 256 * mebibyte;
 constexpr qint64 xmlBytes = 1024 * mebibyte;
 /// Of tests, and of benchmarks, in one log.
 constexpr qint64 results = 500'000;
+/// Of tests that a runner counts without naming.
+constexpr qint64 unnamedTests = 250'000;
 
 } // namespace prdesk::readlimits

@@ -17,7 +17,7 @@ bool isRateUnit(const QString &unit)
 
 } // namespace
 
-std::optional<Report> readCustomBenchmarkJson(const QJsonValue &root, const LogSettings &)
+std::optional<Report> readCustomBenchmarkJson(const QJsonValue &root, ReadContext &)
 {
     Report report{.format = u"custom-json"_s};
     QHash<std::pair<QString, QString>, qsizetype> indexes;

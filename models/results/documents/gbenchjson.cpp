@@ -4,28 +4,41 @@
 
 namespace prdesk {
 
-std::optional<Report> readGbenchJson(const QJsonValue &root, const LogSettings &)
+std::optional<Report> readGbenchJson(const QJsonValue &root, ReadContext &context)
 {
     using Kind = GbenchRows::Kind;
     const QJsonArray entries = root[u"benchmarks"].toArray();
     if (!root[u"context"].isObject() && entries.at(0)[u"real_time"].isUndefined())
         return std::nullopt;
 
-    GbenchRows rows;
+    GbenchRows rows(context);
+    QHash<QString, QList<qint64>> families;
+    bool lostRows = false;
     for (const QJsonValue entry : entries) {
         const std::optional<double> time = jsonFigure(entry[u"real_time"]);
-        if (!time || entry[u"error_occurred"].toBool() || entry[u"skipped"].toBool())
-            continue;
-        const QString name = entry[u"name"].toString();
-        const QString unit = entry[u"time_unit"].toString(u"ns"_s);
         const QString type = entry[u"run_type"].toString();
+        if (entry[u"error_occurred"].toBool() || entry[u"skipped"].toBool())
+            continue;
+        lostRows |= !time && type == u"iteration" && entry[u"real_time"].isUndefined();
+        if (!time)
+            continue;
+        QString name = entry[u"name"].toString();
+        if (type == u"aggregate")
+            name = name.left(name.lastIndexOf(u'_'));
+        // Two benchmarks may be registered under one name.
+        QList<qint64> &namesakes = families[name];
+        if (const qint64 family = entry[u"family_index"].toInteger(); !namesakes.endsWith(family))
+            namesakes << family;
+        if (const qsizetype ordinal = namesakes.indexOf(namesakes.last()); ordinal > 0)
+            name += u" #"_s + QString::number(ordinal + 1);
+        const QString unit = entry[u"time_unit"].toString(u"ns"_s);
         const QString aggregate = entry[u"aggregate_name"].toString();
         if (type != u"aggregate")
             rows.add(name, type.isEmpty() ? Kind::Unmarked : Kind::Run, *time, unit, entry[u"iterations"].toInteger());
         else if (aggregate == u"median" || aggregate == u"mean")
-            rows.add(name.left(name.lastIndexOf(u'_')), aggregate == u"mean" ? Kind::Mean : Kind::Median, *time, unit);
+            rows.add(name, aggregate == u"mean" ? Kind::Mean : Kind::Median, *time, unit);
     }
-    return Report{.format = u"gbench-json"_s, .benchmarks = rows.benchmarks()};
+    return Report{.format = u"gbench-json"_s, .benchmarks = rows.benchmarks(), .partial = lostRows};
 }
 
 } // namespace prdesk

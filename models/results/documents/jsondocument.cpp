@@ -77,7 +77,7 @@ bool looksLikeJsonReport(Bytes head)
     return std::any_of(keys.begin(), keys.end(), [head](Bytes key) { return holds(head, key); });
 }
 
-Result<Report> readJsonReport(ByteStream &stream, const LogSettings &settings)
+Result<Report> readJsonReport(ByteStream &stream, ReadContext &context)
 {
     const Bytes text = stream.peek(readlimits::jsonBytes + 1);
     if (qint64(text.size()) > readlimits::jsonBytes) {
@@ -94,7 +94,7 @@ Result<Report> readJsonReport(ByteStream &stream, const LogSettings &settings)
     const QJsonValue root = document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
     for (const auto read :
          {readGtestJson, readPytestBenchmarkJson, readNvbenchJson, readGbenchJson, readCustomBenchmarkJson}) {
-        if (std::optional<Report> report = read(root, settings)) {
+        if (std::optional<Report> report = read(root, context)) {
             report->partial |= mended.cutShort;
             return *report;
         }
@@ -109,7 +109,7 @@ Result<Report> readJsonReport(ByteStream &stream, const LogSettings &settings)
 
 std::optional<double> jsonFigure(const QJsonValue &value)
 {
-    return value.isDouble() ? value.toDouble() : finiteNumber(value.toString());
+    return value.isDouble() ? value.toDouble() : groupedNumber(value.toString());
 }
 
 } // namespace prdesk

@@ -2,7 +2,10 @@
 #include "results/core/measurements.h"
 #include "results/documents/xmldocument.h"
 
+#include <QHash>
 #include <QXmlStreamReader>
+
+#include <utility>
 
 namespace prdesk {
 namespace {
@@ -28,11 +31,12 @@ TestResult readJunitCase(QXmlStreamReader &xml, const QString &suite, const Fail
     TestResult test{.name = attributes.value(u"name"_s).toString(),
                     .suite = attributes.value(u"classname"_s).toString(),
                     .status = statusOfJunitAttributes(attributes),
-                    .seconds = finiteNumber(attributes.value(u"time"_s).toString().remove(u',')).value_or(0)};
-    if (test.name.isEmpty())
-        test.name = test.suite;
+                    .seconds = localNumber(attributes.value(u"time"_s).toString()).value_or(0)};
     if (test.suite.isEmpty())
         test.suite = suite;
+    // A failure in a suite's set-up has no name.
+    if (test.name.isEmpty())
+        test.name = test.suite;
     if (test.suite == test.name)
         test.suite.clear();
 
@@ -71,26 +75,110 @@ TestResult readJunitCase(QXmlStreamReader &xml, const QString &suite, const Fail
     return test;
 }
 
+/// A failure that is the suite's own: of its set-up, or of its process.
+TestResult readSuiteFailure(QXmlStreamReader &xml, const QString &suite, const FailureFacts &facts)
+{
+    TestResult test{.name = suite.isEmpty() ? xml.name().toString() : suite,
+                    .status = TestStatus::Failed,
+                    .message = xml.attributes().value(u"message"_s).toString()};
+    FailureOutput output(facts);
+    output.addText(textWithin(xml));
+    output.describe(test);
+    return test;
+}
+
+/// The cases of one report. A runner that retries may write a case once for each attempt, the last one last.
+class JunitCases
+{
+public:
+    /// `run` tells apart the suites, in each of which a namesake is another test: the same file on another device.
+    void add(const TestResult &test, qint64 run)
+    {
+        const bool isSame = !m_tests.isEmpty() && run == m_run && m_tests.last().name == test.name
+                            && m_tests.last().suite == test.suite;
+        const auto failed = m_failed.constFind({test.suite, test.name});
+        if (test.status == TestStatus::Passed && failed != m_failed.cend() && run == m_run) {
+            m_tests[*failed].status = TestStatus::Flaky;
+            m_lastPassed = false;
+            m_failed.erase(failed);
+            return;
+        }
+        if (std::exchange(m_run, run) != run)
+            m_failed.clear();
+        // pytest-rerunfailures leaves an attempt that failed empty.
+        const bool wasRerun = isSame && m_lastPassed && m_fromPytest;
+        if (wasRerun || (isSame && test.status == TestStatus::Failed && m_tests.last().status == TestStatus::Failed)) {
+            if (wasRerun || detailRank(test) > detailRank(m_tests.last()))
+                m_tests.last() = test;
+            if (test.status == TestStatus::Passed)
+                m_tests.last().status = TestStatus::Flaky;
+        } else {
+            m_tests << test;
+        }
+        m_lastPassed = test.status == TestStatus::Passed;
+        if (test.status == TestStatus::Failed) {
+            m_failed.insert({test.suite, test.name}, m_tests.size() - 1);
+            ++m_failures;
+        }
+    }
+
+    void setFromPytest(bool fromPytest) { m_fromPytest = fromPytest; }
+    qint64 failures() const { return m_failures; }
+    const QList<TestResult> &tests() const { return m_tests; }
+
+private:
+    QList<TestResult> m_tests;
+    QHash<std::pair<QString, QString>, qsizetype> m_failed;
+    qint64 m_run = 0;
+    qint64 m_failures = 0;
+    bool m_lastPassed = false;
+    bool m_fromPytest = false;
+};
+
+struct JunitElement
+{
+    QString name;
+    qint64 ordinal = 0;
+    bool countsFailures = false;
+    qint64 failuresBefore = 0;
+};
+
 } // namespace
 
 QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &facts)
 {
-    QList<TestResult> tests;
-    QStringList suites; // one for each open element
+    JunitCases cases;
+    QList<JunitElement> open;
+    qint64 elements = 0;
     for (; !xml.atEnd(); xml.readNext()) {
-        if (xml.isStartElement() && xml.name() == u"testcase") {
-            const TestResult test = readJunitCase(xml, suites.value(suites.size() - 1), facts);
+        const bool starts = xml.isStartElement();
+        if (starts && xml.name() == u"testcase") {
+            const TestResult test = readJunitCase(xml, open.last().name, facts);
             if (!xml.hasError() || test.status == TestStatus::Failed)
-                tests << test;
-        } else if (xml.isStartElement()) {
-            suites << xml.attributes().value(u"name"_s).toString();
+                cases.add(test, open.last().ordinal);
+        } else if (starts && (xml.name() == u"error" || xml.name() == u"failure")) {
+            cases.add(readSuiteFailure(xml, open.last().name, facts), open.last().ordinal);
+        } else if (starts) {
+            const QXmlStreamAttributes attributes = xml.attributes();
+            const auto counts = [&](const QString &key) { return attributes.value(key).toLongLong() > 0; };
+            const bool isSuite = xml.name() == u"testsuite";
+            open.append({attributes.value(u"name"_s).toString(), ++elements,
+                         isSuite && (counts(u"failures"_s) || counts(u"errors"_s)), cases.failures()});
+            if (isSuite)
+                cases.setFromPytest(open.last().name == u"pytest");
         } else if (xml.isEndElement()) {
-            suites.removeLast();
-            if (suites.isEmpty())
+            const JunitElement ended = open.takeLast();
+            if (ended.countsFailures && cases.failures() == ended.failuresBefore) {
+                cases.add({.name = ended.name.isEmpty() ? u"testsuite"_s : ended.name,
+                           .status = TestStatus::Failed,
+                           .message = Tr::tr("The suite counts a failure that none of its cases has.")},
+                          ended.ordinal);
+            }
+            if (open.isEmpty())
                 break;
         }
     }
-    return tests;
+    return cases.tests();
 }
 
 } // namespace prdesk

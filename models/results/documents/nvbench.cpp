@@ -23,7 +23,7 @@ std::optional<double> nvbenchSeconds(const QJsonValue &state)
 
 } // namespace
 
-std::optional<Report> readNvbenchJson(const QJsonValue &root, const LogSettings &)
+std::optional<Report> readNvbenchJson(const QJsonValue &root, ReadContext &)
 {
     const QJsonArray entries = root[u"benchmarks"].toArray();
     if (!root[u"meta"][u"version"][u"nvbench"].isObject() && !entries.at(0)[u"states"].isArray())

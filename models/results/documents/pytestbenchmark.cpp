@@ -26,7 +26,7 @@ QList<double> keptRounds(const QJsonValue &stats)
 
 } // namespace
 
-std::optional<Report> readPytestBenchmarkJson(const QJsonValue &root, const LogSettings &)
+std::optional<Report> readPytestBenchmarkJson(const QJsonValue &root, ReadContext &)
 {
     const QJsonArray entries = root[u"benchmarks"].toArray();
     if (!root[u"machine_info"].isObject() && !entries.at(0)[u"stats"].isObject())

@@ -95,7 +95,7 @@ bool looksLikeXmlReport(Bytes head)
     return root == "testsuites" || root == "testsuite" || (root == "Site" && holds(head, "<Testing"));
 }
 
-Result<Report> readXmlReport(ByteStream &stream, const LogSettings &settings)
+Result<Report> readXmlReport(ByteStream &stream, ReadContext &context)
 {
     const Bytes head = stream.peek(size_t(64) * 1024);
     const bool fromCtest = rootElementOf(head) == "Site";
@@ -110,7 +110,7 @@ Result<Report> readXmlReport(ByteStream &stream, const LogSettings &settings)
     xml.setNamespaceProcessing(false);
     xml.readNextStartElement();
 
-    const FailureFacts facts(settings);
+    const FailureFacts facts(context);
     Report report{.format = fromCtest ? u"ctest-xml"_s : u"junit"_s,
                   .tests = fromCtest ? readCtestXmlTests(xml, facts) : readJunitTests(xml, facts)};
     if (device.isPastLimit()) {

@@ -9,7 +9,7 @@ class QXmlStreamReader;
 namespace prdesk {
 
 bool looksLikeXmlReport(Bytes head);
-Result<Report> readXmlReport(ByteStream &stream, const LogSettings &settings);
+Result<Report> readXmlReport(ByteStream &stream, ReadContext &context);
 
 // Each starts at the root element, and gives the tests that ended before the document did.
 QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &facts);

@@ -49,6 +49,10 @@ ActionsFrame::Kind ActionsFrame::classify(Bytes &text, Bytes raw)
     }
     if (m_state == State::Script)
         return Kind::Framing;
+    if (text == "Post job cleanup." || text == "Cleaning up orphan processes") {
+        m_command = text;
+        return Kind::StepBegan;
+    }
     return isEcho(text) ? Kind::Echo : Kind::Output;
 }
 
@@ -58,16 +62,20 @@ ActionsFrame::Kind ActionsFrame::classifyMarker(Bytes &text)
     m_state = State::Output;
     if (consume(text, "##[group]Run ")) {
         m_state = State::AfterRun;
-        m_command = trimmed(text);
+        m_command = trimmed(text).substr(0, 1000);
         return Kind::Framing;
     }
-    if (text.starts_with("##[endgroup]") || text.starts_with("##[debug]") || text.starts_with("##[command]"))
+    if (text.starts_with("##[endgroup]") || text.starts_with("##[debug]") || text.starts_with("##[start-action")
+        || text.starts_with("##[end-action") || text.starts_with("##[command]"))
         return Kind::Framing;
     const bool error = text.starts_with("##[error]");
     text = after(text, "]");
-    const bool ending = text.starts_with("Process completed with") || text.starts_with("The operation was canceled")
-                        || text.starts_with("The action ") || text.starts_with("The runner ");
-    return error && ending ? Kind::StepFailed : Kind::Output;
+    if (!error)
+        return Kind::Output;
+    if (text.starts_with("The operation was canceled") || text.starts_with("The runner "))
+        return Kind::StepInterrupted;
+    return text.starts_with("Process completed with") || text.starts_with("The action ") ? Kind::StepFailed
+                                                                                         : Kind::Error;
 }
 
 bool ActionsFrame::isEcho(Bytes text)

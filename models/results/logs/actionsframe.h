@@ -12,14 +12,18 @@ class ActionsFrame
 public:
     enum class Kind {
         Output,
-        Echo, ///< a command, as `set -x` shows it
+        Echo,  ///< a command, as `set -x` shows it
+        Error, ///< output that is marked as an error
         Framing,
         StepBegan,
         StepFailed,
+        StepInterrupted,
     };
 
     /// Takes the timestamp and any marker off `text`. `raw` is the same line with its colours.
     Kind classify(Bytes &text, Bytes raw);
+    /// Of the step that began last.
+    Bytes command() const { return m_command; }
     bool sawTimestamps() const { return m_stamped; }
 
 private:

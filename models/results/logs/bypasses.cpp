@@ -8,7 +8,7 @@ namespace {
 class BypassReader : public LogReader
 {
 public:
-    explicit BypassReader(LogContext &context) : m_patterns(context.settings.bypasses) {}
+    explicit BypassReader(LogContext &context) : m_patterns(context.patterns(context.settings.bypasses)) {}
 
     Cues cues() const override
     {

@@ -80,18 +80,19 @@ std::optional<CtestOutcome> CtestOutcome::fromListEntry(Bytes line)
     if (open == Bytes::npos || open == 0 || !holds(line.substr(open), ")"))
         return std::nullopt;
     const Bytes reason = before(line.substr(open + 2), ")");
-    const bool skipped = reason == "Skipped" || reason == "Disabled" || reason == "Not Run";
+    const bool skipped = reason == "Skipped" || reason == "Disabled";
     return CtestOutcome{
         .name = line.substr(0, open), .status = skipped ? TestStatus::Skipped : TestStatus::Failed, .reason = reason};
 }
 
-bool isCtestStart(Bytes line)
+std::optional<CtestOutcome> ctestStart(Bytes line)
 {
     line = trimmed(line);
     if (!consume(line, "Start "))
-        return false;
-    line = trimmed(line);
-    return consumeInteger(line) && line.starts_with(": ");
+        return std::nullopt;
+    line = unindented(line);
+    const std::optional<qint64> id = consumeInteger(line);
+    return id && consume(line, ": ") ? std::optional(CtestOutcome{.name = line, .id = *id}) : std::nullopt;
 }
 
 } // namespace prdesk

@@ -20,6 +20,7 @@ struct CtestOutcome
     static std::optional<CtestOutcome> fromListEntry(Bytes line);
 };
 
-bool isCtestStart(Bytes line);
+/// `Start 912: test_foo`, of which this gives the name and the id.
+std::optional<CtestOutcome> ctestStart(Bytes line);
 
 } // namespace prdesk

@@ -1,9 +1,11 @@
 #include "domain/tr.h"
+#include "results/core/readlimits.h"
 #include "results/logs/ctestlines.h"
-#include "results/logs/logreader.h"
-#include "results/logs/testledger.h"
+#include "results/logs/ctestprogress.h"
+#include "results/logs/testrun.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -16,15 +18,19 @@ class CtestLogReader : public LogReader
 public:
     explicit CtestLogReader(LogContext &context)
         : m_context(context),
-          m_failedBanners(context.settings.failedBanners),
-          m_recoveredBanners(context.settings.recoveredBanners)
+          m_failedBanners(context.patterns(context.settings.failedBanners)),
+          m_recoveredBanners(context.patterns(context.settings.recoveredBanners)),
+          m_run(context, u"ctest-log"_s),
+          m_ledger(m_run.ledger())
     {}
 
     Cues cues() const override
     {
         Cues cues{" Test #",
                   " Test  ",
-                  "  Start ",
+                  "\nStart ",
+                  "\nTest project ",
+                  "\ntest ",
                   "% tests passed",
                   "No tests were found",
                   "The following tests ",
@@ -38,22 +44,33 @@ public:
 
     Wants read(const LogLine &line) override
     {
+        if (m_run.isInner())
+            return Wants::Cues;
         if (line.echo || !(readVerbose(line) || readProgress(line) || readList(line)))
             readOutput(line);
         return m_capturing || m_listPatience > 0 || !m_verbose.empty() ? Wants::NextLine : Wants::Cues;
     }
 
-    void endStep(bool) override
+    void endStep(StepEnd end) override
     {
-        endRun();
+        for (const CtestProgress::Started &test : m_progress.takeRunning()) {
+            if (!m_run.isOpen())
+                m_context.steps.addGap({Gap::Kind::UnfinishedRunner, test.line, decoded(test.name)});
+            else if (m_run.blamesRunningTest(end, test.line))
+                record({.name = test.name, .reason = neverEndedMessage().toStdString(), .id = test.id}, test.line);
+        }
+        closeFailures();
+        // A log that has all the results of a run is whole, though it lacks the summary.
+        m_run.abandon(end == StepEnd::LogEnded && !m_moreToCome ? StepEnd::Interrupted : end);
+        const Counts counts = std::exchange(m_counts, {});
+        m_run.addUnnamedFailures(counts.counted - std::max(counts.told, counts.listed),
+                                 {counts.summary, counts.summaryLine}, counts.told + counts.listed == 0);
         m_listPatience = 0;
         m_verbose.clear();
     }
 
     QString finish(Report &report) override
     {
-        report.partial |= m_context.insideTestRun && m_moreToCome;
-        endRun();
         applyJobVerdict();
         m_ledger.addTo(report);
         return m_met || !m_ledger.isEmpty() ? u"ctest-log"_s : QString();
@@ -70,6 +87,16 @@ private:
         FailureOutput output;
     };
 
+    /// Of the failures in a step. Its runs may be interleaved, so only their sums can be compared.
+    struct Counts
+    {
+        qint64 counted = 0;
+        qint64 told = 0;
+        qint64 listed = 0;
+        std::string summary;
+        qint64 summaryLine = 0;
+    };
+
     /// How many other lines may stand in a list, or between a banner and its list.
     static constexpr int listPatience = 4;
     static constexpr size_t mostOpenFailures = 8;
@@ -78,28 +105,46 @@ private:
 
     bool readProgress(const LogLine &line)
     {
-        if (isCtestStart(line.text)) {
-            m_context.insideTestRun = m_moreToCome = true;
+        if (const std::optional<CtestOutcome> started = ctestStart(line.text)) {
+            openRun(line, true);
+            if (!line.unended)
+                m_progress.start(*started, line.number);
         } else if (const std::optional<CtestOutcome> outcome = CtestOutcome::fromResultLine(line.text)) {
-            m_context.insideTestRun = true;
-            m_moreToCome = outcome->moreToCome;
+            openRun(line, outcome->moreToCome);
+            m_progress.end(*outcome);
             record(*outcome, line.number);
+        } else if (line.text.starts_with("Test project ")) {
+            openRun(line, true);
         } else if (holds(line.text.substr(0, 20), "% tests passed") || line.text.starts_with("No tests were found")) {
             m_met = true;
-            endRun();
+            closeFailures();
+            m_run.finish(line);
+            if (Bytes figure = after(line.text, "passed, "); const qint64 failed = consumeInteger(figure).value_or(0)) {
+                m_counts.counted += std::min(failed, readlimits::results);
+                m_counts.summary = line.text.substr(0, 200);
+                m_counts.summaryLine = line.number;
+            }
         } else {
             return false;
         }
         return true;
     }
 
+    void openRun(const LogLine &line, bool moreToCome)
+    {
+        m_run.open(line);
+        m_run.setOuter(true);
+        m_moreToCome = moreToCome;
+    }
+
     void record(const CtestOutcome &outcome, qint64 line)
     {
-        TestLedger::Entry *entry = m_ledger.record(outcome.name, outcome.status, line, outcome.seconds);
+        TestLedger::Entry *entry = m_run.record(outcome.name, outcome.status, line, outcome.seconds);
         auto verbose = m_verbose.extract(outcome.id);
         m_capturing = false;
         if (outcome.status != TestStatus::Failed)
             return;
+        ++m_counts.told;
         m_current = nullptr;
         if (!entry || !entry->wantsOutput())
             return;
@@ -115,10 +160,11 @@ private:
     bool readVerbose(const LogLine &line)
     {
         Bytes text = line.text;
+        const bool announced = consume(text, "test ");
         const std::optional<qint64> id = consumeInteger(text);
-        if (!id || !consume(text, ":"))
+        if (!id || !(announced ? text.empty() : consume(text, ":")))
             return false;
-        if (text.starts_with(" Test command: ") && m_verbose.size() < mostVerboseTests) {
+        if ((announced || text.starts_with(" Test command: ")) && m_verbose.size() < mostVerboseTests) {
             m_verbose.insert_or_assign(*id, FailureOutput(m_context.facts));
             return true;
         }
@@ -134,7 +180,7 @@ private:
     /// that goes on after such a line belongs to the last of them, or to the one that it names.
     void readOutput(const LogLine &line)
     {
-        if (m_failures.empty() || line.text.starts_with("Test project "))
+        if (m_failures.empty())
             return;
         const std::optional<UnittestCase> heading = UnittestCase::fromHeading(line.text);
         if (heading || line.text.ends_with(" failed")) {
@@ -160,6 +206,7 @@ private:
             const bool underBanner = m_listPatience > 0 && m_listIsEmpty;
             if (underBanner || holds(line.text, "FAILED:") || holds(line.text, "did not run:"))
                 openList(underBanner ? m_list : List::Ctest);
+            m_listsSkips = holds(line.text, "did not run:");
         } else if (m_listPatience == 0) {
             return false;
         } else if (const std::optional<CtestOutcome> outcome = CtestOutcome::fromListEntry(line.text)) {
@@ -168,6 +215,7 @@ private:
             --m_listPatience;
             return false;
         }
+        m_context.steps.claim(line);
         return true;
     }
 
@@ -183,10 +231,16 @@ private:
         m_listPatience = listPatience;
         m_listIsEmpty = false;
         TestLedger::Entry *entry = m_ledger.find(outcome.name);
+        // CTest's result line for a missing program reads like a skip; only its list says that it failed.
+        const bool skipped = outcome.reason == "Not Run" && m_listsSkips;
+        const bool failed = outcome.status == TestStatus::Failed && !skipped;
+        m_counts.listed += int(failed && m_list == List::Ctest);
         // The log may have lost the result line, or a script may have kept it to itself.
-        if (!entry) {
-            const bool recovered = m_list == List::Recovered && outcome.status == TestStatus::Failed;
-            entry = m_ledger.record(outcome.name, recovered ? TestStatus::Flaky : outcome.status, line);
+        if (!entry || (failed && entry->status() == TestStatus::Skipped)) {
+            const TestStatus status = !failed                     ? TestStatus::Skipped
+                                      : m_list == List::Recovered ? TestStatus::Flaky
+                                                                  : TestStatus::Failed;
+            entry = m_run.record(outcome.name, status, line);
             if (entry)
                 entry->result.message = decoded(outcome.reason);
         }
@@ -201,12 +255,12 @@ private:
         m_failures.pop_front();
     }
 
-    void endRun()
+    void closeFailures()
     {
         while (!m_failures.empty())
             closeOldestFailure();
         m_current = nullptr;
-        m_capturing = m_context.insideTestRun = false;
+        m_capturing = false;
     }
 
     /// Scripts filter their last list by substring, so `test_foo_v2` rides along with `test_foo`. It failed the job
@@ -232,7 +286,10 @@ private:
     LogContext &m_context;
     LinePatterns m_failedBanners;
     LinePatterns m_recoveredBanners;
-    TestLedger m_ledger;
+    TestRun m_run;
+    TestLedger &m_ledger;
+    CtestProgress m_progress;
+    Counts m_counts;
     bool m_met = false;
     bool m_moreToCome = false;
 
@@ -244,6 +301,7 @@ private:
     List m_list = List::Ctest;
     int m_listPatience = 0;
     bool m_listIsEmpty = true;
+    bool m_listsSkips = false;
     std::set<TestLedger::Entry *> m_failedJob;
     std::set<TestLedger::Entry *> m_recovered;
 };

@@ -27,14 +27,15 @@ QStringList loginsInDemand(QString text)
 class GateWatcher
 {
 public:
-    explicit GateWatcher(const GateFormat &format)
+    GateWatcher(const GateFormat &format, LogContext &context)
         : m_format(format),
-          m_headings(format.headings),
-          m_passed(format.passed),
-          m_failed(format.failed),
-          m_waived(format.waived),
-          m_reasons(format.reasons),
-          m_demands(format.demands)
+          m_steps(context.steps),
+          m_headings(context.patterns(format.headings)),
+          m_passed(context.patterns(format.passed)),
+          m_failed(context.patterns(format.failed)),
+          m_waived(context.patterns(format.waived)),
+          m_reasons(context.patterns(format.reasons)),
+          m_demands(context.patterns(format.demands))
     {}
 
     void addCuesTo(Cues &cues) const
@@ -56,10 +57,10 @@ public:
             m_heading = wording(*heading, text);
         } else if (const auto failure = m_failed.first(text)) {
             note(m_failures, wording(*failure, text));
-            decide(false, line.number);
+            decide(false, line);
         } else if (const auto pass = m_passed.first(text)) {
             note(m_passes, wording(*pass, text));
-            decide(true, line.number);
+            decide(true, line);
         } else if (const auto reason = m_reasons.first(text)) {
             note(m_explanations, wording(*reason, text));
         } else if (const auto waiver = m_waived.first(text); waiver && m_gate) {
@@ -69,7 +70,10 @@ public:
         } else if (demandLines > 0 && !text.empty() && !text.starts_with("***")) {
             m_explanations.last() += u'\n' + decoded(text.substr(0, 500));
             m_demandLinesLeft = demandLines - 1;
+        } else {
+            return false;
         }
+        m_steps.claim(line);
         return m_demandLinesLeft > 0;
     }
 
@@ -97,21 +101,27 @@ private:
             notes << headed;
     }
 
-    void decide(bool passed, qint64 line)
+    void decide(bool passed, const LogLine &line)
     {
+        if (!passed)
+            m_steps.noteFailedGate(line);
         if (!m_gate || (m_gate->passed && !passed))
-            m_gate = Gate{.kind = m_format.kind, .passed = passed, .line = line};
+            m_gate = Gate{.kind = m_format.kind, .passed = passed, .line = line.number};
     }
 
     void addDemand(const LogLine &line)
     {
-        decide(false, line.number);
+        decide(false, line);
         Bytes text = trimmed(line.text).substr(0, 2000);
         if (Bytes rest = text; consumeInteger(rest) && consume(rest, ". "))
             text = rest;
         const QString demand = decoded(text);
-        if (m_explanations.size() >= mostGateNotes || m_demanded.contains(demand))
+        if (m_demanded.contains(demand))
             return;
+        if (m_explanations.size() >= mostGateNotes) {
+            m_steps.addGap({Gap::Kind::Cut, line.number, demand});
+            return;
+        }
         m_demanded << demand;
         m_explanations << demand;
         m_demandLinesLeft = mostDemandLines;
@@ -129,6 +139,7 @@ private:
     }
 
     const GateFormat &m_format;
+    StepAccounts &m_steps;
     LinePatterns m_headings;
     LinePatterns m_passed;
     LinePatterns m_failed;
@@ -152,7 +163,7 @@ public:
     explicit GateReader(LogContext &context)
     {
         for (const GateFormat &format : context.settings.gates)
-            m_watchers.emplace_back(format);
+            m_watchers.emplace_back(format, context);
     }
 
     Cues cues() const override
@@ -171,7 +182,7 @@ public:
         return goesOn ? Wants::NextLine : Wants::Cues;
     }
 
-    void endStep(bool) override { read({}); }
+    void endStep(StepEnd) override { read({}); }
 
     QString finish(Report &report) override
     {

@@ -1,7 +1,7 @@
 #include "domain/tr.h"
 #include "results/core/measurements.h"
-#include "results/core/readlimits.h"
 #include "results/logs/logreader.h"
+#include "rules/ci/samplestatistics.h"
 
 #include <QSet>
 
@@ -19,15 +19,17 @@ std::optional<double> percentOfSignedRatio(std::optional<double> ratio)
     return std::isfinite(percent) ? std::optional(percent) : std::nullopt;
 }
 
-/// The lines of benchmarks that a profile describes. The last word on a benchmark counts.
+/// The lines of benchmarks that a profile describes.
 class HouseBenchmarkReader : public LogReader
 {
 public:
-    explicit HouseBenchmarkReader(LogContext &context)
+    explicit HouseBenchmarkReader(LogContext &context) : m_steps(context.steps), m_benchmarks(context.reading)
     {
-        for (const HouseBenchmarkFormat &format : context.settings.benchmarks)
-            m_formats.push_back({&format, LinePatterns(format.headings), LinePatterns({format.line}),
-                                 LinePatterns(format.regressions)});
+        for (const HouseBenchmarkFormat &format : context.settings.benchmarks) {
+            m_formats.push_back({&format, context.patterns(format.headings), context.patterns({format.line}),
+                                 context.patterns(format.each ? QList{*format.each} : QList<QRegularExpression>()),
+                                 context.patterns(format.regressions)});
+        }
     }
 
     Cues cues() const override
@@ -43,28 +45,20 @@ public:
     Wants read(const LogLine &line) override
     {
         for (Format &format : m_formats) {
-            const HouseBenchmarkFormat &settings = *format.settings;
-            if (const auto heading = format.headings.first(line.text))
-                format.name = heading->captured(u"name");
-            if (const auto match = format.line.first(line.text)) {
-                m_met = true;
-                if (settings.each)
-                    readEach(settings, decoded(line.text));
-                else
-                    record(settings, *match, match->hasCaptured(u"name") ? match->captured(u"name") : format.name,
-                           match->captured(u"grade"));
-            } else if (const auto regression = format.regressions.first(line.text)) {
-                if (BenchmarkResult *benchmark = entry(regression->captured(u"name"), settings.metric))
-                    benchmark->grade = BenchmarkVerdict::Regressed;
-            }
+            if (readLine(format, line) && m_steps.hasRegression())
+                m_steps.claim(line);
         }
         return Wants::Cues;
     }
 
     QString finish(Report &report) override
     {
-        report.benchmarks += m_benchmarks;
-        return m_met || !m_benchmarks.isEmpty() ? u"house-benchmarks"_s : QString();
+        for (BenchmarkResult benchmark : m_benchmarks.all()) {
+            if (benchmark.samples.size() > 1)
+                benchmark.value = medianOfSamples(benchmark.samples);
+            report.benchmarks << benchmark;
+        }
+        return m_firstFormat;
     }
 
 private:
@@ -73,61 +67,89 @@ private:
         const HouseBenchmarkFormat *settings;
         LinePatterns headings;
         LinePatterns line;
+        LinePatterns each;
         LinePatterns regressions;
-        QString name; ///< from the last heading
+        // From the last headings.
+        QString name;
+        QString detail;
     };
 
-    BenchmarkResult *entry(const QString &name, const QString &metric)
+    bool readLine(Format &format, const LogLine &line)
     {
-        const std::pair key(name, metric);
-        if (!m_indexes.contains(key)) {
-            if (name.isEmpty() || m_benchmarks.size() >= readlimits::results)
-                return nullptr;
-            m_indexes.insert(key, m_benchmarks.size());
-            m_benchmarks.append({.name = name, .metric = metric});
+        const HouseBenchmarkFormat &settings = *format.settings;
+        if (const auto heading = format.headings.first(line.text)) {
+            if (heading->hasCaptured(u"name"))
+                format.name = heading->captured(u"name");
+            format.detail = heading->captured(u"detail");
         }
-        return &m_benchmarks[m_indexes.value(key)];
+        if (const auto match = format.line.first(line.text)) {
+            QString name = match->hasCaptured(u"name") ? match->captured(u"name").trimmed() : format.name;
+            // A name too long for its column stands alone, above.
+            if (name.isEmpty() && match->hasCaptured(u"name"))
+                name = decoded(trimmed(m_steps.lineAbove()));
+            if (settings.each)
+                readEach(format, line);
+            else if (!name.isEmpty())
+                record(settings, *match, (name + u' ' + format.detail).trimmed(), match->captured(u"grade"), line);
+        } else if (const auto regression = format.regressions.first(line.text)) {
+            if (BenchmarkResult *benchmark = m_benchmarks.entry(regression->captured(u"name"), settings.metric))
+                benchmark->grade = BenchmarkVerdict::Regressed;
+            m_steps.noteRegression(line);
+        } else {
+            return false;
+        }
+        if (m_firstFormat.isEmpty())
+            m_firstFormat = settings.format;
+        return true;
     }
 
     /// A grade holds for the benchmarks after it. Of namesakes in one line, the first counts.
-    void readEach(const HouseBenchmarkFormat &format, const QString &text)
+    void readEach(const Format &format, const LogLine &line)
     {
         QString grade;
         QSet<QString> seen;
-        for (const QRegularExpressionMatch &match : format.each->globalMatch(text)) {
+        for (const QRegularExpressionMatch &match : format.each.each(decoded(line.text))) {
             if (match.hasCaptured(u"grade"))
                 grade = match.captured(u"grade");
-            if (const QString name = match.captured(u"name"); !seen.contains(name)) {
+            if (const QString name = match.captured(u"name"); !name.isEmpty() && !seen.contains(name)) {
                 seen.insert(name);
-                record(format, match, name, grade);
+                record(*format.settings, match, name, grade, line);
             }
         }
     }
 
     void record(const HouseBenchmarkFormat &format, const QRegularExpressionMatch &match, const QString &name,
-                const QString &grade)
+                const QString &grade, const LogLine &line)
     {
-        BenchmarkResult *benchmark = entry(name, format.metric);
-        if (!benchmark)
-            return;
-        const auto figure = [&match](QStringView group) { return finiteNumber(match.capturedView(group)); };
+        using Namesakes = HouseBenchmarkFormat::Namesakes;
+        const auto figure = [&match](QStringView group) { return groupedNumber(match.captured(group)); };
         const auto graded = format.grades.constFind(grade.toLower());
-        *benchmark = {.name = name,
-                      .metric = format.metric,
-                      .value = figure(u"value"),
-                      .higherIsBetter = format.higherIsBetter,
-                      .base = figure(u"base"),
-                      .changePct = figure(u"percent") ? figure(u"percent") : percentOfSignedRatio(figure(u"ratio")),
-                      .grade = graded == format.grades.cend() ? format.grade : *graded};
-        if (benchmark->value)
-            benchmark->samples = {*benchmark->value};
-        applyUnit(*benchmark, match.hasCaptured(u"unit") ? match.captured(u"unit") : format.unit);
+        BenchmarkResult benchmark{.name = name,
+                                  .metric = match.hasCaptured(u"metric") ? match.captured(u"metric") : format.metric,
+                                  .value = figure(u"value"),
+                                  .higherIsBetter = format.higherIsBetter,
+                                  .base = figure(u"base"),
+                                  .changePct =
+                                      figure(u"percent") ? figure(u"percent") : percentOfSignedRatio(figure(u"ratio")),
+                                  .grade = graded == format.grades.cend() ? format.grade : *graded};
+        if (benchmark.value)
+            benchmark.samples = {*benchmark.value};
+        applyUnit(benchmark, match.hasCaptured(u"unit") ? match.captured(u"unit") : format.unit);
+        if (benchmark.grade == BenchmarkVerdict::Regressed)
+            m_steps.noteRegression(line);
+        if (format.namesakes == Namesakes::Apart) {
+            m_benchmarks.addApart(benchmark);
+        } else if (BenchmarkResult *known = m_benchmarks.entry(name, benchmark.metric)) {
+            if (format.namesakes == Namesakes::Repetitions)
+                benchmark.samples = std::move(known->samples += benchmark.samples);
+            *known = std::move(benchmark);
+        }
     }
 
+    StepAccounts &m_steps;
     std::vector<Format> m_formats;
-    QList<BenchmarkResult> m_benchmarks;
-    QHash<std::pair<QString, QString>, qsizetype> m_indexes;
-    bool m_met = false;
+    BenchmarkList m_benchmarks;
+    QString m_firstFormat;
 };
 
 } // namespace

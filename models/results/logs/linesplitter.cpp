@@ -14,6 +14,12 @@ const char *LineSplitter::locate(char byte) const
     return found ? static_cast<const char *>(found) : m_end;
 }
 
+const char *LineSplitter::locateSpelledEscape() const
+{
+    const size_t at = Bytes(m_at, size_t(m_end - m_at)).find("^[[");
+    return at == Bytes::npos ? m_end : m_at + at;
+}
+
 bool LineSplitter::refill()
 {
     const Bytes piece = m_stream.next();
@@ -24,6 +30,7 @@ bool LineSplitter::refill()
     m_lineFeed = locate('\n');
     m_return = locate('\r');
     m_escape = locate('\x1B');
+    m_spelledEscape = locateSpelledEscape();
     return true;
 }
 
@@ -59,6 +66,8 @@ bool LineSplitter::next()
             m_return = locate('\r');
         if (m_escape < m_at)
             m_escape = locate('\x1B');
+        if (m_spelledEscape < m_at)
+            m_spelledEscape = locateSpelledEscape();
 
         const char *stop = std::min(m_lineFeed, m_return);
         m_raw = Bytes(m_at, size_t(stop - m_at));
@@ -77,7 +86,7 @@ bool LineSplitter::next()
         m_lineFeeds += int(*stop == '\n');
         if (std::exchange(m_afterReturn, *stop == '\r') && m_raw.empty())
             continue;
-        m_text = joined || m_escape < stop ? withoutEscapes(m_raw, m_plain) : m_raw;
+        m_text = joined || std::min(m_escape, m_spelledEscape) < stop ? withoutEscapes(m_raw, m_plain) : m_raw;
         return true;
     }
     return false;

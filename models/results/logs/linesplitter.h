@@ -25,6 +25,7 @@ public:
 private:
     bool refill();
     const char *locate(char byte) const;
+    const char *locateSpelledEscape() const;
     void carry(Bytes part);
 
     ByteStream &m_stream;
@@ -34,6 +35,7 @@ private:
     const char *m_lineFeed = nullptr;
     const char *m_return = nullptr;
     const char *m_escape = nullptr;
+    const char *m_spelledEscape = nullptr;
     std::string m_carried; ///< the start of a line that began in an earlier piece
     qint64 m_carriedBytes = 0;
     std::string m_plain;

@@ -1,26 +1,35 @@
 #pragma once
 
 #include "results/core/failureoutput.h"
+#include "results/logs/logline.h"
+#include "results/logs/stepaccounts.h"
+#include "results/logs/testledger.h"
 
+#include <map>
 #include <memory>
 
 namespace prdesk {
 
-struct LogLine
-{
-    Bytes text; ///< with no timestamp, colours or line ending
-    qint64 number = 0;
-    bool echo = false;    ///< looks like a command shown by `set -x`: part of an excerpt at most, never a result
-    bool unended = false; ///< the last, with no line ending: it may have been cut anywhere
-};
+class TestRun;
 
 /// What the readers of one log share.
 struct LogContext
 {
+    explicit LogContext(ReadContext &reading)
+        : reading(reading), settings(reading.settings()), facts(reading), steps(reading)
+    {}
+
+    LinePatterns patterns(const QList<QRegularExpression> &list) const { return {list, reading}; }
+
+    ReadContext &reading;
     const LogSettings &settings;
     FailureFacts facts;
-    /// While CTest runs, what other test frameworks and compilers print is the output of one of its tests.
-    bool insideTestRun = false;
+    StepAccounts steps;
+    /// By format, so that a script's lines about a runner's tests join what the runner said.
+    std::map<QString, TestLedger> ledgers;
+    /// While such a runner as CTest runs, what other runners print is the output of one of its tests.
+    const TestRun *outerRun = nullptr;
+    bool endedInRun = false;
 };
 
 /// Reads one format out of a log. Every reader sees the same log, since a job may print several formats.
@@ -34,8 +43,8 @@ public:
     /// A reader is shown only the lines that hold one of these, and those it asks for. See CueSet for their length.
     virtual Cues cues() const = 0;
     virtual Wants read(const LogLine &line) = 0;
-    /// A step of the job is over, so nothing more of its output follows.
-    virtual void endStep(bool /*failed*/) {}
+    /// A step of the job is over, or the log is, so nothing more of its output follows.
+    virtual void endStep(StepEnd) {}
     /// Adds what was read to the report, and gives the name of the format if it was met.
     virtual QString finish(Report &report) = 0;
 };
@@ -44,12 +53,16 @@ std::unique_ptr<LogReader> makeCtestLogReader(LogContext &context);
 std::unique_ptr<LogReader> makeGtestLogReader(LogContext &context);
 std::unique_ptr<LogReader> makePytestLogReader(LogContext &context);
 std::unique_ptr<LogReader> makeUnittestLogReader(LogContext &context);
+std::unique_ptr<LogReader> makeCatch2LogReader(LogContext &context);
 std::unique_ptr<LogReader> makeHouseTestReader(LogContext &context);
 std::unique_ptr<LogReader> makeGbenchConsoleReader(LogContext &context);
 std::unique_ptr<LogReader> makeGbenchCsvReader(LogContext &context);
+std::unique_ptr<LogReader> makePytestBenchmarkTableReader(LogContext &context);
+std::unique_ptr<LogReader> makeCatch2BenchmarkReader(LogContext &context);
+std::unique_ptr<LogReader> makeLlamaBenchReader(LogContext &context);
+std::unique_ptr<LogReader> makeBenchdnnPerfReader(LogContext &context);
 std::unique_ptr<LogReader> makeHouseBenchmarkReader(LogContext &context);
 std::unique_ptr<LogReader> makeGateReader(LogContext &context);
-std::unique_ptr<LogReader> makeBuildErrorReader(LogContext &context);
 std::unique_ptr<LogReader> makeBypassReader(LogContext &context);
 
 } // namespace prdesk

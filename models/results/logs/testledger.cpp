@@ -3,14 +3,30 @@
 #include "results/core/readlimits.h"
 #include "results/core/unnamedtests.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 
 namespace prdesk {
 namespace {
 
 constexpr qint64 mostExplainedFailures = 6;
-constexpr qint64 mostUnnamedTests = 100'000;
 constexpr size_t testNameBytes = 1024;
+
+/// A long name is cut, but stays apart from others that start the same.
+std::string shortTestName(Bytes name)
+{
+    if (name.size() <= testNameBytes)
+        return std::string(name);
+    const QByteArray digest =
+        QCryptographicHash::hash(QByteArrayView(name.data(), qsizetype(name.size())), QCryptographicHash::Sha1);
+    return std::string(name.substr(0, testNameBytes)) + "… " + digest.toHex().left(12).toStdString();
+}
+
+std::string ledgerKey(Bytes name, Bytes suite)
+{
+    return suite.empty() ? shortTestName(name) : shortTestName(suite) + '\n' + shortTestName(name);
+}
 
 } // namespace
 
@@ -21,10 +37,16 @@ bool TestLedger::Entry::wantsOutput() const
 
 void TestLedger::Entry::explain(const FailureOutput &output, const QString &message, qint64 line)
 {
-    TestResult account{.name = result.name, .seconds = result.seconds, .message = message, .line = line};
+    TestResult account{
+        .name = result.name, .suite = result.suite, .seconds = result.seconds, .message = message, .line = line};
     output.describe(account);
-    if (detailRank(account) > detailRank(result) || result.message.isEmpty())
-        result = account;
+    if (detailRank(account) <= detailRank(result) && !result.message.isEmpty())
+        return;
+    for (QString TestResult::*field : {&TestResult::operatorName, &TestResult::place, &TestResult::dtype}) {
+        if ((account.*field).isEmpty())
+            account.*field = result.*field;
+    }
+    result = account;
 }
 
 TestStatus TestLedger::Entry::status() const
@@ -34,22 +56,24 @@ TestStatus TestLedger::Entry::status() const
     return passes > 0 ? TestStatus::Passed : TestStatus::Skipped;
 }
 
-TestLedger::Entry *TestLedger::find(Bytes name)
+TestLedger::Entry *TestLedger::find(Bytes name, Bytes suite)
 {
-    const auto found = m_byName.find(name.substr(0, testNameBytes));
+    const bool isKey = suite.empty() && name.size() <= testNameBytes;
+    const auto found = isKey ? m_byName.find(name) : m_byName.find(ledgerKey(name, suite));
     return found == m_byName.end() ? nullptr : found->second;
 }
 
-TestLedger::Entry *TestLedger::record(Bytes name, TestStatus status, qint64 line, double seconds)
+TestLedger::Entry *TestLedger::record(Bytes name, TestStatus status, qint64 line, double seconds, Bytes suite)
 {
-    name = name.substr(0, testNameBytes);
-    Entry *entry = find(name);
+    Entry *entry = find(name, suite);
     if (!entry) {
-        m_overflowed = qint64(m_entries.size()) == readlimits::results;
-        if (m_overflowed)
+        if (qint64(m_entries.size()) == readlimits::results) {
+            m_context.noteTooManyResults();
             return nullptr;
-        entry = &m_entries.emplace_back(Entry{.result = {.name = decoded(name), .line = line}});
-        m_byName.emplace(name, entry);
+        }
+        entry = &m_entries.emplace_back(Entry{
+            .result = {.name = decoded(shortTestName(name)), .suite = decoded(shortTestName(suite)), .line = line}});
+        m_byName.emplace(ledgerKey(name, suite), entry);
     }
     if (status == TestStatus::Skipped)
         return entry;
@@ -63,11 +87,16 @@ TestLedger::Entry *TestLedger::record(Bytes name, TestStatus status, qint64 line
 
 void TestLedger::recordUnnamed(TestStatus status, qint64 count)
 {
-    m_unnamed.insert(m_unnamed.size(), std::clamp<qint64>(count, 0, mostUnnamedTests - m_unnamed.size()), status);
+    const qint64 room = readlimits::unnamedTests - m_unnamed.size();
+    if (count > room)
+        m_context.noteTooManyResults();
+    m_unnamed.insert(m_unnamed.size(), std::clamp<qint64>(count, 0, room), status);
 }
 
-void TestLedger::addTo(Report &report) const
+void TestLedger::addTo(Report &report)
 {
+    if (std::exchange(m_added, true))
+        return;
     report.tests.reserve(report.tests.size() + qsizetype(m_entries.size()) + m_unnamed.size());
     for (const Entry &entry : m_entries) {
         report.tests << entry.result;
@@ -75,7 +104,6 @@ void TestLedger::addTo(Report &report) const
     }
     for (const TestStatus status : m_unnamed)
         report.tests << unnamedTest(status, report.tests.size() + 1);
-    report.partial |= m_overflowed;
 }
 
 } // namespace prdesk

@@ -2,6 +2,8 @@
 
 #include "results/core/failureoutput.h"
 
+#include <deque>
+#include <string>
 #include <unordered_map>
 
 namespace prdesk {
@@ -24,13 +26,16 @@ public:
         TestStatus status() const;
     };
 
-    Entry *find(Bytes name);
+    explicit TestLedger(ReadContext &context) : m_context(context) {}
+
+    Entry *find(Bytes name, Bytes suite = {});
     /// Notes one run. Null once the ledger is full.
-    Entry *record(Bytes name, TestStatus status, qint64 line, double seconds = 0);
+    Entry *record(Bytes name, TestStatus status, qint64 line, double seconds = 0, Bytes suite = {});
     /// Notes tests that the log only counts.
     void recordUnnamed(TestStatus status, qint64 count);
     bool isEmpty() const { return m_entries.empty() && m_unnamed.isEmpty(); }
-    void addTo(Report &report) const;
+    /// Only the first call adds anything, since several readers may share a ledger.
+    void addTo(Report &report);
 
 private:
     struct NameHash
@@ -39,10 +44,11 @@ private:
         size_t operator()(Bytes name) const { return std::hash<Bytes>()(name); }
     };
 
+    ReadContext &m_context;
     std::deque<Entry> m_entries;
     std::unordered_map<std::string, Entry *, NameHash, std::equal_to<>> m_byName;
     QList<TestStatus> m_unnamed;
-    bool m_overflowed = false;
+    bool m_added = false;
 };
 
 } // namespace prdesk

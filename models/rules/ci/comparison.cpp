@@ -89,8 +89,6 @@ QString whyIncomparable(const Comparison &comparison, const BenchmarkResult *bas
 {
     if (!comparison.head.value)
         return Tr::tr("There is no new figure to compare.");
-    if (comparison.base)
-        return Tr::tr("The base is zero, so a change has no size.");
     if (base && base->value)
         return Tr::tr("The base is in another unit.");
     return Tr::tr("There is no base to compare with.");
@@ -107,7 +105,8 @@ Comparison compareBenchmark(const BenchmarkResult &head, const BenchmarkResult *
         comparison.baseSamples = base->samples;
     }
     if (!comparison.changePct && head.value && comparison.base) {
-        const double change = 100 * (*head.value - *comparison.base) / std::abs(*comparison.base);
+        const double difference = *head.value - *comparison.base;
+        const double change = difference == 0 ? 0 : 100 * difference / std::abs(*comparison.base);
         if (std::isfinite(change))
             comparison.changePct = change;
     }
@@ -120,6 +119,10 @@ Comparison compareBenchmark(const BenchmarkResult &head, const BenchmarkResult *
         reason = gradeSentence(*head.grade);
     } else if (comparison.changePct) {
         std::tie(comparison.verdict, reason) = judgeChange(comparison, trunkHistory, bandPct);
+    } else if (head.value && comparison.base) {
+        const bool better = (*head.value > *comparison.base) == head.higherIsBetter;
+        comparison.verdict = better ? BenchmarkVerdict::Improved : BenchmarkVerdict::Regressed;
+        reason = Tr::tr("The base is zero, so a change has no size.");
     } else {
         reason = whyIncomparable(comparison, base);
     }

@@ -71,7 +71,7 @@ QString operatorOfPath(const QString &path, const CiSettings &settings)
 QString operatorOfTest(const TestResult &test, const CiSettings &settings)
 {
     return test.operatorName.isEmpty() ? operatorInTestName(test, settings)
-                                       : currentOperatorName(test.operatorName, settings);
+                                       : settings.operatorAliases.value(test.operatorName.toLower(), test.operatorName);
 }
 
 QString operatorOfBenchmark(const QString &name, const CiSettings &settings)
@@ -115,7 +115,7 @@ QStringList touchedOperators(const QStringList &paths, const CiSettings &setting
 bool operatorsOverlap(const QString &one, const QString &other, const CiSettings &settings)
 {
     return !one.isEmpty()
-           && (one == other || settings.operatorGroups.value(one).contains(other)
+           && (one.compare(other, Qt::CaseInsensitive) == 0 || settings.operatorGroups.value(one).contains(other)
                || settings.operatorGroups.value(other).contains(one));
 }
 
@@ -155,6 +155,10 @@ QList<JudgedTest> describeTests(const QList<TestResult> &tests, const CiSettings
 
 QString localCommand(const TestResult &test, const CiSettings &settings)
 {
+    // What a log prints is the author's to choose, so only a test file run by name is passed on.
+    static const QRegularExpression plainCommand(uR"(^(?:PYTORCH_[A-Z_]+=\d+ )*python3? test/[\w/]+\.py [\w.]+\z)"_s);
+    if (test.command.contains(plainCommand))
+        return test.command;
     const QString name = inertLine(test.name);
     const auto fitting = std::ranges::find_if(
         settings.testCommands, [&](const TestCommand &command) { return command.tests.match(name).hasMatch(); });

@@ -26,17 +26,35 @@ QHash<QString, Enum> logWords(const ProfileTable &table, const char *key)
     return words;
 }
 
+bool hasLogGroup(const QStringList &patterns, const QString &group)
+{
+    return !patterns.isEmpty() && patterns.filter(u'<' + group + u'>').size() == patterns.size();
+}
+
 void requireLogGroup(const ProfileTable &table, const char *key, const QString &group)
 {
-    const QString pattern = table.text(key);
-    if (!pattern.contains(u'<' + group + u'>'))
+    if (!hasLogGroup(table.texts(key), group))
         table.reject(key, Tr::tr("“%1” needs a pattern with the group (?<%2>…).").arg(QString::fromUtf8(key), group));
 }
 
 HouseTestFormat readHouseTest(const ProfileTable &table)
 {
-    HouseTestFormat format{.line = table.pattern("line"), .statuses = logWords<TestStatus>(table, "statuses")};
-    requireLogGroup(table, "line", u"name"_s);
+    HouseTestFormat format{.format = table.text("format", u"house-tests"_s),
+                           .starts = table.patterns("start"),
+                           .headings = table.patterns("heading"),
+                           .lines = table.patterns("line"),
+                           .outputs = table.patterns("output"),
+                           .lists = table.patterns("list"),
+                           .items = table.patterns("item"),
+                           .summaries = table.patterns("summary"),
+                           .statuses = logWords<TestStatus>(table, "statuses"),
+                           .retries = table.flag("retries", true),
+                           .wraps = table.flag("wraps"),
+                           .modules = table.flag("modules")};
+    if (format.headings.isEmpty())
+        requireLogGroup(table, "line", u"name"_s);
+    if (!format.lists.isEmpty())
+        requireLogGroup(table, "item", u"name"_s);
     if (table.has("status"))
         format.status = logWordMeaning<TestStatus>(table, "status", table.text("status"));
     else
@@ -44,15 +62,28 @@ HouseTestFormat readHouseTest(const ProfileTable &table)
     return format;
 }
 
+CauseFormat readCauseFormat(const ProfileTable &table)
+{
+    return {.kind = logWordMeaning<Cause::Kind>(table, "kind", table.text("kind", u"other"_s)),
+            .rank = int(table.number("rank", 50, 1, 100)),
+            .takesLast = table.flag("last"),
+            .proves = table.flag("proves"),
+            .guess = table.flag("guess"),
+            .lines = table.patterns("line")};
+}
+
 HouseBenchmarkFormat readHouseBenchmark(const ProfileTable &table)
 {
-    HouseBenchmarkFormat format{.metric = table.text("metric", u"time"_s),
+    HouseBenchmarkFormat format{.format = table.text("format", u"house-benchmarks"_s),
+                                .metric = table.text("metric", u"time"_s),
                                 .unit = table.text("unit"),
                                 .higherIsBetter = table.flag("higher_is_better"),
                                 .headings = table.patterns("heading"),
                                 .line = table.pattern("line"),
                                 .regressions = table.patterns("regressed"),
                                 .grades = logWords<BenchmarkVerdict>(table, "grades")};
+    format.namesakes =
+        logWordMeaning<HouseBenchmarkFormat::Namesakes>(table, "namesakes", table.text("namesakes", u"last"_s));
     if (table.has("each"))
         format.each = table.pattern("each");
     if (table.has("grade"))
@@ -81,9 +112,22 @@ LogSettings readLogSettings(const ProfileTable &table)
     LogSettings settings{.failureFacts = table.patterns("failure_facts"),
                          .failedBanners = table.patterns("failed_banners"),
                          .recoveredBanners = table.patterns("recovered_banners"),
-                         .buildErrors = table.patterns("build_errors"),
-                         .buildStops = table.patterns("build_stops"),
+                         .testNames = table.patterns("test_names"),
+                         .stepFailures = table.patterns("step_failures"),
+                         .afterwords = table.patterns("afterwords"),
+                         .epilogues = table.patterns("epilogues"),
+                         .failureSigns = table.patterns("failure_signs"),
                          .bypasses = table.patterns("bypasses")};
+    for (const ProfileTable &entry : table.tables("causes"))
+        settings.causes << readCauseFormat(entry);
+    settings.causes.append({.kind = Cause::Kind::Build, .rank = 70, .lines = table.patterns("build_errors")});
+    settings.causes.append({.kind = Cause::Kind::Build,
+                            .rank = 10,
+                            .proves = true,
+                            .guess = true,
+                            .lines = table.patterns("build_stops")});
+    // That a build stops says nothing new.
+    settings.afterwords += settings.causes.last().lines;
     for (const ProfileTable &entry : table.tables("tests"))
         settings.tests << readHouseTest(entry);
     for (const ProfileTable &entry : table.tables("benchmarks"))

@@ -1,6 +1,5 @@
 #include "workflows/resultfiles/resultfiles.h"
 
-#include "domain/prose.h"
 #include "domain/tr.h"
 #include "results/core/archivereader.h"
 #include "results/readresults.h"
@@ -9,8 +8,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace prdesk {
 namespace {
@@ -39,22 +36,6 @@ bool holdsSeveralFiles(const QString &path)
     return archive.nextMember() && !archive.isOneCompressedFile();
 }
 
-QString testCountsText(const QList<TestResult> &tests)
-{
-    const std::pair<TestStatus, QString> wordings[] = {{TestStatus::Failed, Tr::tr("%1 failed")},
-                                                       {TestStatus::Flaky, Tr::tr("%1 flaky")},
-                                                       {TestStatus::Skipped, Tr::tr("%1 skipped")},
-                                                       {TestStatus::Passed, Tr::tr("%1 passed")}};
-    QStringList counts;
-    for (const auto &wording : wordings) {
-        const qint64 count = std::count_if(tests.begin(), tests.end(),
-                                           [&wording](const TestResult &test) { return test.status == wording.first; });
-        if (count > 0)
-            counts << wording.second.arg(QLocale().toString(count));
-    }
-    return Tr::tr("%1: %2").arg(Tr::tr("%Ln tests", nullptr, tests.size()), joinClauses(counts));
-}
-
 } // namespace
 
 Result<ResultFile> openResultFile(const QString &path, const Profile &profile, const Task &task)
@@ -79,6 +60,10 @@ Result<ResultFile> openResultFile(const QString &path, const Profile &profile, c
             test.line = 0;
         for (Gate &gate : report->gates)
             gate.line = 0;
+        for (Gap &gap : report->account.gaps)
+            gap.line = 0;
+        if (report->account.cause)
+            report->account.cause->line = 0;
     }
     ResultFile file{
         .path = path, .isText = isText, .report = *report, .tests = describeTests(report->tests, profile.ci)};
@@ -95,27 +80,6 @@ Result<QList<Comparison>> compareResultFiles(const ResultFile &base, const Resul
                          Tr::tr("“%1” holds no benchmarks. Give two files of benchmark results.").arg(file->path)};
     }
     return compareReports(base.report, head.report, profile.ci.benchmarkBandPct);
-}
-
-QString resultFileSummary(const Report &report)
-{
-    QStringList parts;
-    if (!report.tests.isEmpty())
-        parts << testCountsText(report.tests);
-    if (!report.benchmarks.isEmpty())
-        parts << Tr::tr("%Ln benchmarks", nullptr, report.benchmarks.size());
-    if (!report.gates.isEmpty())
-        parts << Tr::tr("%Ln gates", nullptr, report.gates.size());
-    if (report.bypassed)
-        parts << Tr::tr("The job skipped its work");
-    return parts.isEmpty() ? Tr::tr("No tests, benchmarks or gates") : parts.join(u" · ");
-}
-
-QString partialFileWarning(const QString &path)
-{
-    return Tr::tr(
-               "“%1” is cut short or damaged, so its results are partial. Download it again once its job has finished.")
-        .arg(path);
 }
 
 } // namespace prdesk
