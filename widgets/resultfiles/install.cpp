@@ -11,7 +11,7 @@ void installResultFiles(Shell &shell)
 {
     const QString id = u"result-files"_s;
     shell.addPage({.id = id, .order = 90, .title = Tr::tr("Result files"), .icon = u"file"_s, .create = [&shell] {
-                       return new ResultFilesPage(shell.desk().profile());
+                       return new ResultFilesPage(shell.desk().profile(), shell.desk().jobs().threads());
                    }});
     const auto showPage = [&shell, id] { return qobject_cast<ResultFilesPage *>(shell.showPage(id)); };
     shell.acceptFiles([showPage](const QStringList &paths) { showPage()->openFiles(paths); });

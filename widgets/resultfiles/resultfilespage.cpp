@@ -5,7 +5,7 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
-#include "resultfiles/logviewer.h"
+#include "logs/logviewer.h"
 #include "resultfiles/resultfileview.h"
 
 #include <QComboBox>
@@ -48,9 +48,9 @@ QComboBox *makeFileChoice(const QString &objectName, const QString &accessibleNa
 
 } // namespace
 
-ResultFilesPage::ResultFilesPage(Profile profile, QWidget *parent)
+ResultFilesPage::ResultFilesPage(Profile profile, std::shared_ptr<WorkerThreads> threads, QWidget *parent)
     : QWidget(parent),
-      m_profile(std::move(profile)),
+      m_reader(std::move(profile), std::move(threads)),
       m_choices(new QWidget),
       m_fileChoice(makeFileChoice(u"resultFile"_s, Tr::tr("File"))),
       m_baseRow(new QWidget),
@@ -82,8 +82,7 @@ ResultFilesPage::ResultFilesPage(Profile profile, QWidget *parent)
     connect(m_fileChoice, &QComboBox::activated, this, &ResultFilesPage::showCurrentFile);
     connect(m_baseChoice, &QComboBox::activated, this, [this] { compareWith(m_baseChoice->currentData().toString()); });
     connect(m_progress, &ProgressRow::cancelled, this, [this] {
-        for (Job &reading : std::exchange(m_readings, {}))
-            reading.cancel();
+        m_reader.cancelReading();
         m_progress->hide();
     });
     showCurrentFile();
@@ -128,15 +127,8 @@ void ResultFilesPage::openFiles(const QStringList &paths)
 {
     m_problems->hide();
     m_progress->setProgress({Tr::tr("Reading results")});
-    m_readings << m_jobs.run(
-        Jobs::Lane::Slow, this,
-        [paths, profile = m_profile](const Task &task) {
-            QList<Result<ResultFile>> read;
-            for (const QString &path : paths)
-                read << openResultFile(path, profile, task);
-            return read;
-        },
-        [this, paths](const QList<Result<ResultFile>> &read) { addFiles(paths, read); },
+    m_reader.read(
+        paths, [this, paths](const QList<Result<ResultFile>> &read) { addFiles(paths, read); },
         [this](const Progress &progress) { m_progress->setProgress(progress); });
 }
 
@@ -153,7 +145,9 @@ void ResultFilesPage::addFiles(const QStringList &paths, const QList<Result<Resu
         // A file that is opened again may have changed.
         if (const qsizetype known = indexOf(file->path); known >= 0)
             closeFile(known);
-        m_files.append({*file, new ResultFileView(*file, m_profile.ci)});
+        m_files.append({*file, new ResultFileView(*file, m_reader.profile().ci)});
+        connect(m_files.last().view, &ResultFileView::logRequested, this,
+                [this, path = file->path](qint64 line) { openLog(path, line); });
         m_views->addWidget(m_files.last().view);
         m_fileChoice->addItem(fileChoiceText(file->path));
         m_fileChoice->setCurrentIndex(m_fileChoice->count() - 1);
@@ -174,9 +168,7 @@ void ResultFilesPage::addFiles(const QStringList &paths, const QList<Result<Resu
         problems = problems.first(mostListedProblems) << Tr::tr("%Ln more files could not be read.", nullptr, more);
     m_problems->showMessage(Tone::Bad, problems.join(u'\n'));
     if (paths.size() == 1)
-        m_problems->addButton(Tr::tr("Open as text"), [this, path = paths.first()] {
-            openLogViewer(window(), path, QFileInfo(path).fileName());
-        });
+        m_problems->addButton(Tr::tr("Open as text"), [this, path = paths.first()] { openLog(path, 0); });
 }
 
 qsizetype ResultFilesPage::indexOf(const QString &path) const
@@ -184,6 +176,11 @@ qsizetype ResultFilesPage::indexOf(const QString &path) const
     const auto found =
         std::find_if(m_files.begin(), m_files.end(), [&path](const OpenFile &open) { return open.file.path == path; });
     return found == m_files.end() ? -1 : found - m_files.begin();
+}
+
+void ResultFilesPage::openLog(const QString &path, qint64 line)
+{
+    openLogViewer(window(), path, QFileInfo(path).fileName(), line, m_reader.threads());
 }
 
 void ResultFilesPage::closeFile(qsizetype index)
@@ -222,11 +219,8 @@ void ResultFilesPage::compareWith(const QString &basePath)
         head.view->setComparisons(head.file.benchmarks);
         return;
     }
-    m_comparing = m_jobs.run(
-        Jobs::Lane::Quick, head.view,
-        [base = m_files.at(indexOf(basePath)).file, file = head.file, profile = m_profile](const Task &) {
-            return compareResultFiles(base, file, profile).value_or({});
-        },
+    m_comparing = m_reader.compare(
+        m_files.at(indexOf(basePath)).file, head.file, head.view,
         [view = head.view](const QList<Comparison> &comparisons) { view->setComparisons(comparisons); });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "live/jobs.h"
-#include "workflows/resultfiles/resultfiles.h"
+#include "live/resultfiles/resultfilereader.h"
 
 #include <QWidget>
 
@@ -20,7 +19,7 @@ class ResultFilesPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultFilesPage(Profile profile, QWidget *parent = nullptr);
+    explicit ResultFilesPage(Profile profile, std::shared_ptr<WorkerThreads> threads = {}, QWidget *parent = nullptr);
 
     /// Two files of benchmarks that arrive together are compared at once.
     void openFiles(const QStringList &paths);
@@ -37,13 +36,12 @@ private:
     QLayout *makeHeader();
     void addFiles(const QStringList &paths, const QList<Result<ResultFile>> &read);
     qsizetype indexOf(const QString &path) const;
+    void openLog(const QString &path, qint64 line);
     void closeFile(qsizetype index);
     void showCurrentFile();
     void compareWith(const QString &basePath);
 
-    Profile m_profile;
-    Jobs m_jobs;
-    QList<Job> m_readings;
+    ResultFileReader m_reader;
     Job m_comparing;
     QList<OpenFile> m_files; ///< in the order of `m_fileChoice`
 

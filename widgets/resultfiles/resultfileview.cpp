@@ -6,8 +6,7 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
-#include "resultfiles/gatesview.h"
-#include "resultfiles/logviewer.h"
+#include "logs/gatesview.h"
 #include "resultfiles/testlistview.h"
 #include "rules/ci/jobresults.h"
 #include "rules/ci/operators.h"
@@ -57,7 +56,7 @@ ResultFileView::ResultFileView(ResultFile file, const CiSettings &settings, QWid
     if (m_file.isText) {
         QPushButton *log = makeButton(Tr::tr("Open as text"), ButtonLook::Normal, u"log"_s);
         log->setObjectName(u"openFileLog"_s);
-        connect(log, &QPushButton::clicked, this, [this] { openLog(0); });
+        connect(log, &QPushButton::clicked, this, [this] { emit logRequested(0); });
         top->addWidget(log);
     }
 
@@ -100,21 +99,18 @@ QWidget *ResultFileView::makeFindings()
     for (const Gate &gate : m_file.report.gates)
         judged.append({.gate = gate, .job = QFileInfo(m_file.path).fileName()});
     gates->setGates(judged);
-    connect(failures, &FailureView::logRequested, this, [this](const JudgedTest &test) { openLog(test.result.line); });
-    connect(gates, &GatesView::logRequested, this, [this](const JudgedGate &gate) { openLog(gate.gate.line); });
+    connect(failures, &FailureView::logRequested, this,
+            [this](const JudgedTest &test) { emit logRequested(test.result.line); });
+    connect(gates, &GatesView::logRequested, this,
+            [this](const JudgedGate &gate) { emit logRequested(gate.gate.line); });
     return makeScrollingPane(content);
 }
 
 QWidget *ResultFileView::makeTestList()
 {
     auto *list = new TestListView(m_file.tests);
-    connect(list, &TestListView::logRequested, this, &ResultFileView::openLog);
+    connect(list, &TestListView::logRequested, this, &ResultFileView::logRequested);
     return list;
-}
-
-void ResultFileView::openLog(qint64 line)
-{
-    openLogViewer(window(), m_file.path, QFileInfo(m_file.path).fileName(), line);
 }
 
 } // namespace prdesk

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workflows/resultfiles/resultfiles.h"
+#include "domain/profile/cisettings.h"
+#include "domain/resultfile.h"
 
 #include <QWidget>
 
@@ -19,10 +20,12 @@ public:
     /// Shows these in place of the file's own benchmarks.
     void setComparisons(const QList<Comparison> &comparisons);
 
+signals:
+    void logRequested(qint64 line);
+
 private:
     QWidget *makeFindings();
     QWidget *makeTestList();
-    void openLog(qint64 line);
 
     ResultFile m_file;
     CiSettings m_settings;

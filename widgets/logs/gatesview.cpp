@@ -1,4 +1,4 @@
-#include "resultfiles/gatesview.h"
+#include "logs/gatesview.h"
 
 #include "domain/tr.h"
 #include "kit/controls.h"

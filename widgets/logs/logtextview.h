@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resultfiles/logpages.h"
+#include "live/resultfiles/logpages.h"
 
 #include <QAbstractScrollArea>
 
@@ -12,9 +12,9 @@ class LogTextView : public QAbstractScrollArea
     Q_OBJECT
 
 public:
-    explicit LogTextView(Jobs &jobs, QWidget *parent = nullptr);
+    explicit LogTextView(QWidget *parent = nullptr);
 
-    void setLog(const std::shared_ptr<const LogFile> &log);
+    void setLog(LogPages *pages);
     /// Sorted.
     void setErrorLines(const QList<qint64> &lines);
     void setHighlight(const QString &text);
@@ -51,7 +51,6 @@ private:
     void revealHighlight();
     void updateScrollBars();
 
-    Jobs &m_jobs;
     LogPages *m_pages = nullptr;
     QList<qint64> m_errors;
     QString m_highlight;

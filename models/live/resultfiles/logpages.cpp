@@ -1,8 +1,7 @@
-#include "resultfiles/logpages.h"
+#include "live/resultfiles/logpages.h"
 
 #include "domain/text.h"
 #include "domain/tr.h"
-#include "kit/desktop.h"
 #include "results/logs/logfile.h"
 
 namespace prdesk {
@@ -38,9 +37,21 @@ QString logStretch(const LogFile &log, const LogPosition &from, const LogPositio
 
 } // namespace
 
-LogPages::LogPages(std::shared_ptr<const LogFile> log, Jobs &jobs, QObject *parent)
-    : QObject(parent), m_log(std::move(log)), m_jobs(jobs), m_pages(keptLogPages)
+LogPages::LogPages(std::shared_ptr<WorkerThreads> threads, QObject *parent)
+    : QObject(parent), m_jobs(std::move(threads)), m_pages(keptLogPages)
 {}
+
+void LogPages::open(const QString &path, const std::function<void(const Result<void> &)> &done,
+                    const Jobs::OnProgress &onProgress)
+{
+    m_jobs.run(
+        Jobs::Lane::Slow, this, [path](const Task &task) { return LogFile::open(path, task); },
+        [this, done](const Result<std::shared_ptr<const LogFile>> &log) {
+            m_log = log.value_or({});
+            done(log ? Result<void>() : log.error());
+        },
+        onProgress);
+}
 
 qint64 LogPages::lineCount() const
 {
@@ -65,11 +76,29 @@ std::optional<QString> LogPages::line(qint64 number)
     return std::nullopt;
 }
 
-void LogPages::copy(const LogPosition &from, const LogPosition &to)
+void LogPages::readStretch(const LogPosition &from, const LogPosition &to,
+                           const std::function<void(const QString &)> &done)
 {
     m_jobs.run(
-        Jobs::Lane::Quick, this, [log = m_log, from, to](const Task &) { return logStretch(*log, from, to); },
-        copyToClipboard);
+        Jobs::Lane::Quick, this, [log = m_log, from, to](const Task &) { return logStretch(*log, from, to); }, done);
+}
+
+void LogPages::findErrors(const OnLines &done)
+{
+    m_jobs.run(
+        Jobs::Lane::Slow, this, [log = m_log](const Task &task) { return log->findErrors(task).value_or({}); }, done);
+}
+
+Job LogPages::findText(const QString &text, const OnLines &done, const Jobs::OnProgress &onProgress)
+{
+    return m_jobs.run(
+        Jobs::Lane::Slow, this,
+        [log = m_log, text](const Task &task) { return log->findText(text, task).value_or({}); }, done, onProgress);
+}
+
+bool LogPages::isCutShort(const QList<qint64> &found)
+{
+    return found.size() >= LogFile::mostFoundLines;
 }
 
 } // namespace prdesk

@@ -1,6 +1,7 @@
-#include "resultfiles/logtextview.h"
+#include "logs/logtextview.h"
 
 #include "domain/tr.h"
+#include "kit/desktop.h"
 #include "kit/icons.h"
 #include "kit/theme.h"
 
@@ -46,7 +47,7 @@ QTextLayout::FormatRange tintedRange(qsizetype start, qsizetype end, Tone tone)
 
 } // namespace
 
-LogTextView::LogTextView(Jobs &jobs, QWidget *parent) : QAbstractScrollArea(parent), m_jobs(jobs)
+LogTextView::LogTextView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setAccessibleName(Tr::tr("Log"));
     setFrameShape(NoFrame);
@@ -54,9 +55,9 @@ LogTextView::LogTextView(Jobs &jobs, QWidget *parent) : QAbstractScrollArea(pare
     horizontalScrollBar()->setSingleStep(Space::Xxl);
 }
 
-void LogTextView::setLog(const std::shared_ptr<const LogFile> &log)
+void LogTextView::setLog(LogPages *pages)
 {
-    m_pages = new LogPages(log, m_jobs, this);
+    m_pages = pages;
     connect(m_pages, &LogPages::pageArrived, this, &LogTextView::revealHighlight);
     updateScrollBars();
 }
@@ -91,9 +92,9 @@ void LogTextView::goToLine(qint64 line)
 void LogTextView::copy()
 {
     if (m_caret != m_anchor)
-        m_pages->copy(std::min(m_caret, m_anchor), std::max(m_caret, m_anchor));
+        m_pages->readStretch(std::min(m_caret, m_anchor), std::max(m_caret, m_anchor), copyToClipboard);
     else if (m_caret.line > 0)
-        m_pages->copy({m_caret.line, 0}, {m_caret.line, endOfLine});
+        m_pages->readStretch({m_caret.line, 0}, {m_caret.line, endOfLine}, copyToClipboard);
 }
 
 int LogTextView::lineHeight() const

@@ -1,12 +1,12 @@
-#include "resultfiles/logviewer.h"
+#include "logs/logviewer.h"
 
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
-#include "resultfiles/logtextview.h"
-#include "results/logs/logfile.h"
+#include "live/resultfiles/logpages.h"
+#include "logs/logtextview.h"
 
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -31,13 +31,15 @@ qsizetype neighbouringLine(const QList<qint64> &lines, qint64 current, int direc
 
 } // namespace
 
-LogViewer::LogViewer(const QString &path, const QString &title, qint64 line, QWidget *parent)
+LogViewer::LogViewer(const QString &path, const QString &title, qint64 line, std::shared_ptr<WorkerThreads> threads,
+                     QWidget *parent)
     : QWidget(parent),
+      m_log(new LogPages(std::move(threads), this)),
       m_tools(new QWidget),
       m_progress(new ProgressRow),
       m_stack(new QStackedWidget),
       m_empty(new EmptyState(u"log"_s, Tr::tr("Opening the log…"))),
-      m_view(new LogTextView(m_jobs))
+      m_view(new LogTextView)
 {
     setWindowTitle(inertLine(title));
     m_tools->setLayout(makeToolBar());
@@ -56,21 +58,21 @@ LogViewer::LogViewer(const QString &path, const QString &title, qint64 line, QWi
     m_typingPause.setInterval(typingPauseMs);
     connect(&m_typingPause, &QTimer::timeout, this, &LogViewer::search);
     connect(m_progress, &ProgressRow::cancelled, this, [this] {
-        if (m_log)
+        if (m_log->isOpen())
             m_searchBox->clear();
         else
             close();
     });
-    m_jobs.run(
-        Jobs::Lane::Slow, this, [path](const Task &task) { return LogFile::open(path, task); },
-        [this, line](const Result<std::shared_ptr<const LogFile>> &log) {
+    m_log->open(
+        path,
+        [this, line](const Result<void> &log) {
             m_progress->hide();
             if (!log)
                 m_empty->setContent(u"warning"_s, Tr::tr("The log cannot be shown"), log.error().message);
-            else if ((*log)->lineCount() == 0)
+            else if (m_log->lineCount() == 0)
                 m_empty->setContent(u"log"_s, Tr::tr("The log is empty"), Tr::tr("The job printed nothing."));
             else
-                showLog(*log, line);
+                showLog(line);
         },
         [this](const Progress &progress) { m_progress->setProgress(progress); });
 }
@@ -144,26 +146,23 @@ void LogViewer::addShortcuts()
     });
 }
 
-void LogViewer::showLog(const std::shared_ptr<const LogFile> &log, qint64 line)
+void LogViewer::showLog(qint64 line)
 {
-    m_log = log;
     m_tools->setEnabled(true);
-    m_lineCount->setText(Tr::tr("%Ln lines", nullptr, log->lineCount()));
+    m_lineCount->setText(Tr::tr("%Ln lines", nullptr, m_log->lineCount()));
     m_stack->setCurrentWidget(m_view);
-    m_view->setLog(log);
+    m_view->setLog(m_log);
     m_view->setFocus();
     if (line > 0)
         m_view->goToLine(line);
-    m_jobs.run(
-        Jobs::Lane::Slow, this, [log](const Task &task) { return log->findErrors(task).value_or({}); },
-        [this](const QList<qint64> &errors) {
-            m_errors = errors;
-            m_view->setErrorLines(errors);
-            m_nextError->setEnabled(!errors.isEmpty());
-            m_lineCount->setText(m_lineCount->text() + u" · "_s + Tr::tr("%Ln errors", nullptr, errors.size()));
-            if (m_view->isUnmoved())
-                stepToError(1);
-        });
+    m_log->findErrors([this](const QList<qint64> &errors) {
+        m_errors = errors;
+        m_view->setErrorLines(errors);
+        m_nextError->setEnabled(!errors.isEmpty());
+        m_lineCount->setText(m_lineCount->text() + u" · "_s + Tr::tr("%Ln errors", nullptr, errors.size()));
+        if (m_view->isUnmoved())
+            stepToError(1);
+    });
 }
 
 void LogViewer::search()
@@ -179,9 +178,8 @@ void LogViewer::search()
     m_matchCount->setText(text.isEmpty() ? QString() : Tr::tr("Searching…"));
     if (text.isEmpty())
         return;
-    m_search = m_jobs.run(
-        Jobs::Lane::Slow, this,
-        [log = m_log, text](const Task &task) { return log->findText(text, task).value_or({}); },
+    m_search = m_log->findText(
+        text,
         [this](const QList<qint64> &matches) {
             m_progress->hide();
             m_matches = matches;
@@ -203,9 +201,8 @@ void LogViewer::stepToMatch(int direction)
     const qsizetype index = direction == 0 ? neighbouringLine(m_matches, m_view->currentLine() - 1, 1)
                                            : neighbouringLine(m_matches, m_view->currentLine(), direction);
     m_view->goToLine(m_matches.at(index));
-    m_matchCount->setText(
-        (m_matches.size() < LogFile::mostFoundLines ? Tr::tr("%1 of %2") : Tr::tr("%1 of the first %2"))
-            .arg(QLocale().toString(index + 1), QLocale().toString(m_matches.size())));
+    m_matchCount->setText((LogPages::isCutShort(m_matches) ? Tr::tr("%1 of the first %2") : Tr::tr("%1 of %2"))
+                              .arg(QLocale().toString(index + 1), QLocale().toString(m_matches.size())));
 }
 
 void LogViewer::stepToError(int direction)
@@ -225,9 +222,10 @@ void LogViewer::goToTypedLine()
     m_view->setFocus();
 }
 
-LogViewer *openLogViewer(QWidget *parent, const QString &path, const QString &title, qint64 line)
+LogViewer *openLogViewer(QWidget *parent, const QString &path, const QString &title, qint64 line,
+                         std::shared_ptr<WorkerThreads> threads)
 {
-    auto *viewer = new LogViewer(path, title, line, parent);
+    auto *viewer = new LogViewer(path, title, line, std::move(threads), parent);
     viewer->setWindowFlag(Qt::Window);
     viewer->setAttribute(Qt::WA_DeleteOnClose);
     viewer->resize(1100, 660);
