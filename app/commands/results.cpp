@@ -29,7 +29,7 @@ void printResultFile(Invocation &invocation, const ResultFile &file)
     invocation.print(u"%1 (%2)\n%3"_s.arg(file.path, file.report.format, resultFileSummary(file.report)));
     printFailedTests(invocation, file.tests);
     printComparisons(invocation, file.benchmarks);
-    printGateOutcomes(invocation, file.report.gates);
+    printGateOutcomes(invocation, shownGates(file.report));
     printFailureAccount(invocation, file.report);
 }
 

@@ -62,7 +62,7 @@ void printFailureAccount(Invocation &invocation, const Report &report)
         if (!text.isEmpty())
             invocation.print(u"  "_s + (line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(line), text) : text));
     };
-    if (const std::optional<Cause> &cause = report.account.cause) {
+    if (const std::optional<Cause> cause = shownCause(report)) {
         invocation.print(Tr::tr("Cause: %1").arg(nameOf(cause->kind)));
         printQuote(cause->line, cause->text);
     }

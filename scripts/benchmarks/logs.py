@@ -104,7 +104,7 @@ def measure(build: Path) -> list[tuple[str, str, str]]:
         whole, peak = reading_cost(build, log, output)
         grep, _ = cost(["grep", "-c", "Test *#", str(log)], output)
     return [
-        ("Read a 1 GB Actions log, against grep", f"{whole / grep:.1f}× ({whole:.2f} s, grep {grep:.2f} s)", "≤ 5×"),
+        ("Read a 1 GB Actions log, against grep", f"{whole / grep:.1f}× ({whole:.2f} s, grep {grep:.2f} s)", "≤ 3×"),
         ("Memory to read it", f"{peak / MEGABYTE:.0f} MB", "< 100 MB"),
         ("1 GB against 100 MB", f"{whole / tenth:.1f}×", "≤ 12×"),
     ]

@@ -34,6 +34,17 @@ private slots:
         QCOMPARE(files[2][u"gates"][0][u"approvers"].toArray().size(), 3);
     }
 
+    void resultsGivesTheCause()
+    {
+        const QString log = fixture(u"field/nvlink-undefined.log"_s);
+        const QJsonValue files = Sandbox().run({u"results"_s, u"--json"_s, log, fixture(u"gtest.log"_s)}).json();
+        QCOMPARE(files[0][u"cause"][u"kind"].toString(), u"link");
+        QCOMPARE(files[0][u"cause"][u"line"].toInt(), 6);
+        QVERIFY(files[0][u"cause"][u"text"].toString().startsWith(u"nvlink error"));
+        QVERIFY(files[1][u"cause"].isNull());
+        QVERIFY(Sandbox().run({u"results"_s, log}).out.contains("Cause: link\n  Line 6: nvlink error"));
+    }
+
     void badFilesAreNamedAndTheRestPrinted()
     {
         const Sandbox sandbox;

@@ -53,7 +53,7 @@ private slots:
         row("a short header", u"编号,类别,类型\n3,CINN,Docs\n"_s, "GB18030");
         row("late in a long sheet", u"3,Fix the thing in the kernel,CINN\n"_s.repeated(300) + u"4,算子,Docs\n"_s,
             "GB18030");
-        row("western", u"number,text\n7,Don’t say “café”\n"_s, "windows-1252");
+        row("western", u"number,text\n7,A café, “really” good\n"_s, "windows-1252");
         row("declared", u"<?xml version='1.0' encoding='Big5'?><a>測試</a>"_s, "Big5");
         row("rare characters", u"7,修复 bug\n"_s, "GB18030");
         row("an apostrophe", u"7,Don’t\n"_s, "windows-1252");

@@ -27,6 +27,15 @@ void checkReport(const Report &report)
     const bool holdsResults = !report.tests.isEmpty() || !report.benchmarks.isEmpty() || !report.gates.isEmpty();
     if (holdsResults && report.format.isEmpty())
         qFatal("Results in no format");
+    const FailureAccount &account = report.account;
+    if (account.cause && account.steps.isEmpty())
+        qFatal("A cause where nothing failed");
+    for (const FailedStep &step : account.steps) {
+        if (step.explanation == FailedStep::Explanation::None && account.gaps.isEmpty())
+            qFatal("An unexplained step that leaves no gap");
+    }
+    if (report.partial && account.gaps.isEmpty())
+        qFatal("A partial report that leaves no gap");
     for (const Comparison &comparison : compareReports(report, report, 5)) {
         for (const std::optional<double> &figure : {comparison.head.value, comparison.base, comparison.changePct}) {
             if (!std::isfinite(figure.value_or(0)))

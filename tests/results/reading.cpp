@@ -89,6 +89,10 @@ QString dumpOf(const Result<Report> &report)
         out << benchmark.metric << benchmark.samples << benchmark.base.value_or(-1) << benchmark.changePct.value_or(-1);
     for (const Gate &gate : report->gates)
         out << gate.detail << gate.approvers << gate.line;
+    for (const FailedStep &step : report->account.steps)
+        out << nameOf(step.explanation) << step.cause.value_or(Cause{}).text << step.causeLines;
+    for (const Gap &gap : report->account.gaps)
+        out << nameOf(gap.kind) << gap.line << gap.text;
     return dump;
 }
 

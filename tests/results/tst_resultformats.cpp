@@ -1,4 +1,4 @@
-#include "results/core/linepatterns.h"
+#include "results/core/patterncues.h"
 #include "results/reading.h"
 #include "rules/ci/comparison.h"
 #include "store/profile/profiles.h"
@@ -40,7 +40,8 @@ private slots:
         QTest::newRow("gtest.json") << u"gtest-json"_s << gtest.arg(u"Off.DISABLED_Slow=skipped; ");
         QTest::newRow("junit-gtest.xml") << u"junit"_s << gtest.arg(u"Off.DISABLED_Slow=skipped; ");
         const QString ctest = u"fine=passed; gemm_test=failed; abort_test=failed; missing=skipped"_s;
-        QTest::newRow("ctest-verbose.log") << u"ctest-log"_s << ctest;
+        // Only the console says that a missing program failed the run.
+        QTest::newRow("ctest-verbose.log") << u"ctest-log"_s << QString(ctest).replace(u"skipped"_s, u"failed"_s);
         QTest::newRow("ctest.xml") << u"ctest-xml"_s << ctest;
         QTest::newRow("junit-ctest.xml") << u"junit"_s << ctest;
         const QString gbench =
@@ -165,6 +166,16 @@ private slots:
         QVERIFY(test.excerpt.count(u'\n') < 60);
     }
 
+    void timesMayHaveADecimalComma()
+    {
+        const QList<TestResult> tests =
+            readResultBytes(
+                "<testsuite><testcase name='a' time='0,125'/><testcase name='b' time='1,234.5'/></testsuite>")
+                ->tests;
+        QCOMPARE(tests.at(0).seconds, 0.125);
+        QCOMPARE(tests.at(1).seconds, 1234.5);
+    }
+
     void approvers_data()
     {
         QTest::addColumn<QByteArray>("input");
@@ -227,22 +238,30 @@ private slots:
     {
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QString>("outline");
-        row("longest", "^ab (\\d+) cdef\\.$", " cdef.");
+        row("longest", "ab (\\d+) cdef\\.$", " cdef.");
+        row("start of the line", "^\\s*ab (\\d+) cdef", "\nab ");
         row("optional", "colou?r", "colo");
         row("count", "abc{0,3}d", "ab");
-        row("groups", "(long option|b)cd", "cd");
+        row("groups", "(long option|b)cd", "long optioncd|bcd");
+        row("optional group", "(?:long option)?cd(?!never this)", "cd");
+        row("inside a group", "x(?<name>\\w+ failed|no \\d+ errors)", " failed| errors");
+        row("the start of a group", "^(?<name>Test\\w*) x", "\nTest");
         row("class", "[^]abcdef(]xy[[:alpha:]zzzz]", "xy");
-        row("alternatives", "first|second", "");
+        row("alternatives", "first|second", "first|second");
+        row("an alternative with none", "first|\\d+", "first|");
         row("case", "(?i)failed", "");
         row("code", "\\x41BC", "");
-        row("Chinese", "\\d: 基线数据(x)", ": 基线数据");
+        row("Chinese", "\\d: 基线数据(x)", ": 基线数据x");
     }
 
     void literalsAreOnlyWhatEveryMatchHolds()
     {
         QFETCH(QByteArray, input);
         QFETCH(QString, outline);
-        QCOMPARE(QString::fromStdString(requiredLiteral(QString::fromUtf8(input))), outline);
+        QStringList cues;
+        for (const std::string &cue : cuesOfPattern(QString::fromUtf8(input)))
+            cues << QString::fromStdString(cue);
+        QCOMPARE(cues.join(u'|'), outline);
     }
 
 private:
@@ -283,6 +302,11 @@ private:
             "x\n\xEF\xBB\xBF"
             "2025-07-14T03:21:45.1234567Z check_pr_template: True pr: 1\n",
             "template=passed");
+        row("Baidu", "2023-09-07 16:11:40 " + passes("a"), "a=passed");
+        row("TeamCity", "[13:27:59]W:\t [Step 1/1] " + passes("a"), "a=passed");
+        row("Buildkite", "[2026-07-13T19:28:19Z] " + passes("a") + "\x1B_bk;t=1783974785648\a" + passes("b"),
+            "a=passed; b=passed");
+        row("colours spelt out", "^[[32m" + passes("a^b^[[0m"), "a^b=passed");
         row("bare return", "10%\r50%\r" + passes("a"), "a=passed");
         row("saved by gh", "job\tstep\t2025-07-14T03:21:45.1234567Z check_pr_template: True pr: 1\n",
             "template=passed");
@@ -329,6 +353,19 @@ private:
             "BM_reduce=1 ns; BM_reduce_mean=2 ns");
         row("CSV from a spreadsheet", "name;iterations;real_time;cpu_time;time_unit\nf<a, 2>;7.0;1,5;2,5;US;;\n",
             "f<a, 2>=1500 ns");
+        const QByteArray columns = "name,iterations,real_time,cpu_time,time_unit\n";
+        row("exponents", columns + "a,1E+09,6.34E-01,6.33E-01,ns\n", "a=0.634 ns");
+        row("an empty cell", columns + "a,9,2,,ns\n", "a=2 ns");
+        row("an empty time", columns + "a,9,,2,ns\nb,9,3,3,ns\n", "b=3 ns; partial");
+        row("columns in another order and case", "Time_Unit,Name,Real_Time\nus,a,2\n", "a=2000 ns");
+        row("decimal comma", header + "a 1,5 us 1,5 us 9\n", "a=1500 ns");
+        const auto program = [&header](const QByteArray &name, const QByteArray &time) {
+            return "Running ./" + name + '\n' + header + "copy " + time + " ns 1 ns 9\n";
+        };
+        row("namesakes of two programs", program("cpu", "900") + program("gpu", "10"),
+            "copy (cpu)=900 ns; copy (gpu)=10 ns");
+        row("one program twice", program("cpu", "10") + program("cpu", "20"), "copy=15 ns");
+        row("namesakes of no program", (header + "copy 1 ns 1 ns 9\n").repeated(2), "copy=1 ns; copy #2=1 ns");
         row("only aggregates", header + "a_mean 3 us 3 us 5\na_median 2 us 2 us 5\na_stddev 1 us 1 us 5\n",
             "a=2000 ns");
     }
@@ -343,6 +380,25 @@ private:
         row("Surefire",
             "<testsuite><testcase name='a'><flakyError/></testcase><testcase name='b'><error/><rerunError/></testcase></testsuite>",
             "a=flaky; b=failed");
+        row("GBK", "<?xml version='1.0' encoding='GBK'?><testsuite><testcase name='\xBE\xED\xBB\xFD'/></testsuite>",
+            "卷积=passed");
+        row("the suite's own error", "<testsuite name='s'><testcase name='a'/><error message='leak'/></testsuite>",
+            "s.a=passed; s=failed");
+        row("a failure that only the suite counts", "<testsuite name='s' errors='1'><testcase name='a'/></testsuite>",
+            "s.a=passed; s=failed");
+        const QByteArray declaration = "<?xml version='1.0'?>\n";
+        row("reports joined end to end",
+            declaration + "<testsuite><testcase name='a'/></testsuite>\n" + declaration
+                + "<testsuite><testcase name='b'><failure/></testcase></testsuite>",
+            "a=passed; b=failed");
+        const QByteArray attempt = "<testcase classname='c' name='a'><failure/></testcase>";
+        const QByteArray pass = "<testcase classname='c' name='a'/>";
+        row("retried", "<testsuite>" + attempt + attempt + pass + "</testsuite>", "c.a=flaky");
+        row("retried in vain", "<testsuite>" + attempt + attempt + "</testsuite>", "c.a=failed");
+        row("rerun by pytest", "<testsuite name='pytest'>" + pass + pass + "</testsuite>", "c.a=flaky");
+        row("namesakes in two suites",
+            "<testsuites><testsuite>" + attempt + "</testsuite><testsuite>" + pass + "</testsuite></testsuites>",
+            "c.a=failed; c.a=passed");
         row("cut XML", "<testsuite><testcase name='a'/><testcase name='b'><system-out>x", "a=passed; partial");
         row("entities", "<!DOCTYPE t [<!ENTITY a 'b'>]><testsuite/>",
             "The XML defines entities, which no test report does. Check that it is one.");

@@ -1,10 +1,13 @@
 #include "domain/names.h"
 #include "results/reading.h"
 #include "rules/ci/comparison.h"
+#include "rules/ci/operators.h"
 #include "support/paths.h"
 #include "support/profiles.h"
 #include "support/registry.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,7 +17,7 @@
 
 namespace prdesk {
 
-/// Readings that were made without prdesk: of the logs in the fixtures, and of public samples where those are at hand.
+/// Readings that were made without prdesk: of the fixtures, and also of public samples where those are at hand.
 class ResultSamplesTest : public QObject
 {
     Q_OBJECT
@@ -30,13 +33,33 @@ class ResultSamplesTest : public QObject
         return std::abs(*actual - wanted) <= slack + 1e-9 * std::abs(wanted);
     }
 
-    static void addRows(const QString &expectedPath)
+    /// The files are named by their paths. There are no rows from an empty path.
+    static void addRows(const QStringList &expectedPaths)
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QJsonObject>("expected");
-        const QJsonObject all = jsonAt(expectedPath);
-        for (const QString &file : all.keys())
-            QTest::newRow(qPrintable(file)) << file << all[file].toObject();
+        for (const QString &path : expectedPaths) {
+            const QJsonObject all = path.isEmpty() ? QJsonObject() : jsonAt(path);
+            const QDir folder = QFileInfo(path).dir();
+            for (const QString &file : all.keys())
+                QTest::newRow(qPrintable(folder.dirName() + u'/' + file))
+                    << folder.filePath(file) << all[file].toObject();
+        }
+    }
+
+    static QStringList namesWith(const Report &report, TestStatus status)
+    {
+        QStringList names;
+        for (const TestResult &test : report.tests) {
+            if (test.status == status)
+                names << test.name;
+        }
+        return names;
+    }
+
+    static QVariantList choices(const QJsonValue &value)
+    {
+        return value.isArray() ? value.toArray().toVariantList() : QVariantList{value.toVariant()};
     }
 
     template<typename T>
@@ -48,13 +71,13 @@ class ResultSamplesTest : public QObject
     }
 
 private slots:
-    void paddleLogs_data() { addRows(testPath(u"fixtures/results/paddle-ci/expected.json"_s)); }
+    void paddleLogs_data() { addRows({testPath(u"fixtures/results/paddle-ci/expected.json"_s)}); }
 
     void paddleLogs()
     {
         QFETCH(QString, file);
         QFETCH(const QJsonObject, expected);
-        const Result<Report> report = readResultBytes(resultFixture(u"paddle-ci/"_s + file));
+        const Result<Report> report = readResultBytes(readFile(file));
         VERIFY_OK(report);
         QVERIFY(!report->partial);
 
@@ -87,18 +110,65 @@ private slots:
         QCOMPARE(gates, expected[u"gates"].toArray());
     }
 
-    void publicSamples_data()
+    void fieldLogs_data()
     {
-        if (publicSample(u"expected.json"_s).isEmpty())
-            QSKIP("The public samples are not at hand.");
-        addRows(publicSample(u"expected.json"_s));
+        addRows(
+            {testPath(u"fixtures/results/field/expected.json"_s), sharedPath(u"samples/field-logs/expected.json"_s)});
     }
 
-    void publicSamples()
+    void fieldLogs()
     {
         QFETCH(QString, file);
         QFETCH(const QJsonObject, expected);
-        const Result<Report> report = readResultFile(publicSample(file), generalProfile().logs);
+        static const QHash<QString, Profile> profiles{{u"paddle"_s, paddleProfile()},
+                                                      {u"other"_s, generalProfile()},
+                                                      {u"pytorch"_s, builtInProfile(u"pytorch"_s)}};
+        const Profile profile = profiles.value(expected[u"profile"].toString());
+        const Result<Report> report = readResultFile(file, profile.logs);
+        VERIFY_OK(report);
+
+        for (const TestStatus status : {TestStatus::Failed, TestStatus::Flaky}) {
+            for (const QJsonValue part : expected[nameOf(status)].toArray())
+                QVERIFY2(!namesWith(*report, status).filter(part.toString()).isEmpty(), qPrintable(part.toString()));
+        }
+        const qsizetype failed = namesWith(*report, TestStatus::Failed).size();
+        QCOMPARE(failed, expected[u"failedCount"].toInteger(failed));
+
+        const QString cause = report->account.cause.value_or(Cause{}).text;
+        const auto isInCause = [&cause](const QVariant &part) { return cause.contains(part.toString()); };
+        if (expected[u"cause"].isString() || expected[u"cause"].isArray())
+            QVERIFY2(std::ranges::any_of(choices(expected[u"cause"]), isInCause), qPrintable(cause));
+        else
+            QCOMPARE(cause, QString());
+
+        for (const QJsonValue spot : expected[u"benchmarks"].toArray()) {
+            const auto isRight = [&spot](const BenchmarkResult &benchmark) {
+                return benchmark.name.contains(spot[u"name"].toString())
+                       && std::ranges::any_of(choices(spot[u"value"]), [&](const QVariant &value) {
+                              return agrees(benchmark.value, value.toDouble(), 1, 0.005 * value.toDouble());
+                          });
+            };
+            QVERIFY2(std::ranges::any_of(report->benchmarks, isRight), qPrintable(spot[u"name"].toString()));
+        }
+
+        const QList<JudgedTest> tests = describeTests(report->tests, profile.ci);
+        const QJsonObject operators = expected[u"operators"].toObject();
+        for (const QString &part : operators.keys()) {
+            const auto test =
+                std::ranges::find_if(tests, [&part](const JudgedTest &one) { return one.result.name.contains(part); });
+            QVERIFY(test != tests.end());
+            QCOMPARE(test->operatorName, operators[part][0].toString(test->operatorName));
+            QCOMPARE(test->backend, operators[part][1].toString(test->backend));
+        }
+    }
+
+    void reports_data() { addRows({testPath(u"fixtures/results/expected.json"_s), publicSample(u"expected.json"_s)}); }
+
+    void reports()
+    {
+        QFETCH(QString, file);
+        QFETCH(const QJsonObject, expected);
+        const Result<Report> report = readResultFile(file, generalProfile().logs);
         VERIFY_OK(report);
         QCOMPARE(report->format, expected[u"format"].toString());
         QVERIFY(!report->partial);
@@ -110,6 +180,11 @@ private slots:
             ++counts[nameOf(test.status)];
             if (test.status == TestStatus::Failed)
                 failed << test.name;
+        }
+        // The public readings take a missing program for a skip, though CTest's console lists it as failed.
+        if (report->format == u"ctest-log" && failed.contains(u"missing_binary")) {
+            --counts[u"failed"_s];
+            ++counts[u"skipped"_s];
         }
         for (const QString &status : namesOf(TestStatus{}))
             QCOMPARE(counts.value(status), expected[u"tests"][status].toInt());
@@ -127,16 +202,24 @@ private slots:
         }
     }
 
-    void publicComparisons()
+    void comparisons_data()
     {
-        if (publicSample(u"compare.expected.json"_s).isEmpty())
-            QSKIP("The public samples are not at hand.");
-        const QJsonArray pairs = jsonAt(publicSample(u"compare.expected.json"_s))[u"pairs"].toArray();
+        QTest::addColumn<QString>("file");
+        QTest::newRow("own") << testPath(u"fixtures/results/compare/expected.json"_s);
+        if (const QString file = publicSample(u"compare.expected.json"_s); !file.isEmpty())
+            QTest::newRow("public") << file;
+    }
+
+    void comparisons()
+    {
+        QFETCH(QString, file);
+        const QDir folder = QFileInfo(file).dir();
+        const QJsonArray pairs = jsonAt(file)[u"pairs"].toArray();
         QVERIFY(!pairs.isEmpty());
         for (const QJsonValue pair : pairs) {
             const QList<Comparison> comparisons =
-                compareReports(*readResultFile(publicSample(pair[u"base"].toString()), {}),
-                               *readResultFile(publicSample(pair[u"head"].toString()), {}), 5);
+                compareReports(*readResultFile(folder.filePath(pair[u"base"].toString()), {}),
+                               *readResultFile(folder.filePath(pair[u"head"].toString()), {}), 5);
             QCOMPARE(comparisons.size(), pair[u"benchmarks"].toArray().size());
             for (qsizetype i = 0; i < comparisons.size(); ++i) {
                 const QJsonValue entry = pair[u"benchmarks"][i];

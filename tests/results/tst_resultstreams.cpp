@@ -202,7 +202,10 @@ private slots:
         QCOMPARE(retried->tests.last().status, TestStatus::Flaky);
 
         const QByteArray time = "[{\"name\": \"a\", \"unit\": \"ns\", \"value\": ";
-        QCOMPARE(outlineOf(readResultBytes(zipped({{"x", time + "1}]"}, {"y", time + "2}]"}}))), u"a=1 ns; a (y)=2 ns");
+        QCOMPARE(outlineOf(readResultBytes(zipped({{"x", time + "1}]"}, {"y", time + "2}]"}}))),
+                 u"a (x)=1 ns; a (y)=2 ns");
+        QCOMPARE(outlineOf(readResultBytes(zipped({{"y", time + "1}]"}, {"x", time + "1}]"}}))),
+                 u"a (y)=1 ns; a (x)=1 ns");
     }
 
     void aCutArchiveGivesItsWholeMembers()

@@ -7,6 +7,7 @@
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "logs/gatesview.h"
+#include "resultfiles/accountview.h"
 #include "resultfiles/testlistview.h"
 #include "rules/ci/jobresults.h"
 #include "rules/ci/operators.h"
@@ -26,7 +27,8 @@ ResultFileView::ResultFileView(ResultFile file, const CiSettings &settings, QWid
     const Report &report = m_file.report;
     auto *panes = new QStackedWidget;
     QStringList titles;
-    if (!report.gates.isEmpty() || std::any_of(report.tests.begin(), report.tests.end(), isFailedOrFlaky)) {
+    if (!report.account.steps.isEmpty() || !report.gates.isEmpty()
+        || std::any_of(report.tests.begin(), report.tests.end(), isFailedOrFlaky)) {
         titles << Tr::tr("Findings");
         panes->addWidget(makeFindings());
     }
@@ -89,6 +91,9 @@ QWidget *ResultFileView::makeFindings()
     auto *content = new QWidget;
     QVBoxLayout *column = makeColumn(content, 0, Space::L);
     column->setContentsMargins(Space::Xl, 0, Space::Xl, Space::Xl);
+    auto *account = new AccountView(m_file.report);
+    connect(account, &AccountView::logRequested, this, &ResultFileView::logRequested);
+    column->addWidget(account);
     column->addWidget(failures);
     column->addWidget(gates);
     column->addStretch();
@@ -96,7 +101,7 @@ QWidget *ResultFileView::makeFindings()
     failures->setTests(m_file.tests);
     failures->setHidden(failures->count() == 0);
     QList<JudgedGate> judged;
-    for (const Gate &gate : m_file.report.gates)
+    for (const Gate &gate : shownGates(m_file.report))
         judged.append({.gate = gate, .job = QFileInfo(m_file.path).fileName()});
     gates->setGates(judged);
     connect(failures, &FailureView::logRequested, this,

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
+#include <utility>
 
 namespace prdesk {
 namespace {
@@ -15,9 +17,15 @@ constexpr qsizetype mostCuesOfPattern = 64;
 /// What is known of a part of a pattern. A line feed stands for the start of the line.
 struct PatternPart
 {
-    QStringList exact;           ///< all that it can match; empty if that cannot be listed
-    QStringList held{QString()}; ///< every match holds one of these
+    QStringList starts{QString()}; ///< every match starts with one of these
+    bool isExact = false;          ///< and has nothing more
+    QStringList held{QString()};   ///< every match holds one of these
 };
+
+PatternPart plainPart(const QString &text)
+{
+    return {{text}, true};
+}
 
 std::string cueOfText(const QString &text)
 {
@@ -37,6 +45,17 @@ size_t worthOfCues(const QStringList &texts)
     return worst;
 }
 
+QStringList joinedTexts(const QStringList &starts, const QStringList &ends)
+{
+    QStringList joined;
+    for (const QString &start : starts) {
+        // A cue at the start of a line is looked for after the indentation.
+        for (const QString &end : ends)
+            joined << (start == u"\n" && !end.isEmpty() && end.front().isSpace() ? end : start + end);
+    }
+    return joined;
+}
+
 class PatternParser
 {
 public:
@@ -48,7 +67,8 @@ public:
         PatternPart all = sequence();
         while (take(u"|")) {
             const PatternPart next = sequence();
-            all.exact = all.exact.isEmpty() || next.exact.isEmpty() ? QStringList() : all.exact + next.exact;
+            all.starts += next.starts;
+            all.isExact &= next.isExact;
             all.held += next.held;
         }
         return all;
@@ -114,7 +134,7 @@ private:
             // A cue at the start of a line may follow any indentation.
             while (take(u" ") || take(u"\\s") || take(u"\\t"))
                 quantifier();
-            return {{u"\n"_s}};
+            return plainPart(u"\n"_s);
         }
         if (take(u"("))
             return group();
@@ -123,26 +143,26 @@ private:
             return {};
         }
         if (take(u"\\t"))
-            return {{u"\t"_s}};
-        const bool escaped = m_rest.size() > 1 && take(u"\\");
-        const QString text = m_rest.left(m_rest.front().isHighSurrogate() ? 2 : 1).toString();
+            return plainPart(u"\t"_s);
+        // A quantifier takes only the last character of plain text.
+        constexpr QStringView marks = u"\\^$.|?*+()[{";
+        const auto *mark = std::find_first_of(m_rest.begin(), m_rest.end(), marks.begin(), marks.end());
+        qsizetype length = mark - m_rest.begin();
+        if (mark != m_rest.end() && length > 1 && QStringView(u"?*+{").contains(*mark))
+            length -= m_rest[length - 1].isLowSurrogate() && length > 2 ? 2 : int(!m_rest[length - 1].isLowSurrogate());
+        const bool escaped = length == 0 && m_rest.size() > 1 && take(u"\\");
+        const QString text = m_rest.left(std::max<qsizetype>(length, 1)).toString();
         take(text);
-        const bool special = escaped ? text.front().isLetter() : QStringView(u"$.?*+{").contains(text);
-        return special ? PatternPart() : PatternPart{{text}};
+        return length > 0 || (escaped && !text.front().isLetter()) ? plainPart(text) : PatternPart();
     }
 
     PatternPart sequence()
     {
-        PatternPart whole;
+        PatternPart whole{.isExact = true};
         QStringList run{QString()};
-        bool unbroken = true;
         const auto consider = [&whole](const QStringList &texts) {
             if (worthOfCues(texts) > worthOfCues(whole.held))
                 whole.held = texts;
-        };
-        const auto endRun = [&] {
-            consider(std::exchange(run, {QString()}));
-            unbroken = false;
         };
         while (!m_rest.isEmpty() && !m_rest.startsWith(u'|') && !m_rest.startsWith(u')')) {
             PatternPart part = atom();
@@ -150,22 +170,17 @@ private:
             if (least == 0)
                 part = {};
             consider(part.held);
-            if (part.exact.isEmpty() || run.size() * part.exact.size() > mostCuesOfPattern) {
-                endRun();
-                continue;
+            const bool fits = run.size() * part.starts.size() <= mostCuesOfPattern;
+            if (fits)
+                run = joinedTexts(run, part.starts);
+            if (whole.isExact)
+                whole.starts = run;
+            if (!fits || !part.isExact || least) {
+                consider(std::exchange(run, {QString()}));
+                whole.isExact = false;
             }
-            QStringList longer;
-            for (const QString &start : std::as_const(run)) {
-                for (const QString &end : std::as_const(part.exact))
-                    longer << (start == u"\n" && !end.isEmpty() && end.front().isSpace() ? end : start + end);
-            }
-            run = longer;
-            if (least)
-                endRun();
         }
         consider(run);
-        if (unbroken)
-            whole.exact = run;
         return whole;
     }
 

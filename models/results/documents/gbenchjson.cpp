@@ -12,7 +12,6 @@ std::optional<Report> readGbenchJson(const QJsonValue &root, ReadContext &contex
         return std::nullopt;
 
     GbenchRows rows(context);
-    QHash<QString, QList<qint64>> families;
     bool lostRows = false;
     for (const QJsonValue entry : entries) {
         const std::optional<double> time = jsonFigure(entry[u"real_time"]);
@@ -25,12 +24,6 @@ std::optional<Report> readGbenchJson(const QJsonValue &root, ReadContext &contex
         QString name = entry[u"name"].toString();
         if (type == u"aggregate")
             name = name.left(name.lastIndexOf(u'_'));
-        // Two benchmarks may be registered under one name.
-        QList<qint64> &namesakes = families[name];
-        if (const qint64 family = entry[u"family_index"].toInteger(); !namesakes.endsWith(family))
-            namesakes << family;
-        if (const qsizetype ordinal = namesakes.indexOf(namesakes.last()); ordinal > 0)
-            name += u" #"_s + QString::number(ordinal + 1);
         const QString unit = entry[u"time_unit"].toString(u"ns"_s);
         const QString aggregate = entry[u"aggregate_name"].toString();
         if (type != u"aggregate")

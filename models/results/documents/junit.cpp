@@ -141,11 +141,12 @@ struct JunitElement
     qint64 ordinal = 0;
     bool countsFailures = false;
     qint64 failuresBefore = 0;
+    qsizetype testsBefore = 0;
 };
 
 } // namespace
 
-QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &facts)
+QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &facts, FailureAccount &account)
 {
     JunitCases cases;
     QList<JunitElement> open;
@@ -163,16 +164,21 @@ QList<TestResult> readJunitTests(QXmlStreamReader &xml, const FailureFacts &fact
             const auto counts = [&](const QString &key) { return attributes.value(key).toLongLong() > 0; };
             const bool isSuite = xml.name() == u"testsuite";
             open.append({attributes.value(u"name"_s).toString(), ++elements,
-                         isSuite && (counts(u"failures"_s) || counts(u"errors"_s)), cases.failures()});
+                         isSuite && (counts(u"failures"_s) || counts(u"errors"_s)), cases.failures(),
+                         cases.tests().size()});
             if (isSuite)
                 cases.setFromPytest(open.last().name == u"pytest");
         } else if (xml.isEndElement()) {
             const JunitElement ended = open.takeLast();
-            if (ended.countsFailures && cases.failures() == ended.failuresBefore) {
-                cases.add({.name = ended.name.isEmpty() ? u"testsuite"_s : ended.name,
-                           .status = TestStatus::Failed,
-                           .message = Tr::tr("The suite counts a failure that none of its cases has.")},
-                          ended.ordinal);
+            const bool hidesFailure = ended.countsFailures && cases.failures() == ended.failuresBefore;
+            const QString name = ended.name.isEmpty() ? u"testsuite"_s : ended.name;
+            const auto message = [] { return Tr::tr("The suite counts a failure that none of its cases has."); };
+            if (hidesFailure && cases.tests().size() > ended.testsBefore) {
+                cases.add({.name = name, .status = TestStatus::Failed, .message = message()}, ended.ordinal);
+            } else if (hidesFailure && account.steps.isEmpty()) {
+                account.cause = Cause{.text = Tr::tr("%1: %2").arg(name, message())};
+                account.steps.append({.name = name, .cause = account.cause});
+                account.gaps.append({.kind = Gap::Kind::UnnamedFailures, .text = name});
             }
             if (open.isEmpty())
                 break;

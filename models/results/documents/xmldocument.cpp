@@ -111,8 +111,8 @@ Result<Report> readXmlReport(ByteStream &stream, ReadContext &context)
     xml.readNextStartElement();
 
     const FailureFacts facts(context);
-    Report report{.format = fromCtest ? u"ctest-xml"_s : u"junit"_s,
-                  .tests = fromCtest ? readCtestXmlTests(xml, facts) : readJunitTests(xml, facts)};
+    Report report{.format = fromCtest ? u"ctest-xml"_s : u"junit"_s};
+    report.tests = fromCtest ? readCtestXmlTests(xml, facts) : readJunitTests(xml, facts, report.account);
     if (device.isPastLimit()) {
         return Error{Error::Kind::BadInput,
                      Tr::tr("The XML is larger than %1 MiB, which is the limit. Split the report.")

@@ -39,11 +39,14 @@ public:
 
     void endStep(StepEnd end) override
     {
+        const bool wasRunning = m_running.has_value();
         if (m_running && (m_run.blamesRunningTest(end, m_running->line) || (end == StepEnd::LogEnded && printedLast())))
             close(TestStatus::Failed, 0, neverEndedMessage());
+        // Results with no heading above them need not have a summary below.
+        const bool isWhole = end == StepEnd::LogEnded && !wasRunning && !m_headed;
         m_running.reset();
         m_loose.reset();
-        m_run.abandon(end);
+        m_run.abandon(isWhole ? StepEnd::Interrupted : end);
     }
 
     QString finish(Report &report) override
@@ -86,6 +89,7 @@ private:
             if (text.starts_with("Running ")) {
                 endStep(StepEnd::Passed);
                 m_namedDisabled = 0;
+                m_headed = true;
                 m_run.open(line);
             } else {
                 if (m_running)
@@ -185,6 +189,7 @@ private:
     std::optional<Running> m_fixture; ///< the last such that no case has owned: a suite's
     qint64 m_namedDisabled = 0;
     bool m_met = false;
+    bool m_headed = false;
     bool m_cut = false;
 };
 

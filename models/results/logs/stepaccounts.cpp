@@ -245,7 +245,10 @@ FailedStep StepAccounts::explain(const Step &step, bool gateFailed, QList<Gap> &
             failed.cause = best->cause;
         else if (!step.testsFailed)
             failed.cause = gateFailed ? step.gate : step.regression;
-        addUnread(step.found.further);
+        // What killed a runner is told by the runner's own gap.
+        const auto isUnfinished = [](const Gap &gap) { return gap.kind == Gap::Kind::UnfinishedRunner; };
+        if (std::none_of(step.gaps.begin(), step.gaps.end(), isUnfinished))
+            addUnread(step.found.further);
         if (!unread && !step.found.further)
             unread = step.unreadAfterClaim;
     } else if (hasCause) {

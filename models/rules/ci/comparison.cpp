@@ -89,6 +89,8 @@ QString whyIncomparable(const Comparison &comparison, const BenchmarkResult *bas
 {
     if (!comparison.head.value)
         return Tr::tr("There is no new figure to compare.");
+    if (comparison.base)
+        return Tr::tr("The base is zero, so a change has no size.");
     if (base && base->value)
         return Tr::tr("The base is in another unit.");
     return Tr::tr("There is no base to compare with.");
@@ -119,7 +121,8 @@ Comparison compareBenchmark(const BenchmarkResult &head, const BenchmarkResult *
         reason = gradeSentence(*head.grade);
     } else if (comparison.changePct) {
         std::tie(comparison.verdict, reason) = judgeChange(comparison, trunkHistory, bandPct);
-    } else if (head.value && comparison.base) {
+    } else if (head.value && comparison.base && !head.base) {
+        // Where a log prints a base of zero itself, it has measured none.
         const bool better = (*head.value > *comparison.base) == head.higherIsBetter;
         comparison.verdict = better ? BenchmarkVerdict::Improved : BenchmarkVerdict::Regressed;
         reason = Tr::tr("The base is zero, so a change has no size.");

@@ -36,10 +36,10 @@ QString resultFileSummary(const Report &report)
         parts << testCountsText(report.tests);
     if (!report.benchmarks.isEmpty())
         parts << Tr::tr("%Ln benchmarks", nullptr, report.benchmarks.size());
-    if (!report.gates.isEmpty())
-        parts << Tr::tr("%Ln gates", nullptr, report.gates.size());
-    if (report.account.cause)
-        parts << causeTitle(report.account.cause->kind);
+    if (const qsizetype gates = shownGates(report).size(); gates > 0)
+        parts << Tr::tr("%Ln gates", nullptr, gates);
+    if (const std::optional<Cause> cause = shownCause(report))
+        parts << causeTitle(cause->kind);
     if (report.bypassed)
         parts << Tr::tr("The job skipped its work");
     return parts.isEmpty() ? Tr::tr("No tests, benchmarks or gates") : parts.join(u" · ");
@@ -57,6 +57,24 @@ QString partialFileWarning(const QString &path, const Report &report)
     return Tr::tr(
                "“%1” is cut short or damaged, so its results are partial. Download it again once its job has finished.")
         .arg(path);
+}
+
+std::optional<Cause> shownCause(const Report &report)
+{
+    const std::optional<Cause> &cause = report.account.cause;
+    const auto isCause = [&cause](const Gate &gate) {
+        return gate.kind != Gate::Kind::Build && !gate.passed && gate.line == cause->line;
+    };
+    return cause && std::any_of(report.gates.begin(), report.gates.end(), isCause) ? std::nullopt : cause;
+}
+
+QList<Gate> shownGates(const Report &report)
+{
+    const std::optional<Cause> &cause = report.account.cause;
+    QList<Gate> gates = report.gates;
+    gates.removeIf(
+        [&cause](const Gate &gate) { return gate.kind == Gate::Kind::Build && cause && gate.detail == cause->text; });
+    return gates;
 }
 
 QList<Gap> shownGaps(const Report &report)

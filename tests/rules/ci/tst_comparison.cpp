@@ -39,7 +39,8 @@ private slots:
         QTest::newRow("trunk swings") << Values{100} << Values{110} << Values{100, 112, 100} << u"doubtful"_s
                                       << u"swing by 12.0 %"_s;
         QTest::newRow("trunk is steady") << Values{100} << Values{110} << steady << u"regressed"_s << u"slower"_s;
-        QTest::newRow("zero base") << Values{0} << Values{1} << Values{} << u"unknown"_s << u"base is zero"_s;
+        QTest::newRow("zero base") << Values{0} << Values{1} << Values{} << u"regressed"_s << u"base is zero"_s;
+        QTest::newRow("zero still") << Values{0} << Values{0} << Values{} << u"unchanged"_s << u"The same"_s;
         QTest::newRow("no base") << Values{} << Values{1} << Values{} << u"unknown"_s << u"no base"_s;
     }
 

@@ -123,6 +123,19 @@ private slots:
         QVERIFY(!page.findChild<QTreeView *>(u"fileTests"_s));
     }
 
+    void aFileShowsItsCause()
+    {
+        ResultFilesPage page(paddleProfile());
+        page.show();
+        page.openFiles({testPath(u"fixtures/results/field/nvlink-undefined.log"_s)});
+        QTRY_VERIFY_WITH_TIMEOUT(page.findChild<Card *>(u"fileCause"_s), patience);
+        QCOMPARE(page.findChild<TextLabel *>(u"fileSummary"_s)->text(), u"Linking failed");
+        QCOMPARE(page.findChildren<Card *>().size(), 1);
+        QTest::mouseClick(page.findChild<Card *>(u"fileCause"_s)->findChild<QToolButton *>(), Qt::LeftButton);
+        QVERIFY(page.findChild<LogTextView *>());
+        QTRY_COMPARE_WITH_TIMEOUT(page.findChild<LogTextView *>()->currentLine(), 6, patience);
+    }
+
     void twoFilesOfBenchmarksAreCompared()
     {
         writeFile(m_folder.filePath(u"x/a.json"_s), resultFixture(u"nvbench.json"_s).replace("2.5e", "5e"));
