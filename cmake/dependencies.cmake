@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Network Sql Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(CURL 7.85 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(LibArchive REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
@@ -19,7 +19,6 @@ endfunction()
 prdesk_find_library(cmark-gfm cmark-gfm.h cmark-gfm-extensions cmark-gfm)
 prdesk_find_library(dtl dtl/dtl.hpp)
 prdesk_find_library(liblinear linear.h linear)
-prdesk_find_library(uchardet uchardet/uchardet.h uchardet)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

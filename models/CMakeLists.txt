@@ -3,7 +3,7 @@ prdesk_add_sources(models domain rules results github store workflows demo live 
 target_include_directories(models PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(models
     PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network Qt6::Sql
-    PRIVATE CURL::libcurl LibArchive::LibArchive cmark-gfm dtl liblinear qt6keychain tomlplusplus::tomlplusplus ICU::uc uchardet)
+    PRIVATE CURL::libcurl LibArchive::LibArchive cmark-gfm dtl liblinear qt6keychain tomlplusplus::tomlplusplus ICU::i18n ICU::uc)
 target_precompile_headers(models PRIVATE <QtCore>)
 set_source_files_properties(domain/version.cpp PROPERTIES
     COMPILE_DEFINITIONS PRDESK_VERSION="${PROJECT_VERSION}")

@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 build_packages=(
     ca-certificates ccache cmake fonts-inter fonts-noto-cjk g++ libarchive-dev libcmark-gfm-dev
     libcmark-gfm-extensions-dev libcurl4-openssl-dev libdtl-dev libgl-dev libicu-dev liblinear-dev libqt6sql6-sqlite
-    librapidcheck-dev libtomlplusplus-dev libuchardet-dev ninja-build qt6-base-dev qt6-l10n-tools qt6-qpa-plugins
+    librapidcheck-dev libtomlplusplus-dev ninja-build qt6-base-dev qt6-l10n-tools qt6-qpa-plugins
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-translations-l10n qtkeychain-qt6-dev
 )
 
