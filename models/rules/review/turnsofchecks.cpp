@@ -55,33 +55,6 @@ Turn TurnFinder::failingChecks() const
     return onlyTheSumIsKnown ? when(true, Who::Author, Reason::CiFailed, m_pushedAt) : turn;
 }
 
-Turn TurnFinder::helpAsked() const
-{
-    const Turn unasked{Who::Maintainer, Reason::HelpAsked};
-    const Turn failure = failingChecks();
-    Turn turn = unasked;
-    for (const Remark &remark : m_remarks) {
-        const Comment &comment = remark.comment();
-        if (failure.count == 0 || comment.at < failure.since || comment.body.isEmpty())
-            continue;
-        if (isReviewer(comment)) {
-            turn = remark.isBareCall() ? turn : unasked;
-        } else if (remark.asksForHelp()) {
-            addCause(turn, comment.at);
-            addMentioned(turn, remark);
-        }
-    }
-    return turn;
-}
-
-void TurnFinder::addMentioned(Turn &turn, const Remark &remark) const
-{
-    for (const QString &name : remark.words().mentions) {
-        if (canBeAsked(name))
-            addPerson(turn, name);
-    }
-}
-
 Turn TurnFinder::permissionWanted() const
 {
     Turn turn{Who::Maintainer, Reason::CiNeedsApproval};
