@@ -2,24 +2,34 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 # One program holds every test class, which keeps linking short; CTest runs each file on its own.
-set(folders app demo domain github items live results rules store widgets workflows)
+set(folders domain github results rules store)
+if(NOT PRDESK_MODELS_ONLY)
+    list(APPEND folders app demo items live widgets workflows worlds)
+endif()
 add_executable(prdesk_tests)
 prdesk_add_sources(prdesk_tests support ${folders})
 target_include_directories(prdesk_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(prdesk_tests PRIVATE widgets resources Qt6::Test rapidcheck cmark-gfm LibArchive::LibArchive)
+target_link_libraries(prdesk_tests PRIVATE models resources Qt6::Test Qt6::Widgets rapidcheck cmark-gfm LibArchive::LibArchive)
 target_precompile_headers(prdesk_tests PRIVATE <QtTest> <QtWidgets>)
 set_source_files_properties(support/paths.cpp PROPERTIES
     COMPILE_DEFINITIONS PRDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(prdesk_tests prdesk)
 # Optimising the tests' own code costs minutes of building, and saves seconds of running.
 target_compile_options(prdesk_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS tst_*.cpp)
+get_target_property(tests prdesk_tests SOURCES)
+list(FILTER tests INCLUDE REGEX "/tst_[^/]*$")
 foreach(file IN LISTS tests)
     cmake_path(GET file STEM name)
     add_test(NAME ${name} COMMAND prdesk_tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
+
+if(PRDESK_MODELS_ONLY)
+    set_source_files_properties(support/windowdriver.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    return()
+endif()
+target_link_libraries(prdesk_tests PRIVATE widgets)
+add_dependencies(prdesk_tests prdesk)
 
 # Each folder under benchmarks/ is a program of its own, which scripts/bench builds and runs.
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*/main.cpp)
