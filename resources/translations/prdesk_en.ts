@@ -325,5 +325,103 @@
             <numerusform>Changed %Ln assignments, on this computer only.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pull requests are set aside; the next sync tries again.</source>
+        <translation>
+            <numerusform>%Ln pull request is set aside; the next sync tries again.</numerusform>
+            <numerusform>%Ln pull requests are set aside; the next sync tries again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wrote %Ln comments</source>
+        <translation>
+            <numerusform>%1 wrote %Ln comment</numerusform>
+            <numerusform>%1 wrote %Ln comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more tests</source>
+        <translation>
+            <numerusform>%1 and %Ln more test</numerusform>
+            <numerusform>%1 and %Ln more tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln questions to answer</source>
+        <translation>
+            <numerusform>%Ln question to answer</numerusform>
+            <numerusform>%Ln questions to answer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln remarks to read</source>
+        <translation>
+            <numerusform>%Ln remark to read</numerusform>
+            <numerusform>%Ln remarks to read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub requires %Ln checks: %1</source>
+        <translation>
+            <numerusform>GitHub requires %Ln check: %1</numerusform>
+            <numerusform>GitHub requires %Ln checks: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln checks failed. Begin with the first.</source>
+        <translation>
+            <numerusform>%Ln check failed.</numerusform>
+            <numerusform>%Ln checks failed. Begin with the first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln earlier changes</source>
+        <translation>
+            <numerusform>and %Ln earlier change</numerusform>
+            <numerusform>and %Ln earlier changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more like these</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsent</source>
+        <translation>
+            <numerusform>%Ln unsent</numerusform>
+            <numerusform>%Ln unsent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln for you</source>
+        <translation>
+            <numerusform>%Ln for you</numerusform>
+            <numerusform>%Ln for you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points left</source>
+        <translation>
+            <numerusform>%Ln point left</numerusform>
+            <numerusform>%Ln points left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests left</source>
+        <translation>
+            <numerusform>%Ln request left</numerusform>
+            <numerusform>%Ln requests left</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -240,10 +240,6 @@
         <translation>读取日志、报告或压缩包中的测试、性能测试和门禁。</translation>
     </message>
     <message>
-        <source>Give the number of one pull request, as in “prdesk show 123”.</source>
-        <translation>请提供一个 PR 编号，例如“prdesk show 123”。</translation>
-    </message>
-    <message>
         <source>%1 has no pull request #%2.</source>
         <translation>%1 中没有 PR #%2。</translation>
     </message>
@@ -1693,10 +1689,6 @@
         <translation>%1 已在 GitHub 上将其解决。</translation>
     </message>
     <message>
-        <source>%1 spoke last.</source>
-        <translation>最后发言的是 %1。</translation>
-    </message>
-    <message>
         <source>%1 says that it is done.</source>
         <translation>%1 表示已完成。</translation>
     </message>
@@ -2101,10 +2093,6 @@
         <translation>无法写入 %1，请检查其权限和剩余空间。</translation>
     </message>
     <message>
-        <source>The artifact “%1” arrived damaged twice: it does not match its digest. Try again later.</source>
-        <translation>产物“%1”两次下载均已损坏，与其摘要不符。请稍后重试。</translation>
-    </message>
-    <message>
         <source>It failed, and then passed on a retry in the same job.</source>
         <translation>先失败，随后在同一任务中重试通过。</translation>
     </message>
@@ -2119,10 +2107,6 @@
     <message>
         <source>The artifact “%1” was not read. %2</source>
         <translation>未读取产物“%1”。%2</translation>
-    </message>
-    <message>
-        <source>The results of %1 could not be collected. %2</source>
-        <translation>无法收集 %1 的结果。%2</translation>
     </message>
     <message>
         <source>The demo has no such log.</source>
@@ -3325,10 +3309,6 @@
         <translation>小建议</translation>
     </message>
     <message>
-        <source>Its opener has approved, so it holds nothing up.</source>
-        <translation>发起人已批准，因此不阻塞合并。</translation>
-    </message>
-    <message>
         <source>Unresolve</source>
         <translation>取消解决</translation>
     </message>
@@ -3571,10 +3551,6 @@
     <message>
         <source>Reply to the thread</source>
         <translation>回复讨论</translation>
-    </message>
-    <message>
-        <source>Resolve or unresolve the thread</source>
-        <translation>解决或重新打开讨论</translation>
     </message>
     <message>
         <source>Set the thread’s state</source>
@@ -5349,6 +5325,910 @@
         <source>Changed %Ln assignments, on this computer only.</source>
         <translation>
             <numerusform>已更改 %Ln 项指定分类，仅保存在本机。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log is in %1.</source>
+        <translation>日志位于 %1。</translation>
+    </message>
+    <message>
+        <source>Check the token, the network and the repository&apos;s set-up. It only reads.</source>
+        <translation>检查令牌、网络和仓库的设置。只读取，不写入。</translation>
+    </message>
+    <message>
+        <source>There is no incident “%1”. “prdesk incidents” numbers them.</source>
+        <translation>没有故障“%1”。“prdesk incidents”会列出编号。</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>仍失败</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>What fails</source>
+        <translation>失败内容</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑 PR</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>受阻 PR</translation>
+    </message>
+    <message>
+        <source>No collected failure is shared with a base branch, or by several authors.</source>
+        <translation>已收集的失败中，没有同时出现在目标分支或多位作者处的。</translation>
+    </message>
+    <message>
+        <source>List the CI failures that a base branch or several authors share.</source>
+        <translation>列出目标分支或多位作者共有的 CI 失败。</translation>
+    </message>
+    <message>
+        <source>Re-run all that the incident in this row blocks.</source>
+        <translation>重跑被这一行的故障阻塞的全部任务。</translation>
+    </message>
+    <message>
+        <source>That link leads to another repository. Add “-R %1”.</source>
+        <translation>该链接指向另一个仓库。请加上“-R %1”。</translation>
+    </message>
+    <message>
+        <source>Queue a held write again, in spite of what has changed.</source>
+        <translation>不顾已发生的变化，将暂缓的写入重新排队。</translation>
+    </message>
+    <message>
+        <source>Give the number of one pull request, as in “prdesk %1 123”.</source>
+        <translation>请给出一个 PR 的编号，如“prdesk %1 123”。</translation>
+    </message>
+    <message>
+        <source>Give either --post or --offline, not both.</source>
+        <translation>--post 和 --offline 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Write a comment that tells the author which CI failures are theirs.</source>
+        <translation>生成一条评论，告诉作者哪些 CI 失败由其引起。</translation>
+    </message>
+    <message>
+        <source>Post it, or edit the one that you posted before.</source>
+        <translation>发表评论，或修改你之前发表的那一条。</translation>
+    </message>
+    <message>
+        <source>Which jobs to read: none, recent (the failed and the benchmarks) or all (the default).</source>
+        <translation>读取哪些任务：none、recent（失败的任务和基准测试）或 all（默认）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests are set aside; the next sync tries again.</source>
+        <translation>
+            <numerusform>%Ln 个 PR 已暂时搁置，下次同步会重试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 GraphQL points are left, and are renewed in %3.</source>
+        <translation>GraphQL 点数还剩 %1（共 %2），%3后恢复。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 REST requests are left, and are renewed in %3.</source>
+        <translation>REST 请求还剩 %1 次（共 %2 次），%3后恢复。</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the log, with every request, on standard error.</source>
+        <translation>在标准错误上输出日志，包括每个请求。</translation>
+    </message>
+    <message>
+        <source>A write “%1” from another version of prdesk</source>
+        <translation>来自其他版本 prdesk 的写入“%1”</translation>
+    </message>
+    <message>
+        <source>Report on the CI of #%1</source>
+        <translation>#%1 的 CI 报告</translation>
+    </message>
+    <message>
+        <source>The answer from %1 broke off half-way. Try again later.</source>
+        <translation>%1 的回答中途断开。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>this window</source>
+        <translation>此窗口</translation>
+    </message>
+    <message>
+        <source>%1 names no proxy that prdesk can use. Write it as http://HOST:PORT or socks5://HOST:PORT.</source>
+        <translation>%1 指定的代理无法使用。请写成 http://HOST:PORT 或 socks5://HOST:PORT。</translation>
+    </message>
+    <message>
+        <source>GitHub timed out or failed, saying: %1. Try again in a few minutes.</source>
+        <translation>GitHub 超时或出错：%1。请过几分钟再试。</translation>
+    </message>
+    <message>
+        <source>Partly set aside, and tried again later: %1</source>
+        <translation>部分内容已搁置，稍后重试：%1</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>You have no open pull request</source>
+        <translation>你没有未关闭的 PR</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 approved, but a bot’s approval does not count</source>
+        <translation>%1 已批准，但机器人的批准不算数</translation>
+    </message>
+    <message>
+        <source>%1 approved, but without write access it does not count</source>
+        <translation>%1 已批准，但没有写权限，不算数</translation>
+    </message>
+    <message>
+        <source>A push dismissed your approval</source>
+        <translation>一次推送撤销了你的批准</translation>
+    </message>
+    <message>
+        <source>%1 dismissed your review</source>
+        <translation>%1 撤销了你的评审</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wrote %Ln comments</source>
+        <translation>
+            <numerusform>%1 写了 %Ln 条评论</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The profile’s pattern “%1” backtracks too much to be matched. Simplify it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more results than the limit, and the rest were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The suite counts a failure that none of its cases has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is longer than the part of it that is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step has more errors than are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job ran out of time.</source>
+        <translation>任务超时。</translation>
+    </message>
+    <message>
+        <source>The job was cancelled.</source>
+        <translation>任务已取消。</translation>
+    </message>
+    <message>
+        <source>The log does not say why the job failed.</source>
+        <translation>日志没有说明任务失败的原因。</translation>
+    </message>
+    <message>
+        <source>Caused by this pull request</source>
+        <translation>由此 PR 引起</translation>
+    </message>
+    <message>
+        <source>Not known to fail elsewhere</source>
+        <translation>未见于别处的失败</translation>
+    </message>
+    <message>
+        <source>Not caused by this pull request</source>
+        <translation>与此 PR 无关</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>%1, in %2.</source>
+        <translation>%1，位于 %2。</translation>
+    </message>
+    <message>
+        <source>To reproduce: %1</source>
+        <translation>复现命令：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regressions</source>
+        <translation>性能回退</translation>
+    </message>
+    <message>
+        <source>CI at %1: %2</source>
+        <translation>%1 的 CI：%2</translation>
+    </message>
+    <message>
+        <source>It does not happen on %1 at %2.</source>
+        <translation>%1 的 %2 上没有出现。</translation>
+    </message>
+    <message>
+        <source>This job fails on %1 at %2 too, but not with this line.</source>
+        <translation>此任务在 %1 的 %2 上也失败，但没有这一行。</translation>
+    </message>
+    <message>
+        <source>The machinery of CI failed, so a re-run may pass.</source>
+        <translation>CI 基础设施出错，重跑可能通过。</translation>
+    </message>
+    <message>
+        <source>Linking failed</source>
+        <translation>链接失败</translation>
+    </message>
+    <message>
+        <source>A program crashed</source>
+        <translation>程序崩溃</translation>
+    </message>
+    <message>
+        <source>It ran out of time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>It ran out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>An import failed</source>
+        <translation>导入失败</translation>
+    </message>
+    <message>
+        <source>A linter objects</source>
+        <translation>代码检查未通过</translation>
+    </message>
+    <message>
+        <source>The infrastructure failed</source>
+        <translation>基础设施出错</translation>
+    </message>
+    <message>
+        <source>It was cancelled</source>
+        <translation>已被取消</translation>
+    </message>
+    <message>
+        <source>A step failed</source>
+        <translation>有步骤失败</translation>
+    </message>
+    <message>
+        <source>A test runner started, and never came to its summary.</source>
+        <translation>测试程序已启动，但没有输出汇总。</translation>
+    </message>
+    <message>
+        <source>A summary counts more failures than the log names.</source>
+        <translation>汇总中的失败数多于日志列出的失败。</translation>
+    </message>
+    <message>
+        <source>The step also ran something that prdesk cannot read, which may have failed.</source>
+        <translation>该步骤还运行了 prdesk 无法读取的内容，它也可能失败了。</translation>
+    </message>
+    <message>
+        <source>Part of the output was not read.</source>
+        <translation>部分输出未被读取。</translation>
+    </message>
+    <message>
+        <source>A step failed, and nothing known says why.</source>
+        <translation>有步骤失败，原因不明。</translation>
+    </message>
+    <message>
+        <source>It fails for several authors, and has not been seen on %1.</source>
+        <translation>多位作者都遇到此失败，但未见于 %1。</translation>
+    </message>
+    <message>
+        <source>It began on %1 at %2 or earlier.</source>
+        <translation>始于 %1 的 %2 或更早。</translation>
+    </message>
+    <message>
+        <source>It began on %1 with %2.</source>
+        <translation>始于 %1 的 %2。</translation>
+    </message>
+    <message>
+        <source>It began on %1 after %2, and by %3.</source>
+        <translation>始于 %1 的 %2 之后，不晚于 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more tests</source>
+        <translation>
+            <numerusform>%1 及另外 %Ln 个测试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has not been seen to pass since.</source>
+        <translation>此后未见通过。</translation>
+    </message>
+    <message>
+        <source>The job has passed since.</source>
+        <translation>此后该任务已通过。</translation>
+    </message>
+    <message>
+        <source>It passes again at %1.</source>
+        <translation>在 %1 上已恢复通过。</translation>
+    </message>
+    <message>
+        <source>%1 required check has not started</source>
+        <translation>%1 项必需检查尚未开始</translation>
+    </message>
+    <message>
+        <source>%1 required checks have not started</source>
+        <translation>%1 项必需检查尚未开始</translation>
+    </message>
+    <message>
+        <source>%1 job is not fully explained</source>
+        <translation>%1 个任务的失败未完全查明</translation>
+    </message>
+    <message>
+        <source>%1 jobs are not fully explained</source>
+        <translation>%1 个任务的失败未完全查明</translation>
+    </message>
+    <message>
+        <source>Required, but it has not started.</source>
+        <translation>必需，但尚未开始。</translation>
+    </message>
+    <message>
+        <source>Failed, but not because of this pull request.</source>
+        <translation>失败，但与此 PR 无关。</translation>
+    </message>
+    <message>
+        <source>Failed, and required checks did not run.</source>
+        <translation>失败，必需的检查因此没有运行。</translation>
+    </message>
+    <message>
+        <source>Its results are set aside, and will be tried again.</source>
+        <translation>其结果已搁置，稍后会重试。</translation>
+    </message>
+    <message>
+        <source>A part that could not be fetched</source>
+        <translation>有未能获取的部分</translation>
+    </message>
+    <message>
+        <source>Who opened it, wrote in it, or is assigned, asked or mentioned</source>
+        <translation>创建者、发言者，或被指派、被请求、被提及的人</translation>
+    </message>
+    <message>
+        <source>Who it is assigned to</source>
+        <translation>指派给谁</translation>
+    </message>
+    <message>
+        <source>Who is mentioned in it</source>
+        <translation>提及了谁</translation>
+    </message>
+    <message>
+        <source>“%1” was not read in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>待查看</translation>
+    </message>
+    <message>
+        <source>The request for changes was dismissed.</source>
+        <translation>修改请求已被撤销。</translation>
+    </message>
+    <message>
+        <source>%1 answered their own question.</source>
+        <translation>%1 自己解答了所提的问题。</translation>
+    </message>
+    <message>
+        <source>%1 asked to wait, and has since gone ahead.</source>
+        <translation>%1 曾要求暂缓，之后已继续推进。</translation>
+    </message>
+    <message>
+        <source>%1 was asked, and has since reviewed.</source>
+        <translation>%1 被问到后已做了评审。</translation>
+    </message>
+    <message>
+        <source>%1 has since approved in words.</source>
+        <translation>%1 之后已在留言中表示批准。</translation>
+    </message>
+    <message>
+        <source>The author has not answered %1.</source>
+        <translation>作者还没有回复 %1。</translation>
+    </message>
+    <message>
+        <source>%1 agreed, and has not pushed since.</source>
+        <translation>%1 已同意，但之后还没有推送。</translation>
+    </message>
+    <message>
+        <source>%1 has neither given a reason nor pushed.</source>
+        <translation>%1 既没有说明理由，也没有推送。</translation>
+    </message>
+    <message>
+        <source>%1 asked %2.</source>
+        <translation>%1 询问了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 asked to wait.</source>
+        <translation>%1 要求暂缓。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 wants anything done.</source>
+        <translation>不确定 %1 是否要求做什么。</translation>
+    </message>
+    <message>
+        <source>%1 agreed, and then pushed.</source>
+        <translation>%1 同意后推送了代码。</translation>
+    </message>
+    <message>
+        <source>%1 changed these lines, and agreed.</source>
+        <translation>%1 修改了这几行，并表示同意。</translation>
+    </message>
+    <message>
+        <source>%1 pushed, and then turned to the reviewers.</source>
+        <translation>%1 推送后通知了评审人。</translation>
+    </message>
+    <message>
+        <source>%1 has approved, so it decides no turn.</source>
+        <translation>%1 已批准，因此它不影响轮到谁。</translation>
+    </message>
+    <message>
+        <source>An approval came after it, so it decides no turn.</source>
+        <translation>之后已有人批准，因此它不影响轮到谁。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln questions to answer</source>
+        <translation>
+            <numerusform>%Ln 个问题待回答</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln remarks to read</source>
+        <translation>
+            <numerusform>%Ln 条留言待查看</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asked of you</source>
+        <translation>点名找你的</translation>
+    </message>
+    <message>
+        <source>Answers to your comments</source>
+        <translation>对你评论的回复</translation>
+    </message>
+    <message>
+        <source>Your pull requests</source>
+        <translation>你的 PR</translation>
+    </message>
+    <message>
+        <source>Your teams</source>
+        <translation>你的团队</translation>
+    </message>
+    <message>
+        <source>The rest of what you look after</source>
+        <translation>你负责的其他 PR</translation>
+    </message>
+    <message>
+        <source>there was a push</source>
+        <translation>有了新的推送</translation>
+    </message>
+    <message>
+        <source>%1 objected</source>
+        <translation>%1 提出了异议</translation>
+    </message>
+    <message>
+        <source>%1 commented in the thread</source>
+        <translation>%1 在该讨论中发表了评论</translation>
+    </message>
+    <message>
+        <source>Held: since you looked, %1.</source>
+        <translation>已暂缓：在你查看之后，%1。</translation>
+    </message>
+    <message>
+        <source>Another version of prdesk stored it, and only that can send it.</source>
+        <translation>它由其他版本的 prdesk 保存，只有该版本能发送。</translation>
+    </message>
+    <message>
+        <source>An expected check needs a name, and a pattern in “checks”.</source>
+        <translation>预期的检查需要名称，以及“checks”中的模式。</translation>
+    </message>
+    <message>
+        <source>This pattern backtracks without end on a line that nearly fits. Do not repeat a group that can match the same text in several ways, as in (a+)+.</source>
+        <translation>此模式在几乎匹配的行上会无限回溯。请勿重复一个能以多种方式匹配同一文本的分组，例如 (a+)+。</translation>
+    </message>
+    <message>
+        <source>It arrived damaged twice, and does not match its digest.</source>
+        <translation>两次下载均已损坏，与摘要不符。</translation>
+    </message>
+    <message>
+        <source>The results of %1 are set aside, and will be tried again. %2</source>
+        <translation>%1 的结果已搁置，稍后会重试。%2</translation>
+    </message>
+    <message>
+        <source>No proxy is in use; if this network needs one, set https_proxy.</source>
+        <translation>当前未使用代理；如果此网络需要代理，请设置 https_proxy。</translation>
+    </message>
+    <message>
+        <source>The proxy is %1; check https_proxy and no_proxy.</source>
+        <translation>当前代理为 %1；请检查 https_proxy 和 no_proxy。</translation>
+    </message>
+    <message>
+        <source>None is used for %1.</source>
+        <translation>访问 %1 不使用代理。</translation>
+    </message>
+    <message>
+        <source>%1 is reached through %2.</source>
+        <translation>通过 %2 访问 %1。</translation>
+    </message>
+    <message>
+        <source>A fine-grained token</source>
+        <translation>细粒度令牌</translation>
+    </message>
+    <message>
+        <source>A classic token</source>
+        <translation>经典令牌</translation>
+    </message>
+    <message>
+        <source>An OAuth token</source>
+        <translation>OAuth 令牌</translation>
+    </message>
+    <message>
+        <source>An app&apos;s token</source>
+        <translation>应用令牌</translation>
+    </message>
+    <message>
+        <source>A token of no known kind</source>
+        <translation>未知类型的令牌</translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <translation>%1，来自%2。</translation>
+    </message>
+    <message>
+        <source>GitHub could not be asked about it.</source>
+        <translation>无法向 GitHub 验证该令牌。</translation>
+    </message>
+    <message>
+        <source>Writing needs the scope repo.</source>
+        <translation>写入需要 repo 权限范围。</translation>
+    </message>
+    <message>
+        <source>It has no scopes.</source>
+        <translation>它没有任何权限范围。</translation>
+    </message>
+    <message>
+        <source>Its scopes: %1.</source>
+        <translation>权限范围：%1。</translation>
+    </message>
+    <message>
+        <source>%1 sets no hourly limit.</source>
+        <translation>%1 没有每小时限额。</translation>
+    </message>
+    <message>
+        <source>Not tried. Mend the checks above first.</source>
+        <translation>未检查。请先解决上面的问题。</translation>
+    </message>
+    <message>
+        <source>Left this hour: %1 GraphQL points and %2 REST requests.</source>
+        <translation>本小时剩余：GraphQL 点数 %1，REST 请求 %2。</translation>
+    </message>
+    <message>
+        <source>Wait %1, or stop other programs that use this account.</source>
+        <translation>请等待 %1，或停止使用此账号的其他程序。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>The demo needs no token and no network.</source>
+        <translation>演示不需要令牌，也不需要网络。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>限额</translation>
+    </message>
+    <message>
+        <source>%1 may write to %2.</source>
+        <translation>%1 对 %2 有写入权限。</translation>
+    </message>
+    <message>
+        <source>%1 may label and comment in %2. To re-run checks or give an approval that counts, ask for write access.</source>
+        <translation>%1 可以在 %2 中打标签和评论。要重新运行检查或给出有效的批准，请申请写入权限。</translation>
+    </message>
+    <message>
+        <source>%1 may read and comment in %2. To label or re-run checks, ask for triage or write access.</source>
+        <translation>%1 可以在 %2 中阅读和评论。要打标签或重新运行检查，请申请分类或写入权限。</translation>
+    </message>
+    <message>
+        <source>The repository has none of its own.</source>
+        <translation>该仓库没有自己的模板。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s own was read.</source>
+        <translation>已读取该仓库自己的模板。</translation>
+    </message>
+    <message>
+        <source>No categories or types are known; name them in a profile to label with them.</source>
+        <translation>没有已知的类别或类型；请在配置文件中列出，才能用于标注。</translation>
+    </message>
+    <message>
+        <source>Categories: %1. Types: %2.</source>
+        <translation>类别：%1 个。类型：%2 个。</translation>
+    </message>
+    <message>
+        <source>Not tried, since the repository has no pull request. Check again once it has one.</source>
+        <translation>该仓库还没有 PR，因此未检查。有 PR 后请再检查一次。</translation>
+    </message>
+    <message>
+        <source>The pull requests vanished meanwhile. Check again.</source>
+        <translation>这些 PR 刚刚消失了。请再检查一次。</translation>
+    </message>
+    <message>
+        <source>Trying each query</source>
+        <translation>正在逐个尝试查询</translation>
+    </message>
+    <message>
+        <source>If that lasts, report it with the log of “prdesk doctor --verbose”.</source>
+        <translation>如果问题持续，请附上“prdesk doctor --verbose”的日志来报告。</translation>
+    </message>
+    <message>
+        <source>GitHub answered all %1.</source>
+        <translation>全部 %1 个查询 GitHub 都已回答。</translation>
+    </message>
+    <message>
+        <source>The token may not see all that these ask for: %1. A classic token with repo and read:org sees more.</source>
+        <translation>令牌无权查看这些查询的部分内容：%1。带有 repo 和 read:org 的经典令牌能看到更多。</translation>
+    </message>
+    <message>
+        <source>GitHub requires none of the newest pull requests&apos; checks, so the profile says which count, or else all do.</source>
+        <translation>GitHub 不要求最新 PR 的任何检查，因此由配置文件决定哪些算数，否则全部算数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub requires %Ln checks: %1</source>
+        <translation>
+            <numerusform>GitHub 要求 %Ln 项检查：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log of “%1” downloads from %2.</source>
+        <translation>“%1”的日志可以从 %2 下载。</translation>
+    </message>
+    <message>
+        <source>The newest pull requests have no finished job of GitHub Actions, so there is no log to fetch.</source>
+        <translation>最新的 PR 没有已完成的 GitHub Actions 作业，因此没有可获取的日志。</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>配置文件</translation>
+    </message>
+    <message>
+        <source>“%1” applies.</source>
+        <translation>使用“%1”。</translation>
+    </message>
+    <message>
+        <source>Permissions</source>
+        <translation>权限</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>CI logs</source>
+        <translation>CI 日志</translation>
+    </message>
+    <message>
+        <source>It was queued by %1, and you are signed in as %2. It goes out when %1 is signed in again.</source>
+        <translation>它由 %1 排队，而你当前以 %2 登录。%1 再次登录后才会发送。</translation>
+    </message>
+    <message>
+        <source>%1 “prdesk outbox --confirm %2 --send” sends it all the same.</source>
+        <translation>%1如仍要发送，请运行“prdesk outbox --confirm %2 --send”。</translation>
+    </message>
+    <message>
+        <source>GitHub keeps failing on it: %1 A retry looks first whether it arrived.</source>
+        <translation>GitHub 处理它时反复出错：%1重试前会先检查它是否已送达。</translation>
+    </message>
+    <message>
+        <source>Its details could not be fetched.</source>
+        <translation>无法获取其详情。</translation>
+    </message>
+    <message>
+        <source>Its checks could not all be read.</source>
+        <translation>未能读取其全部检查。</translation>
+    </message>
+    <message>
+        <source>The diff of one of its commits could not be read.</source>
+        <translation>无法读取其中一个提交的差异。</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Check the set-up</source>
+        <translation>检查设置</translation>
+    </message>
+    <message>
+        <source>Every check passed. Nothing was written to GitHub.</source>
+        <translation>所有检查均已通过。没有向 GitHub 写入任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln checks failed. Begin with the first.</source>
+        <translation>
+            <numerusform>%Ln 项检查未通过。请从第一项开始。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the set-up…</source>
+        <translation>检查设置…</translation>
+    </message>
+    <message>
+        <source>Open prdesk&apos;s log</source>
+        <translation>打开 prdesk 的日志</translation>
+    </message>
+    <message>
+        <source>No program here opens %1.</source>
+        <translation>没有可以打开 %1 的程序。</translation>
+    </message>
+    <message>
+        <source>Copy the path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>You +%1</source>
+        <translation>你 +%1</translation>
+    </message>
+    <message>
+        <source>Since you last looked</source>
+        <translation>自你上次查看以来</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln earlier changes</source>
+        <translation>
+            <numerusform>以及更早的 %Ln 项变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out the template</source>
+        <translation>隐藏模板内容</translation>
+    </message>
+    <message>
+        <source>Show as written</source>
+        <translation>显示原文</translation>
+    </message>
+    <message>
+        <source>Assigned to</source>
+        <translation>指派给</translation>
+    </message>
+    <message>
+        <source>Not accounted for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more like these</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open the log at line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send anyway</source>
+        <translation>仍然发送</translation>
+    </message>
+    <message>
+        <source>An approval came after it, so it holds nothing up.</source>
+        <translation>其后已有批准，因此它不阻塞任何事。</translation>
+    </message>
+    <message>
+        <source>Waits on %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>Requested changes</source>
+        <translation>已要求修改</translation>
+    </message>
+    <message>
+        <source>%1, but does not count</source>
+        <translation>%1，但不计入</translation>
+    </message>
+    <message>
+        <source>Only the verdict of a person with write access counts.</source>
+        <translation>只有具备写权限的人给出的结论才计入。</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已暂缓</translation>
+    </message>
+    <message>
+        <source>To the author</source>
+        <translation>交给作者</translation>
+    </message>
+    <message>
+        <source>It asks something of the author, so it is their turn (H)</source>
+        <translation>它对作者有所要求，因此轮到作者 (H)</translation>
+    </message>
+    <message>
+        <source>It asks for nothing. Only you see this (X)</source>
+        <translation>它没有任何要求。此标记仅你可见 (X)</translation>
+    </message>
+    <message>
+        <source>Resolve or unresolve the thread, or dismiss a remark</source>
+        <translation>解决或重新打开讨论，或忽略留言</translation>
+    </message>
+    <message>
+        <source>Hand a remark to the author</source>
+        <translation>将留言交给作者</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsent</source>
+        <translation>
+            <numerusform>%Ln 项未发送</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln for you</source>
+        <translation>
+            <numerusform>%Ln 个待你处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open #%1 in %2</source>
+        <translation>打开 %2 中的 #%1</translation>
+    </message>
+    <message>
+        <source>GitHub lists no team of yours. It does so only for a token with the “read:org” scope.</source>
+        <translation>GitHub 没有列出你的团队。只有带“read:org”权限的令牌才能读取团队。</translation>
+    </message>
+    <message>
+        <source>Besides those that GitHub lists for you: %1</source>
+        <translation>另加 GitHub 为你列出的团队：%1</translation>
+    </message>
+    <message>
+        <source>Syncing: %1 of %2 points left until %3</source>
+        <translation>同步：点数剩余 %1 / %2，%3 重置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points left</source>
+        <translation>
+            <numerusform>剩余 %Ln 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logs and diffs: %1 of %2 requests left until %3</source>
+        <translation>日志和差异：请求剩余 %1 / %2，%3 重置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests left</source>
+        <translation>
+            <numerusform>剩余 %Ln 次请求</numerusform>
         </translation>
     </message>
 </context>
