@@ -6,6 +6,7 @@
 #include "support/standin.h"
 #include "workflows/marks.h"
 #include "workflows/sync/sync.h"
+#include "workflows/workspace.h"
 
 #include <QSemaphore>
 

@@ -24,7 +24,6 @@ public:
     ~MainWindow() override;
 
     Repositories &repositories() { return m_repositories; }
-    void showWorkspace(const std::shared_ptr<Workspace> &workspace) { m_repositories.adopt(workspace); }
     /// Null until a repository is open.
     Shell *shell() const;
 
