@@ -5,12 +5,10 @@
 #include "live/desk.h"
 #include "review/reviewsession.h"
 #include "rules/review/turns.h"
-#include "shell/preferences.h"
 #include "shell/shell.h"
 
 #include <QApplication>
 #include <QProcess>
-#include <QSettings>
 #include <QSystemTrayIcon>
 
 namespace prdesk {
@@ -41,15 +39,8 @@ TurnNotifier::TurnNotifier(ReviewSession &session) : QObject(&session), m_sessio
 {
     m_gathering.setSingleShot(true);
     m_gathering.setInterval(2000);
-    connect(&m_gathering, &QTimer::timeout, this, [this] {
-        m_session.desk().run(
-            Jobs::Lane::Quick, this,
-            [](Workspace &workspace, const Task &) {
-                return Preferences::read(QSettings(workspace.folders().settingsFile(), QSettings::IniFormat))
-                    .notifications;
-            },
-            [this](bool wanted) { wanted ? notify() : m_news.clear(); });
-    });
+    connect(&m_gathering, &QTimer::timeout, this,
+            [this] { m_session.shell().wantsNotifications() ? notify() : m_news.clear(); });
     connect(&session.desk(), &Desk::pullsChanged, this, &TurnNotifier::compareRows);
     connect(&session.desk(), &Desk::pullsReloaded, this, &TurnNotifier::compareRows);
     connect(&session.desk(), &Desk::syncStatusChanged, this, [this] {

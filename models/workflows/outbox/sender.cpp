@@ -236,10 +236,8 @@ Result<void> Sender::sendAll()
 void Sender::refreshCache()
 {
     const Task quiet{m_task.stop};
-    if (std::exchange(m_createdLabel, false)) {
-        if (const Result<RepositoryState> state = fetchRepository(m_workspace.github(), quiet))
-            (void)m_workspace.setRepository(state->repository);
-    }
+    if (std::exchange(m_createdLabel, false))
+        (void)refreshRepository(m_workspace, quiet);
     (void)refreshPulls(m_workspace, std::exchange(m_touched, {}), quiet);
 }
 
@@ -268,7 +266,7 @@ Result<void> sendOutboxWith(Workspace &workspace, const QList<qint64> &justQueue
     PRDESK_TRY(state);
     const QString &viewer = state->repository.viewer;
     if (viewer != workspace.repository().viewer)
-        PRDESK_TRY(workspace.setRepository(state->repository));
+        PRDESK_TRY(storeRepository(workspace, state->repository));
     PRDESK_TRY(OutboxStore(workspace.userData()).assignLogin(viewer, justQueued));
     Sender sender(workspace, task, viewer, justQueued);
     Result<void> outcome = sender.sendAll();

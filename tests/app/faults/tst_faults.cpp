@@ -23,7 +23,8 @@ public:
     explicit Storm(int seed)
         : m_random(seed),
           m_github({u"--generate"_s, u"90"_s, u"--open"_s, u"30"_s, u"--seed"_s, QString::number(seed),
-                    u"--writes-per-minute"_s, u"1000"_s})
+                    u"--writes-per-minute"_s, u"1000"_s, u"--timeout-nodes"_s, u"400"_s, u"--overload"_s,
+                    QStringList{u"502"_s, u"cut"_s, u"empty"_s, u"validation"_s}.at(seed % 4)})
     {
         for (int number = 1; number <= 90; ++number)
             m_pulls << number;
@@ -37,6 +38,7 @@ public:
 private:
     int anyPull() { return m_pulls[m_random.bounded(int(m_pulls.size()))]; }
     void changeRepository();
+    void poison(const QString &field);
     void queueWrites(int round);
     void setFault(const QString &kind, bool onWrites);
     void runAndMaybeKill(const QStringList &command, bool kill);
@@ -62,7 +64,7 @@ void Storm::changeRepository()
     const QJsonObject pull = m_github.pull(number);
     const bool open = pull[u"state"] == u"OPEN"_s;
     const QString now = isoTime(QDateTime::currentDateTimeUtc());
-    switch (m_random.bounded(6)) {
+    switch (m_random.bounded(8)) {
     case 0:
         m_github.control("DELETE", u"pulls/%1"_s.arg(number));
         m_pulls.removeOne(number);
@@ -84,9 +86,25 @@ void Storm::changeRepository()
             number, {{u"statuses"_s, QJsonArray{QJsonObject{{u"context"_s, u"scan"_s}, {u"state"_s, u"FAILURE"_s}}}},
                      {u"touch"_s, !open}});
         break;
+    case 5:
+        poison(QStringList{u"commits"_s, u"labels"_s, u"mergeable"_s}.at(m_random.bounded(3)));
+        break;
+    case 6:
+        m_github.patchPull(
+            number, {{u"checks"_s,
+                      QJsonArray{QJsonObject{{u"name"_s, u"Docs"_s}, {u"workflow"_s, u"Docs"_s}, {u"held"_s, true}}}},
+                     {u"touch"_s, !open}});
+        break;
     default:
         m_github.patchPull(number, {{u"title"_s, now}});
     }
+}
+
+/// With no field, cures it. No write goes to that pull request, since it would rightly fail.
+void Storm::poison(const QString &field)
+{
+    const QJsonObject how{{u"field"_s, field}, {u"type"_s, m_random.bounded(2) == 0 ? u"INTERNAL"_s : QString()}};
+    m_github.patchPull(98, {{u"poison"_s, field.isEmpty() ? QJsonValue() : how}});
 }
 
 void Storm::queueWrites(int round)
@@ -101,6 +119,7 @@ void Storm::queueWrites(int round)
 /// Writes that must never arrive, nor hold up the rest.
 void Storm::queueMisfits()
 {
+    m_github.control("POST", u"pulls"_s, R"({"number": 98, "title": "Sometimes unreadable"})");
     m_github.control("POST", u"pulls"_s, R"({"number": 99, "title": "Pushed to after its approval"})");
     const std::shared_ptr<Workspace> workspace = m_sandbox.openWorkspace();
     m_misfits = *enqueue(*workspace,
@@ -113,9 +132,9 @@ void Storm::queueMisfits()
 
 void Storm::setFault(const QString &kind, bool onWrites)
 {
-    const QStringList reads{u""_s, u"query"_s, u"/blobs/"_s, u"/actions/"_s};
+    const QStringList reads{u""_s, u"query"_s, u"/blobs/"_s, u"/actions/"_s, u"/commits/"_s, u"/rules/"_s};
     const QJsonObject fault{{u"kind"_s, kind},
-                            {u"match"_s, onWrites ? u"mutation"_s : reads[m_random.bounded(4)]},
+                            {u"match"_s, onWrites ? u"mutation"_s : reads[m_random.bounded(int(reads.size()))]},
                             {u"skip"_s, m_random.bounded(onWrites ? 3 : 6)},
                             {u"times"_s, 1 + m_random.bounded(2)},
                             {u"seconds"_s, 1},
@@ -166,6 +185,7 @@ QJsonArray Storm::contentsOf(const Sandbox &sandbox) const
 
 void Storm::verify()
 {
+    poison({});
     // This fails too, for the write that always does.
     QVERIFY(!sendOutbox(*m_sandbox.openWorkspace(), {}));
     QCOMPARE(m_github.pull(99).value(u"comments").toArray().size()
