@@ -3,8 +3,6 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 
 namespace prdesk {
@@ -29,25 +27,6 @@ QString quotedCell(QString cell)
     if (std::none_of(cell.cbegin(), cell.cend(), needsQuotes))
         return cell;
     return u'"' + cell.replace(u"\""_s, u"\"\""_s) + u'"';
-}
-
-/// Excel's plain "CSV" is in the code page of the system, which for this audience is most often Chinese.
-QString decodeSheet(const QByteArray &bytes)
-{
-    const QString unicode = decodeText(bytes);
-    if (!unicode.contains(QChar::ReplacementCharacter) || unicode.toUtf8() == bytes
-        || QStringConverter::encodingForData(bytes))
-        return unicode;
-    QStringDecoder chinese("GB18030");
-    if (chinese.isValid()) {
-        const QString text = chinese(bytes);
-        // A lone accented letter can swallow the character after it; real Chinese pairs two high bytes.
-        const auto isHigh = [](char c) { return static_cast<uchar>(c) >= 0x80; };
-        const auto pair = [&](char a, char b) { return isHigh(a) && isHigh(b); };
-        if (!chinese.hasError() && std::adjacent_find(bytes.begin(), bytes.end(), pair) != bytes.end())
-            return text;
-    }
-    return QString::fromLatin1(bytes);
 }
 
 class RowScanner
@@ -153,7 +132,7 @@ Result<CsvTable> readCsv(const QByteArray &bytes, const QString &keyColumn)
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return Error{Error::Kind::BadInput, Tr::tr("This is a workbook. Save the sheet as CSV, and use that file.")};
     // 0x1A is the end-of-file mark of old Windows programs.
-    const QString text = decodeSheet(bytes).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(u'\x1A');
+    const QString text = decodeText(bytes).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(u'\x1A');
     for (const QChar separator : separators) {
         RowScanner scanner(text, separator);
         if (const QStringList columns = findHeader(scanner, keyColumn.toLower()); !columns.isEmpty())
