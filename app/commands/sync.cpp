@@ -44,7 +44,8 @@ Result<SyncRequest> readSyncRequest(const QCommandLineParser &options)
     return request;
 }
 
-Result<void> syncAsRequested(Invocation &invocation, const SyncRequest &request)
+/// Gives the rate limit that put off the CI results, if the pull requests themselves are up to date.
+Result<std::optional<Error>> syncAsRequested(Invocation &invocation, const SyncRequest &request)
 {
     const Result<Workspace *> opened = invocation.workspace();
     PRDESK_TRY(opened);
@@ -54,8 +55,13 @@ Result<void> syncAsRequested(Invocation &invocation, const SyncRequest &request)
         PRDESK_TRY(rememberRepository(workspace.folders(), workspace.repo()));
     if (request.history)
         PRDESK_TRY(syncHistory(workspace, request.since, invocation.task()));
-    return request.results == ResultsScope::None ? Result<void>()
-                                                 : collectResults(workspace, request.results, invocation.task());
+    if (request.results == ResultsScope::None)
+        return std::optional<Error>();
+    const Result<void> collected = collectResults(workspace, request.results, invocation.task());
+    if (!collected && collected.error().kind == Error::Kind::RateLimited)
+        return std::optional(collected.error());
+    PRDESK_TRY(collected);
+    return std::optional<Error>();
 }
 
 QJsonValue budgetJson(const std::optional<RateBudget> &budget)
@@ -103,7 +109,7 @@ Result<ExitCode> runSync(Invocation &invocation)
 {
     const Result<SyncRequest> request = readSyncRequest(invocation.options());
     PRDESK_TRY(request);
-    Result<void> synced = syncAsRequested(invocation, *request);
+    Result<std::optional<Error>> synced = syncAsRequested(invocation, *request);
     if (!synced && synced.error().kind == Error::Kind::DamagedStore) {
         invocation.closeWorkspace();
         synced = syncAsRequested(invocation, *request);
@@ -127,6 +133,8 @@ Result<ExitCode> runSync(Invocation &invocation)
         invocation.printJson(syncJson(workspace, *counts, *setAside));
     else
         invocation.print(syncText(workspace, *counts, setAside->size()));
+    if (*synced)
+        return **synced;
     return ExitCode::Success;
 }
 

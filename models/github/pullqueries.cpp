@@ -50,7 +50,7 @@ PullQueries::Answer PullQueries::answerAt(const GraphReply &reply, const QJsonAr
             continue;
         if (error.type == u"NOT_FOUND" && error.path == path)
             answer.vanished = true;
-        else if (!isWithheld(error))
+        else if (!isWithheld(error) || answer.node.isEmpty()) // a null may have spread to the whole
             answer.error = errorOfGraph(error, m_client.repo());
         else if (error.path.contains(u"statusCheckRollup"_s) || error.path.contains(u"checkSuites"_s))
             answer.checksWithheld = true;

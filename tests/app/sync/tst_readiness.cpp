@@ -47,6 +47,17 @@ private slots:
         QVERIFY2(outcome.out.contains("GraphQL points are left") && !outcome.out.contains("set aside"), outcome.out);
         QVERIFY(sandbox.run({u"list"_s, u"--json"_s}).json()[0][u"problem"].isNull());
     }
+
+    void withNoRestRequestsLeftThePullRequestsStillArrive()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/sync/two-events.mjs"_s)});
+        const Sandbox sandbox;
+        github.setFaults(R"([{"kind": "rate-limit", "seconds": 1800, "match": "^GET"}])");
+        const Outcome outcome = sandbox.run({u"sync"_s, u"--json"_s});
+        QVERIFY2(outcome.exitCode == 2 && outcome.err.contains("Try again in"), outcome.err);
+        QCOMPARE(outcome.json()[u"open"].toInt(), 3);
+        QCOMPARE(outcome.json()[u"budget"][u"rest"][u"left"].toInt(-1), 0);
+    }
 };
 
 PRDESK_TEST(ReadinessTest)
