@@ -78,8 +78,8 @@ Result<ExitCode> runCheck(Invocation &invocation)
     if (body->contains(QChar::Null))
         return Error{Error::Kind::BadInput, Tr::tr("The input is not text. Give the body as UTF-8 or UTF-16.")};
 
-    const PullRequest pull{.body = *body, .base = options.value(u"base"_s)};
-    const Classes classes = book->declared(pull.body);
+    const PullRequest pull{.title = options.value(u"title"_s), .body = *body, .base = options.value(u"base"_s)};
+    const Classes classes = book->classify(pull, {}, {});
     const QList<Violation> violations = day->isValid() ? book->checkOn(pull, *day) : book->check(pull);
     if (invocation.wantsJson()) {
         invocation.printJson(QJsonObject{{u"categories"_s, QJsonArray::fromStringList(classes.categories)},
@@ -99,7 +99,8 @@ Command checkCommand()
             .arguments = u"[FILE|-]"_s,
             .summary = Tr::tr("Check a pull request's body against the template."),
             .options = {{u"date"_s, Tr::tr("Use the template of this day or month, not the current one."), u"DAY"_s},
-                        {u"base"_s, Tr::tr("The branch that it goes into, if not the trunk."), u"BRANCH"_s}},
+                        {u"base"_s, Tr::tr("The branch that it goes into, if not the trunk."), u"BRANCH"_s},
+                        {u"title"_s, Tr::tr("Its title, which may declare a class."), u"TEXT"_s}},
             .run = runCheck};
 }
 

@@ -6,9 +6,9 @@
 
 namespace prdesk {
 
-enum class ClassSource { None, Assigned, Body, Labels, CherryPick };
+enum class ClassSource { None, Assigned, Body, Labels, CherryPick, Title };
 PRDESK_NAMES(ClassSource, {None, "none"}, {Assigned, "assigned"}, {Body, "body"}, {Labels, "labels"},
-             {CherryPick, "cherry-pick"})
+             {CherryPick, "cherry-pick"}, {Title, "title"})
 
 /// A pull request's categories and types: canonical names, in the order they were written.
 struct Classes

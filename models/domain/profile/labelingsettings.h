@@ -21,6 +21,9 @@ struct LabelingSettings
     QStringList triggerLabels;
     /// What is offered when assignments are sent as labels.
     QStringList classLabels;
+    /// Words that mark the rest of a label as a class, as in "area: planner" and "kind/bug".
+    QStringList categoryPrefixes;
+    QStringList typePrefixes;
 };
 
 } // namespace prdesk

@@ -50,6 +50,25 @@ struct TemplateComment
     QHash<QString, QString> requests; ///< by rule
 };
 
+/// The words by which a template that no generation describes is understood.
+struct TemplateCues
+{
+    QRegularExpression type;       ///< a question for the type
+    QRegularExpression category;   ///< a question for the category
+    QRegularExpression typeWord;   ///< a word that names a kind of change, and never a part of a project
+    QRegularExpression weakType;   ///< a whole name that may be either
+    QRegularExpression checklist;  ///< a heading over things to do or to confirm
+    QRegularExpression statement;  ///< an item that is confirmed, not chosen
+    QRegularExpression prune;      ///< a request to keep some lines of a list
+    QRegularExpression title;      ///< talk of the pull request's title
+    QRegularExpression titleBlank; ///< what stands for the author's own words in the form of a title
+    QRegularExpression required;   ///< in a heading
+    QRegularExpression yes;
+    QStringList typeCommands;
+    QStringList categoryCommands;
+    QStringList conventionalTypes;
+};
+
 struct TemplateSettings
 {
     QString checker;                       ///< empty when nothing enforces the template
@@ -62,6 +81,10 @@ struct TemplateSettings
     QRegularExpression optionalSection;
     QList<QRegularExpression> hints;
     QList<QRegularExpression> tickets;
+    TemplateCues cues;
+    std::optional<QStringList> requiredSections; ///< in place of what the template and history say
+    QStringList ignoredClasses;                  ///< that the template lists
+    bool titleClasses = false;                   ///< titles declare classes, even if the template does not say so
 
     /// Each captures the number of the original.
     QList<QRegularExpression> cherryPickBodies;

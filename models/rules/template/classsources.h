@@ -2,27 +2,19 @@
 
 #include "domain/classes.h"
 
-#include <QHash>
-
-#include <optional>
-
 namespace prdesk {
 
-struct Taxonomy;
-
-/// Decides between the places that a pull request's classes may come from.
-class ClassSources
+/// What each place says of one pull request's classes, strongest first.
+struct ClassOffers
 {
-public:
-    explicit ClassSources(const Taxonomy &taxonomy);
-
-    /// The category and the type each come from the first argument that has one.
-    Classes choose(const Assignment &given, const Classes &body, const QStringList &labels,
-                   const std::optional<Classes> &original) const;
-
-private:
-    QHash<QString, QString> m_categoryByLabel;
-    QHash<QString, QString> m_typeByLabel;
+    Assignment assigned;
+    Classes body;
+    Classes labels;
+    Classes title;
+    Classes original; ///< of a cherry-pick
 };
+
+/// The category and the type each come from the first place that has one.
+Classes chooseClasses(const ClassOffers &offers);
 
 } // namespace prdesk

@@ -72,7 +72,7 @@ const Field *Form::fieldFor(TemplateSection::Role role) const
     return found == fields.end() ? nullptr : &*found;
 }
 
-QStringList Form::headingsOn(const QString &base) const
+QStringList headingsOn(const QList<Field> &fields, const QString &base)
 {
     QStringList headings;
     for (const Field &field : fields) {

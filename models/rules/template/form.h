@@ -18,6 +18,9 @@ struct Field : TemplateSection
     bool isNeededOn(const QString &base) const;
 };
 
+/// The headings that a pull request into that branch needs.
+QStringList headingsOn(const QList<Field> &fields, const QString &base);
+
 /// A generation of the template, ready to be laid over a body.
 struct Form
 {
@@ -26,8 +29,6 @@ struct Form
     const Field *fieldFor(TemplateSection::Role role) const;
     /// How many of its headings a body has.
     int fit(const Outline &outline) const;
-    /// The headings that a pull request into that branch needs.
-    QStringList headingsOn(const QString &base) const;
 
     QDate from;
     QList<Field> fields;

@@ -287,18 +287,22 @@ private:
         const DevLinkRule &rule = *form.devLink;
         const QString link = rule.label + rule.url;
         const qsizetype start = m_description->content.start;
-        if (m_text.visible().indexOf(link, start) >= 0)
+        // The checker follows the link, so one that still ends in “xxxx” fails.
+        const QRegularExpression numbered(QRegularExpression::escape(link) + uR"(0*[1-9]\d*(?![\dA-Za-z]))"_s);
+        if (numbered.match(m_text.visible(), start).hasMatch())
             return;
         Violation &violation = report(
             u"missing-dev-pr"_s, *m_description->field, start,
             Tr::tr("A pull request to %1 must name its original as “%2NUMBER”.").arg(inertLine(pull.base), link));
 
         const QRegularExpression misspelt(QRegularExpression::escape(lettersOf(rule.label)) + uR"([ :：]{0,4})"_s
-                                              + QRegularExpression::escape(rule.url),
+                                              + QRegularExpression::escape(rule.url)
+                                              + uR"((?:(0*[1-9]\d*)(?![\dA-Za-z])|[^\s]*))"_s,
                                           QRegularExpression::CaseInsensitiveOption);
         if (const QRegularExpressionMatch match = misspelt.match(m_text.visible(), start); match.hasMatch()) {
             violation.line = m_text.lineAt(match.capturedStart());
-            violation.fix = TextEdit{match.capturedStart(), match.capturedLength(), link};
+            if (const int number = match.hasCaptured(1) ? match.captured(1).toInt() : original; number > 0)
+                violation.fix = TextEdit{match.capturedStart(), match.capturedLength(), link + QString::number(number)};
         } else if (original > 0 && !m_text.trimmed(m_description->content).isEmpty()) {
             violation.fix = appendParagraph(m_text, *m_description, link + QString::number(original));
         }

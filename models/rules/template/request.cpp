@@ -15,23 +15,24 @@ QString codeList(const QStringList &items)
 
 } // namespace
 
-QString wordRequest(const PullRequest &pull, const QList<Violation> &violations, const Form &form,
-                    const TemplateComment &wording)
+QString wordRequest(const PullRequest &pull, const QList<Violation> &violations, const QList<Field> &fields,
+                    const std::optional<DevLinkRule> &devLink, const TemplateComment &wording)
 {
     QStringList requests;
     for (const Violation &violation : violations) {
         QString request = wording.requests.value(violation.rule);
         if (violation.fix || request.isEmpty())
             continue;
-        const auto field = std::ranges::find(form.fields, violation.section, &Field::title);
-        if (field != form.fields.end()) {
+        const auto field = std::ranges::find(fields, violation.section, &Field::title);
+        if (field != fields.end()) {
             const bool needsChoice = !field->values.isEmpty() && !request.contains(u"{values}");
             request += needsChoice ? u"\n{values}"_s : QString();
-            request.replace(u"{section}"_s, codeList({field->heading})).replace(u"{values}"_s, codeList(field->values));
+            request.replace(u"{section}"_s, codeList({field->heading.isEmpty() ? field->title : field->heading}))
+                .replace(u"{values}"_s, codeList(field->values));
         }
-        if (form.devLink)
-            request.replace(u"{link}"_s, codeList({form.devLink->label + form.devLink->url + u'…'}));
-        request.replace(u"{headings}"_s, codeList(form.headingsOn(pull.base)));
+        if (devLink)
+            request.replace(u"{link}"_s, codeList({devLink->label + devLink->url + u'…'}));
+        request.replace(u"{headings}"_s, codeList(headingsOn(fields, pull.base)));
         requests.append(u"- "_s + request.replace(u'\n', u"\n  "_s));
     }
     if (requests.isEmpty())

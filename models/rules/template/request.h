@@ -7,7 +7,7 @@
 namespace prdesk {
 
 /// The comment that asks the author to mend those of `violations` that have no certain fix; empty if there are none.
-QString wordRequest(const PullRequest &pull, const QList<Violation> &violations, const Form &form,
-                    const TemplateComment &wording);
+QString wordRequest(const PullRequest &pull, const QList<Violation> &violations, const QList<Field> &fields,
+                    const std::optional<DevLinkRule> &devLink, const TemplateComment &wording);
 
 } // namespace prdesk

@@ -2,9 +2,11 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "rules/template/classlabels.h"
 #include "rules/template/classsources.h"
 #include "rules/template/edits.h"
 #include "rules/template/inspection.h"
+#include "rules/template/lenientforms.h"
 #include "rules/template/request.h"
 
 #include <QCryptographicHash>
@@ -27,8 +29,12 @@ void addUnknownClasses(QList<ClassValue> &classes, const QStringList &values)
 
 struct TemplateBook::Data
 {
-    Data(const Profile &profile, const QString &ownTemplate);
+    Data(const Profile &profile, const QString &ownTemplate, const QStringList &otherTemplates,
+         const TemplateHabits &habits);
 
+    /// Null where bodies are held to a checker's rules.
+    const LenientForms *judge() const { return lenient && settings.checker.isEmpty() ? &*lenient : nullptr; }
+    bool isExempt(const PullRequest &pull) const { return settings.exempt.contains(pull.author, Qt::CaseInsensitive); }
     QStringList declared(const Outline &outline, SectionRole role) const;
     const Form *formOn(QDate day) const;
     const Form *formFor(const PullRequest &pull, const Outline &outline) const;
@@ -41,21 +47,26 @@ struct TemplateBook::Data
     OwnTemplate own;
     QList<Form> forms; ///< oldest first; the repository's own, which has no date, is last
     KnownHeadings known;
-    ClassSources sources;
+    /// Absent where the profile lists generations.
+    std::optional<LenientForms> lenient;
+    ClassLabels labels;
 };
 
-TemplateBook::Data::Data(const Profile &profile, const QString &ownTemplate)
-    : settings(profile.templates),
-      taxonomy(profile.taxonomy),
-      own(readOwnTemplate(ownTemplate, settings, taxonomy)),
-      sources(taxonomy)
+TemplateBook::Data::Data(const Profile &profile, const QString &ownTemplate, const QStringList &otherTemplates,
+                         const TemplateHabits &habits)
+    : settings(profile.templates), taxonomy(profile.taxonomy), labels({}, {})
 {
+    if (settings.generations.isEmpty())
+        taxonomy = lenient.emplace(ownTemplate, otherTemplates, settings, taxonomy, habits).taxonomy();
+    if (!judge())
+        own = readOwnTemplate(ownTemplate, settings, taxonomy);
     for (const TemplateSection &section : std::as_const(own.generation.sections)) {
         if (section.role == SectionRole::Category)
             addUnknownClasses(taxonomy.categories, section.values);
         else if (section.role == SectionRole::Type)
             addUnknownClasses(taxonomy.types, section.values);
     }
+    labels = ClassLabels(taxonomy, profile.labeling);
     for (const TemplateGeneration &generation : std::as_const(settings.generations))
         forms.append(Form(generation, settings, taxonomy));
     if (!own.generation.sections.isEmpty())
@@ -140,7 +151,7 @@ bool TemplateBook::Data::isOutdated(const Outline &outline, const Form &form) co
 QList<Violation> TemplateBook::Data::check(const PullRequest &pull, const Outline &outline, const Form *form,
                                            int original) const
 {
-    if (!form || settings.exempt.contains(pull.author, Qt::CaseInsensitive))
+    if (!form || isExempt(pull))
         return {};
     if (!isOutdated(outline, *form))
         return inspect({pull, outline, *form, settings, own, original});
@@ -148,7 +159,7 @@ QList<Violation> TemplateBook::Data::check(const PullRequest &pull, const Outlin
              .severity = form->checked ? Severity::Error : Severity::Warning,
              .line = outline.text().lineAt(outline.nextHeading(0)),
              .message = Tr::tr("This is an older template. The headings are now: %1.")
-                            .arg(form->headingsOn(pull.base).join(u", "))}};
+                            .arg(headingsOn(form->fields, pull.base).join(u", "))}};
 }
 
 QString TemplateBook::Data::withClasses(const QString &body, const Form &form, SectionRole role,
@@ -171,7 +182,7 @@ QString TemplateBook::Data::withClasses(const QString &body, const Form &form, S
 
 TemplateBook::TemplateBook(const Profile &profile, const QString &ownTemplate, const QStringList &otherTemplates,
                            const TemplateHabits &habits)
-    : m_data(std::make_shared<const Data>(profile, ownTemplate))
+    : m_data(std::make_shared<const Data>(profile, ownTemplate, otherTemplates, habits))
 {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     for (const QStringList &part : {QStringList{ownTemplate}, otherTemplates, habits.filledSections,
@@ -187,8 +198,14 @@ const Taxonomy &TemplateBook::taxonomy() const
 
 Classes TemplateBook::declared(const QString &body) const
 {
-    const Outline outline(body, m_data->known);
-    Classes classes{m_data->declared(outline, SectionRole::Category), m_data->declared(outline, SectionRole::Type)};
+    Classes classes = m_data->lenient ? m_data->lenient->declared(body) : Classes();
+    if (!m_data->forms.isEmpty()) {
+        const Outline outline(body, m_data->known);
+        if (classes.categories.isEmpty())
+            classes.categories = m_data->declared(outline, SectionRole::Category);
+        if (classes.types.isEmpty())
+            classes.types = m_data->declared(outline, SectionRole::Type);
+    }
     classes.categorySource = classes.categories.isEmpty() ? ClassSource::None : ClassSource::Body;
     classes.typeSource = classes.types.isEmpty() ? ClassSource::None : ClassSource::Body;
     return classes;
@@ -197,7 +214,21 @@ Classes TemplateBook::declared(const QString &body) const
 Classes TemplateBook::classify(const PullRequest &pull, const std::optional<Assignment> &assignment,
                                const std::optional<Classes> &original) const
 {
-    return m_data->sources.choose(assignment.value_or(Assignment()), declared(pull.body), pull.labels, original);
+    return chooseClasses({.assigned = assignment.value_or(Assignment()),
+                          .body = declared(pull.body),
+                          .labels = labelled(pull.labels),
+                          .title = m_data->lenient ? m_data->lenient->declaredByTitle(pull.title) : Classes(),
+                          .original = original.value_or(Classes())});
+}
+
+Classes TemplateBook::labelled(const QStringList &labels) const
+{
+    return m_data->labels.read(labels);
+}
+
+const LenientForms *TemplateBook::lenientForms() const
+{
+    return m_data->lenient ? &*m_data->lenient : nullptr;
 }
 
 int TemplateBook::cherryPickOf(const PullRequest &pull) const
@@ -219,17 +250,27 @@ int TemplateBook::cherryPickOf(const PullRequest &pull) const
 
 QList<Violation> TemplateBook::check(const PullRequest &pull) const
 {
+    if (const LenientForms *judge = m_data->judge())
+        return m_data->isExempt(pull) ? QList<Violation>() : judge->check(pull);
     const Outline outline(pull.body, m_data->known);
     return m_data->check(pull, outline, m_data->formFor(pull, outline), cherryPickOf(pull));
 }
 
 QList<Violation> TemplateBook::checkOn(const PullRequest &pull, QDate day) const
 {
+    if (m_data->judge())
+        return check(pull);
     return m_data->check(pull, Outline(pull.body, m_data->known), m_data->formOn(day), cherryPickOf(pull));
 }
 
 QString TemplateBook::mend(const PullRequest &pull, const std::optional<Assignment> &assignment) const
 {
+    if (const LenientForms *judge = m_data->judge()) {
+        const Assignment given = assignment.value_or(Assignment());
+        const LenientForm *form = judge->fit(pull.body).first;
+        return form->withClasses(form->withClasses(pull.body, SectionRole::Type, given.types), SectionRole::Category,
+                                 given.categories);
+    }
     const Form *form = m_data->formFor(pull, Outline(pull.body, m_data->known));
     if (!form)
         return pull.body;
@@ -253,11 +294,14 @@ QString TemplateBook::mend(const PullRequest &pull, const std::optional<Assignme
 
 QString TemplateBook::requestComment(const PullRequest &pull) const
 {
+    if (const LenientForms *judge = m_data->judge())
+        return wordRequest(pull, check(pull), judge->fit(pull.body).first->fields(), {}, m_data->settings.comment);
     const Outline outline(pull.body, m_data->known);
     const Form *form = m_data->formFor(pull, outline);
     if (!form)
         return {};
-    return wordRequest(pull, m_data->check(pull, outline, form, cherryPickOf(pull)), *form, m_data->settings.comment);
+    return wordRequest(pull, m_data->check(pull, outline, form, cherryPickOf(pull)), form->fields, form->devLink,
+                       m_data->settings.comment);
 }
 
 } // namespace prdesk

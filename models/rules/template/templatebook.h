@@ -9,6 +9,7 @@
 
 namespace prdesk {
 
+class LenientForms;
 struct Profile;
 struct Taxonomy;
 
@@ -27,9 +28,14 @@ public:
     /// The profile's categories and types, and those that only the repository's template names.
     const Taxonomy &taxonomy() const;
 
+    /// What was made of the repository's own templates; null where the profile lists their generations.
+    const LenientForms *lenientForms() const;
+
     /// What a body declares, read leniently.
     Classes declared(const QString &body) const;
-    /// From the first of: the assignment, the body, the labels, the original of a cherry-pick.
+    /// What labels declare.
+    Classes labelled(const QStringList &labels) const;
+    /// From the first of: the assignment, the body, the labels, the title, the original of a cherry-pick.
     Classes classify(const PullRequest &pull, const std::optional<Assignment> &assignment,
                      const std::optional<Classes> &original) const;
     /// The pull request that this one is a cherry-pick of, or 0.

@@ -6,7 +6,9 @@ namespace prdesk {
 LabelingSettings readLabelingSettings(const ProfileTable &table)
 {
     LabelingSettings settings{.triggerLabels = table.texts("trigger_labels"),
-                              .classLabels = table.texts("class_labels")};
+                              .classLabels = table.texts("class_labels"),
+                              .categoryPrefixes = table.texts("category_prefixes"),
+                              .typePrefixes = table.texts("type_prefixes")};
     if (settings.classLabels.isEmpty())
         settings.classLabels = {u"{category}"_s, u"{type}"_s};
     for (const ProfileTable &hint : table.tables("hints")) {

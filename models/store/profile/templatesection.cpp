@@ -53,6 +53,27 @@ TemplateComment readTemplateComment(const ProfileTable &table)
     return comment;
 }
 
+TemplateCues readTemplateCues(const ProfileTable &table)
+{
+    const auto pattern = [&table](const char *key) {
+        return table.pattern(key, QRegularExpression::CaseInsensitiveOption);
+    };
+    return {.type = pattern("type"),
+            .category = pattern("category"),
+            .typeWord = pattern("type_word"),
+            .weakType = pattern("weak_type"),
+            .checklist = pattern("checklist"),
+            .statement = pattern("statement"),
+            .prune = pattern("prune"),
+            .title = pattern("title"),
+            .titleBlank = pattern("title_blank"),
+            .required = pattern("required"),
+            .yes = pattern("yes"),
+            .typeCommands = table.texts("type_commands"),
+            .categoryCommands = table.texts("category_commands"),
+            .conventionalTypes = table.texts("conventional_types")};
+}
+
 } // namespace
 
 TemplateSettings readTemplateSettings(const ProfileTable &table)
@@ -67,11 +88,16 @@ TemplateSettings readTemplateSettings(const ProfileTable &table)
         .optionalSection = table.pattern("optional_section", anyCase),
         .hints = table.patterns("hints", anyCase),
         .tickets = table.patterns("tickets", anyCase),
+        .cues = readTemplateCues(table.table("cues")),
+        .ignoredClasses = table.texts("ignored_classes"),
+        .titleClasses = table.flag("title_classes"),
         .cherryPickBodies = table.patterns("cherry_pick_bodies", anyCase | QRegularExpression::MultilineOption),
         .cherryPickTitles = table.patterns("cherry_pick_titles", anyCase),
         .cherryPickBranches = table.patterns("cherry_pick_branches", anyCase),
         .comment = readTemplateComment(table.table("comment")),
     };
+    if (const QStringList required = table.texts("required_sections"); table.has("required_sections"))
+        settings.requiredSections = required;
     for (const ProfileTable &generation : table.tables("generations"))
         settings.generations.append(readGeneration(generation));
     std::ranges::stable_sort(settings.generations, {}, &TemplateGeneration::from);

@@ -109,6 +109,13 @@ private slots:
         QCOMPARE(rulesOf(paddleBook().check(openPull(bare, u"release/3.0"_s))), u"missing-dev-pr");
         QCOMPARE(rulesOf(paddleBook().check(openPull(bare + link, u"release/3.0"_s))), u"");
         QCOMPARE(rulesOf(paddleBook().check(openPull(filled() + link, u"release/3.0"_s))), u"");
+        for (const QString &ending : {u"xxxx"_s, u""_s, u"0"_s, u"12xx"_s, u"<number>"_s}) {
+            PullRequest pull = openPull(bare + link.chopped(2) + ending, u"release/3.0"_s);
+            QCOMPARE(rulesOf(paddleBook().check(pull)), u"missing-dev-pr");
+            QCOMPARE(paddleBook().mend(pull, {}), pull.body);
+            pull.head = u"cherry-pick/12/release/3.0"_s;
+            QCOMPARE(paddleBook().mend(pull, {}), bare + link);
+        }
     }
 
     void aClosedPullIsJudgedByItsOwnGeneration()

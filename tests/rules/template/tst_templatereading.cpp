@@ -55,13 +55,13 @@ private slots:
         QCOMPARE(classes.categories.join(u',') + u" / "_s + classes.types.join(u','), expected);
     }
 
-    void readsRealBodies()
+    void readsBodiesAsAuthorsLeaveThem()
     {
         const QString path = sharedPath(u"data/paddle-bodies.jsonl"_s);
-        if (path.isEmpty())
-            QSKIP("The public data is absent.");
-        const QByteArrayList lines = readFile(path).trimmed().split('\n');
-        QCOMPARE(lines.size(), 60);
+        QByteArrayList lines = readFile(testPath(u"fixtures/labeling/bodies.jsonl"_s)).trimmed().split('\n');
+        QCOMPARE(lines.size(), 12);
+        if (!path.isEmpty())
+            lines << readFile(path).trimmed().split('\n');
         for (const QByteArray &line : lines) {
             const QJsonObject row = QJsonDocument::fromJson(line).object();
             // Their type can only be guessed from prose or from an overwritten heading.
@@ -157,7 +157,8 @@ private slots:
         QCOMPARE(book.declared(ticked).types, QStringList{u"CI/CD"_s});
         QCOMPARE(book.check(openPull(ticked)).size(), 0);
         QCOMPARE(book.mend(openPull(body), Assignment{.types = {u"CI/CD"_s}}), ticked);
-        QCOMPARE(TemplateBook(generalProfile(), {}).check(openPull({})).size(), 0);
+        QCOMPARE(TemplateBook(generalProfile(), {}).check(openPull({})).size(), 1);
+        QCOMPARE(TemplateBook(generalProfile(), {}).check(openPull(u"Caches builds."_s)).size(), 0);
     }
 
     void hugeBodiesAreRead_data()
