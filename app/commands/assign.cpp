@@ -52,6 +52,15 @@ Result<QList<ClassChoice>> choicesFromOptions(const Invocation &invocation, Work
     return choices;
 }
 
+Result<QList<ClassChoice>> choicesFromSheet(Invocation &invocation, Workspace &workspace)
+{
+    const Result<AssignmentSheet> sheet = readAssignmentFile(workspace, invocation.options().value(u"import"_s));
+    PRDESK_TRY(sheet);
+    for (const QString &warning : sheet->warnings)
+        invocation.warn(warning);
+    return sheet->choices();
+}
+
 /// Prints the classes that each pull request has now, or would have after a dry run.
 Result<void> printChoices(Invocation &invocation, Workspace &workspace, const QList<ClassChoice> &choices)
 {
@@ -90,8 +99,8 @@ Result<ExitCode> runAssign(Invocation &invocation)
     if (exporting)
         return exportAssignments(invocation, workspace);
 
-    const Result<QList<ClassChoice>> choices = importing ? readAssignmentFile(workspace, options.value(u"import"_s))
-                                                         : choicesFromOptions(invocation, workspace);
+    const Result<QList<ClassChoice>> choices =
+        importing ? choicesFromSheet(invocation, workspace) : choicesFromOptions(invocation, workspace);
     PRDESK_TRY(choices);
     const bool dry = options.isSet(u"dry-run"_s);
     if (!dry)

@@ -1,11 +1,27 @@
 #include "batchrun.h"
 #include "domain/tr.h"
+#include "rules/template/templatebook.h"
 #include "workflows/labeling/batches.h"
 #include "workflows/sync/sync.h"
 
 namespace prdesk {
 
 namespace {
+
+void warnOfUnreadLabels(Invocation &invocation, const TemplateBook &templates, const QStringList &patterns)
+{
+    const Taxonomy &taxonomy = templates.taxonomy();
+    for (const QString &pattern : patterns) {
+        const QString sample = QString(pattern)
+                                   .replace(u"{category}"_s, taxonomy.categories.value(0).name, Qt::CaseInsensitive)
+                                   .replace(u"{type}"_s, taxonomy.types.value(0).name, Qt::CaseInsensitive);
+        const Classes read = templates.labelled({sample});
+        if (sample != pattern && read.categories.isEmpty() && read.types.isEmpty())
+            invocation.warn(
+                Tr::tr("Labels like “%1” are read as classes only if the profile lists that in “class_labels”.")
+                    .arg(pattern));
+    }
+}
 
 Result<ExitCode> runLabel(Invocation &invocation)
 {
@@ -29,6 +45,7 @@ Result<ExitCode> runLabel(Invocation &invocation)
     if (!plan && plan.error().kind == Error::Kind::NotFound)
         return Error{Error::Kind::NotFound, Tr::tr("%1 Add --create to create it.").arg(plan.error().message)};
     PRDESK_TRY(plan);
+    warnOfUnreadLabels(invocation, workspace.templates(), request.add);
     return runBatch(invocation, workspace, *plan);
 }
 

@@ -12,22 +12,28 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <algorithm>
 #include <cmath>
 
 namespace prdesk {
 
 namespace {
 
-QJsonArray guessesAsJson(const QList<Guess> &guesses, const Accuracy &accuracy)
+QJsonArray guessesAsJson(const QList<Guess> &guesses)
 {
     QJsonArray json;
     for (const Guess &guess : guesses) {
         json << QJsonObject{{u"name"_s, guess.name},
                             {u"confidence"_s, std::floor(guess.confidence * 1e4) / 1e4},
-                            {u"sure"_s, accuracy.trusts(guess)},
+                            {u"sure"_s, guess.sure},
                             {u"evidence"_s, QJsonArray::fromStringList(guess.evidence)}};
     }
     return json;
+}
+
+bool lacksPaths(const Example &pull)
+{
+    return pull.files.isEmpty();
 }
 
 QString bestGuessText(const QList<Guess> &guesses)
@@ -46,11 +52,10 @@ Result<ExitCode> printSuggestions(Invocation &invocation, const Suggester &sugge
         QStringList evidence = suggestion.categories.value(0).evidence + suggestion.types.value(0).evidence;
         evidence.removeDuplicates();
         if (invocation.wantsJson()) {
-            json << QJsonObject{
-                {u"number"_s, pull.number},
-                {u"categories"_s, guessesAsJson(suggestion.categories, suggester.accuracy(Facet::Category))},
-                {u"types"_s, guessesAsJson(suggestion.types, suggester.accuracy(Facet::Type))},
-                {u"evidence"_s, QJsonArray::fromStringList(evidence)}};
+            json << QJsonObject{{u"number"_s, pull.number},
+                                {u"categories"_s, guessesAsJson(suggestion.categories)},
+                                {u"types"_s, guessesAsJson(suggestion.types)},
+                                {u"evidence"_s, QJsonArray::fromStringList(evidence)}};
         } else {
             rows << QStringList{QString::number(pull.number), pull.title, bestGuessText(suggestion.categories),
                                 bestGuessText(suggestion.types), evidence.mid(0, 2).join(u", ")};
@@ -61,8 +66,9 @@ Result<ExitCode> printSuggestions(Invocation &invocation, const Suggester &sugge
     else
         invocation.printTable({u"#"_s, Tr::tr("Title"), Tr::tr("Category?"), Tr::tr("Type?"), Tr::tr("Evidence")},
                               rows);
+    const bool hasPaths = 2 * std::ranges::count_if(pulls, lacksPaths) <= pulls.size();
     for (const Facet facet : allFacets)
-        invocation.warn(describeAccuracy(suggester.accuracy(facet), facet));
+        invocation.warn(describeAccuracy(suggester.accuracy(facet, hasPaths), facet));
     return ExitCode::Success;
 }
 
@@ -106,8 +112,10 @@ Result<ExitCode> suggestFromFiles(Invocation &invocation)
     PRDESK_TRY(examples);
     const Result<Profile> profile = profileForExamples(invocation, *examples);
     PRDESK_TRY(profile);
-    const Result<Suggester> suggester =
-        Suggester::train(*examples, classNamesFor(*examples, profile->taxonomy), profile->labeling, invocation.task());
+    const auto paths =
+        std::ranges::any_of(*inputs, lacksPaths) ? Suggester::Paths::Sometimes : Suggester::Paths::Always;
+    const Result<Suggester> suggester = Suggester::train(*examples, classNamesFor(*examples, profile->taxonomy),
+                                                         profile->labeling, paths, invocation.task());
     PRDESK_TRY(suggester);
     return printSuggestions(invocation, *suggester, *inputs);
 }

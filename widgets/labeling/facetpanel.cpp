@@ -1,7 +1,6 @@
 #include "labeling/facetpanel.h"
 
 #include "domain/tr.h"
-#include "items/classnames.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -18,18 +17,13 @@ namespace {
 // Someone who holds Enter must not file a pull request under Security on a one-in-six guess.
 constexpr double leastTickedConfidence = 0.25;
 
-Pill pillOfClass(Facet facet, const QString &name, bool guess)
-{
-    return facet == Facet::Category ? categoryPill(name, guess) : typePill(name, guess);
-}
-
 } // namespace
 
 /// A digit, the class, its confidence, and the evidence beneath.
 class GuessButton : public QAbstractButton
 {
 public:
-    GuessButton(Facet facet, int digit) : m_facet(facet), m_digit(digit)
+    explicit GuessButton(int digit) : m_digit(digit)
     {
         setFocusPolicy(Qt::NoFocus);
         setAttribute(Qt::WA_Hover);
@@ -37,10 +31,11 @@ public:
         setFixedHeight(2 * lineHeight + 2 * Space::Xxs);
     }
 
-    void showGuess(const Guess &guess)
+    void showGuess(const Guess &guess, const Pill &pill)
     {
+        m_pill = pill;
         m_guess = guess;
-        setAccessibleName(shownClass(m_facet, guess.name));
+        setAccessibleName(pill.text);
         setAccessibleDescription(percentText(guess.confidence));
         setToolTip(plainToolTip(guess.evidence.join(u'\n')));
         update();
@@ -63,7 +58,7 @@ protected:
                          QPoint(tick.left() - Space::M, Space::Xs + lineHeight));
         const int used =
             paintText(&painter, line, percentText(m_guess.confidence), TextRole::Muted, {}, Qt::AlignRight);
-        paintPill(&painter, line.adjusted(0, 0, -used - Space::M, 0), pillOfClass(m_facet, m_guess.name, true));
+        paintPill(&painter, line.adjusted(0, 0, -used - Space::M, 0), m_pill);
         paintText(&painter, line.translated(0, lineHeight - Space::Xxs),
                   m_guess.evidence.isEmpty() ? Tr::tr("Nothing in particular speaks for it")
                                              : m_guess.evidence.join(u" · "),
@@ -73,8 +68,8 @@ protected:
 private:
     static constexpr int lineHeight = 22;
 
-    Facet m_facet;
     int m_digit;
+    Pill m_pill;
     Guess m_guess;
 };
 
@@ -93,7 +88,7 @@ FacetPanel::FacetPanel(Facet facet)
     header()->addWidget(other);
     body()->setSpacing(Space::Xxs);
     for (int index = 0; index < guessCount; ++index) {
-        m_buttons << new GuessButton(facet, 1 + guessCount * static_cast<int>(facet) + index);
+        m_buttons << new GuessButton(1 + guessCount * static_cast<int>(facet) + index);
         connect(m_buttons.last(), &QAbstractButton::clicked, this, [this, index] { toggleGuess(index); });
         body()->addWidget(m_buttons.last());
     }
@@ -108,7 +103,8 @@ void FacetPanel::showGuesses(const QList<Guess> &guesses, const Classes &classes
     m_doubted = doubted;
     m_accuracy->setText(accuracy);
     for (int index = 0; index < guessCount; ++index) {
-        m_buttons[index]->showGuess(guesses.value(index));
+        m_buttons[index]->showGuess(guesses.value(index),
+                                    classPill(m_taxonomy, m_facet, guesses.value(index).name, true));
         m_buttons[index]->setVisible(index < guesses.size());
     }
     const Guess best = guesses.value(0);
@@ -128,7 +124,7 @@ void FacetPanel::choose(const QString &name)
         m_buttons[index]->setChecked(m_guesses[index].name == name);
     QList<Pill> pills;
     for (const QString &shown : name.isEmpty() ? ofFacet(m_classes, m_facet) : QStringList{name})
-        pills << pillOfClass(m_facet, shown, !name.isEmpty());
+        pills << classPill(m_taxonomy, m_facet, shown, !name.isEmpty());
     m_pills->setPills(pills);
 
     const bool warns = m_doubted && name.isEmpty();

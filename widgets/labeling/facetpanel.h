@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/profile/taxonomy.h"
 #include "kit/panels.h"
 #include "rules/suggest/suggestion.h"
 
@@ -18,6 +19,7 @@ public:
 
     explicit FacetPanel(Facet facet);
 
+    void setTaxonomy(const Taxonomy &taxonomy) { m_taxonomy = taxonomy; }
     /// The best guess is chosen only where there is no class yet, and not if it is a long shot.
     void showGuesses(const QList<Guess> &guesses, const Classes &classes, bool doubted, const QString &accuracy);
     /// Choosing the same guess again leaves the facet undecided.
@@ -25,11 +27,14 @@ public:
     void choose(const QString &name);
     /// Empty if accepting changes nothing.
     const QString &choice() const { return m_choice; }
+    /// It has no class, and none is chosen.
+    bool isUndecided() const { return m_choice.isEmpty() && ofFacet(m_classes, m_facet).isEmpty(); }
 
 signals:
     void otherWanted();
 
 private:
+    Taxonomy m_taxonomy;
     Facet m_facet;
     QList<Guess> m_guesses;
     Classes m_classes;

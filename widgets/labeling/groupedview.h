@@ -3,10 +3,13 @@
 #include "live/labeling/advisor.h"
 #include "rules/batch/classchoice.h"
 
+#include <QHash>
+#include <QTimer>
 #include <QWidget>
 
 class QPushButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace prdesk {
 
@@ -25,22 +28,36 @@ public:
 
     void setPulls(const QList<SummaryPtr> &pulls);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     using Proposal = Advisor::Proposal;
 
     Facet facet() const;
     void regroup();
-    void showProposals(const QList<Proposal> &proposals, const Accuracy &accuracy);
-    void explain(const Accuracy &accuracy, bool cut);
+    void showProposals();
+    QList<QTreeWidgetItem *> selectedRows() const;
+    void toggleSelection();
+    void moveSelection(const QString &typed);
+    void acceptTicked();
+    void explain();
     QList<ClassChoice> tickedChoices() const;
     void countTicks();
 
     const Advisor &m_advisor;
     LabelingFlow &m_flow;
     QList<SummaryPtr> m_pulls;
-    QHash<QString, bool> m_ticks; ///< the user's own, by number and class
+    QList<Proposal> m_proposals;
+    Accuracy m_accuracy;
+    // The user's own choices in the facet that is shown, by number.
+    QHash<int, bool> m_ticks;
+    QHash<int, QString> m_moves;
+    QTimer m_counting;
     Job m_job;
     SegmentedSwitch *m_facet;
+    QPushButton *m_toggle;
+    QPushButton *m_move;
     QPushButton *m_accept;
     Banner *m_banner;
     QTreeWidget *m_tree;

@@ -3,8 +3,10 @@
 #include "labeling/batchmonitor.h"
 #include "labeling/labelingflow.h"
 #include "labeling/labelingpage.h"
+#include "labeling/profiledialog.h"
 #include "live/desk.h"
 #include "live/labeling/advisor.h"
+#include "live/labeling/assigner.h"
 #include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
@@ -24,19 +26,31 @@ void addSelectionCommands(Shell &shell, LabelingFlow *flow)
     };
     add({Tr::tr("Add or remove labels…"), u"label"_s, u"Shift+L"_s, ActionPlace::SelectionBar, Tr::tr("Labels")},
         [flow](const auto &pulls) { flow->pickLabels(pulls); });
-    add({Tr::tr("Assign a category…"), u"category"_s, u"A"_s, ActionPlace::SelectionBar, Tr::tr("Category")},
+    add({Tr::tr("Assign a category…"), u"category"_s, u"Shift+A"_s, ActionPlace::SelectionBar, Tr::tr("Category")},
         [flow](const auto &pulls) { flow->pickAndAssign(pulls, Facet::Category); });
     add({Tr::tr("Assign a type…"), u"type"_s, u"T"_s, ActionPlace::SelectionBar, Tr::tr("Type")},
         [flow](const auto &pulls) { flow->pickAndAssign(pulls, Facet::Type); });
-    add({Tr::tr("Mend the template…"), u"template"_s, u"M"_s, ActionPlace::SelectionBar, Tr::tr("Mend")},
+    add({Tr::tr("Mend the template…"), u"template"_s, u"Shift+M"_s, ActionPlace::SelectionBar, Tr::tr("Mend")},
         [flow](const auto &pulls) { flow->previewFixes(pulls); });
+    add({Tr::tr("Send classes as labels…"), u"label"_s, {}, ActionPlace::PullMenu}, [flow](const auto &pulls) {
+        flow->previewLabels(pulls, {.add = flow->shell().desk().profile().labeling.classLabels});
+    });
+
+    Assigner *assigner = &flow->assigner();
+    QAction *undo = addFeatureCommand(
+        shell, {Tr::tr("Take back the last assignment"), u"undo"_s, QKeySequence::Undo, ActionPlace::PullMenu},
+        [assigner] { assigner->undo(); });
+    undo->setEnabled(false);
+    QObject::connect(assigner, &Assigner::canUndoChanged, undo,
+                     [assigner, undo] { undo->setEnabled(assigner->canUndo()); });
 }
 
-QList<SummaryPtr> assignedRowsOf(const Desk &desk)
+/// Several rows that are selected in a list in sight; else what is unsent.
+BatchRunner::Targets targetsToSend(const Shell &shell)
 {
-    QList<SummaryPtr> pulls = desk.pulls();
-    pulls.removeIf([](const SummaryPtr &pull) { return !hasAssignment(pull->classes); });
-    return pulls;
+    const auto *page = shell.findChild<LabelingPage *>();
+    const QList<SummaryPtr> selected = shell.selectedPulls();
+    return selected.size() > 1 && !(page && page->isVisible()) ? std::optional(selected) : std::nullopt;
 }
 
 } // namespace
@@ -50,20 +64,23 @@ void installLabeling(Shell &shell)
     shell.addIndicator(monitor->indicator());
     monitor->indicator()->hide();
     addSelectionCommands(shell, flow);
+    offerProfileSetup(shell);
 
     const auto add = [&shell](const FeatureCommand &command, const std::function<void()> &act) {
         return addFeatureCommand(shell, command, act);
     };
-    const QList<QAction *> sending{
-        add({Tr::tr("Send assignments as labels…"), u"label"_s, u"Ctrl+Shift+L"_s, ActionPlace::PaletteOnly,
-             Tr::tr("Send as labels")},
-            [flow, &desk] { flow->previewLabels(assignedRowsOf(desk), {.add = desk.profile().labeling.classLabels}); }),
-        add({Tr::tr("Write assignments into descriptions…"),
-             u"template"_s,
-             {},
-             ActionPlace::PaletteOnly,
-             Tr::tr("Write into descriptions")},
-            [flow, &desk] { flow->previewFixes(assignedRowsOf(desk)); })};
+    const QList<QAction *> sending{add({Tr::tr("Send assignments as labels…"), u"label"_s, u"Ctrl+Shift+L"_s,
+                                        ActionPlace::PaletteOnly, Tr::tr("Send as labels")},
+                                       [flow, &desk] {
+                                           flow->previewLabels(targetsToSend(flow->shell()),
+                                                               {.add = desk.profile().labeling.classLabels});
+                                       }),
+                                   add({Tr::tr("Write assignments into descriptions…"),
+                                        u"template"_s,
+                                        {},
+                                        ActionPlace::PaletteOnly,
+                                        Tr::tr("Write into descriptions")},
+                                       [flow] { flow->previewFixes(targetsToSend(flow->shell())); })};
     const QList<QAction *> more{
         add({Tr::tr("Show batches"), u"list"_s}, [monitor] { monitor->show(); }),
         add({Tr::tr("Undo the last batch…"), u"undo"_s, u"Ctrl+Alt+Z"_s}, [flow] { flow->previewUndo(); }),
@@ -79,6 +96,9 @@ void installLabeling(Shell &shell)
     shell.describeKey(title, u"1 · 2 · 3"_s, Tr::tr("Choose a suggested category"));
     shell.describeKey(title, u"4 · 5 · 6"_s, Tr::tr("Choose a suggested type"));
     shell.describeKey(title, u"→ · ←"_s, Tr::tr("Skip, go back"));
+    shell.describeKey(title, u"Ctrl+G"_s, Tr::tr("One at a time, or all at once"));
+    shell.describeKey(title, u"Space"_s, Tr::tr("Tick the selected rows, or a group"));
+    shell.describeKey(title, u"Ctrl+Enter"_s, Tr::tr("Accept all that are ticked"));
 }
 
 } // namespace prdesk

@@ -1,5 +1,6 @@
 #include "labeling/labelingflow.h"
 
+#include "domain/profile/taxonomy.h"
 #include "domain/tr.h"
 #include "kit/picker.h"
 #include "labeling/classitems.h"
@@ -9,6 +10,7 @@
 #include "shell/shell.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 
 #include <functional>
@@ -20,28 +22,33 @@ LabelingFlow::LabelingFlow(Shell &shell)
       m_shell(shell),
       m_assigner(new Assigner(shell.desk(), this)),
       m_batches(new BatchRunner(shell.desk(), this))
-{}
-
-Picker *LabelingFlow::pickClass(const QList<Facet> &facets, bool offerClearing,
-                                const std::function<void(Facet, const QString &)> &picked)
 {
-    QList<PickerItem> items;
-    for (const Facet facet : facets) {
-        items += classItems(m_shell.desk().taxonomy(), facet);
-        if (offerClearing)
-            items.append(
-                {.text = Tr::tr("Drop my assignment"), .icon = u"x"_s, .data = QVariantList{int(facet), QString()}});
-    }
-    auto *picker = new Picker(Tr::tr("Find a class"), items, &m_shell);
+    connect(m_assigner, &Assigner::undone, this, [this](const QList<int> &numbers) {
+        m_shell.announce(numbers.size() == 1 ? Tr::tr("Took back the assignment of #%1.").arg(numbers.first())
+                                             : Tr::tr("Took back %Ln assignments.", nullptr, numbers.size()));
+    });
+}
+
+void LabelingFlow::pickClass(const QList<Facet> &facets, bool offerClearing, const QString &typed,
+                             const std::function<void(Facet, const QString &)> &picked)
+{
+    auto *picker = new Picker(Tr::tr("Find a class"), {}, &m_shell);
+    picker->setExtraItems([taxonomy = m_shell.desk().taxonomy(), facets, offerClearing](const QString &text) {
+        QList<PickerItem> items = classItems(taxonomy, facets, text);
+        if (const PickerItem clearing = clearingItem(facets.first());
+            offerClearing && clearing.text.contains(text, Qt::CaseInsensitive))
+            items << clearing;
+        return items;
+    });
     connect(picker, &Picker::picked, this,
             [picked](const PickerItem &item) { picked(facetOfItem(item), classOfItem(item)); });
     picker->popupCentered();
-    return picker;
+    picker->findChild<QLineEdit *>()->setText(typed);
 }
 
 void LabelingFlow::pickAndAssign(const QList<SummaryPtr> &pulls, Facet facet)
 {
-    pickClass({facet}, true, [this, pulls](Facet picked, const QString &name) {
+    pickClass({facet}, true, {}, [this, pulls](Facet picked, const QString &name) {
         QList<ClassChoice> choices;
         for (const SummaryPtr &pull : pulls) {
             choices.append(ClassChoice{.number = pull->number});
@@ -53,10 +60,10 @@ void LabelingFlow::pickAndAssign(const QList<SummaryPtr> &pulls, Facet facet)
 
 void LabelingFlow::assign(const QList<ClassChoice> &choices, bool announce)
 {
-    m_assigner->assign(choices, [this, announce](const QList<ClassChoice> &reverse) {
+    m_assigner->assign(choices, [this, announce, count = choices.size()] {
         if (announce)
-            m_shell.announce(Tr::tr("Changed %Ln assignments, on this computer only.", nullptr, reverse.size()),
-                             Tr::tr("Undo"), [this, reverse] { assign(reverse, false); });
+            m_shell.announce(Tr::tr("Changed %Ln assignments, on this computer only.", nullptr, count), Tr::tr("Undo"),
+                             [this] { m_assigner->undo(); });
     });
 }
 
@@ -78,19 +85,24 @@ void LabelingFlow::chooseSheet(bool saving, const std::function<void(const QStri
 
 void LabelingFlow::importAssignments()
 {
-    const auto apply = [this](const Result<QList<ClassChoice>> &choices) {
-        if (choices) {
-            assign(*choices, true);
-            return;
-        }
-        // The bad rows are a list to work through, too long for a passing message.
-        auto *box = new QMessageBox(QMessageBox::Warning, Tr::tr("Import assignments"), choices.error().message,
-                                    QMessageBox::Ok, &m_shell);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    };
-    chooseSheet(false, [this, apply](const QString &path) { m_assigner->readSheet(path, apply); });
+    chooseSheet(false, [this](const QString &path) {
+        m_assigner->readSheet(path, [this](const Result<AssignmentSheet> &sheet) { applySheet(sheet); });
+    });
+}
+
+void LabelingFlow::applySheet(const Result<AssignmentSheet> &sheet)
+{
+    if (sheet)
+        assign(sheet->choices(), true);
+    const QString problems = sheet ? sheet->warnings.join(u'\n') : sheet.error().message;
+    if (problems.isEmpty())
+        return;
+    // They are a list to work through, too long for a passing message.
+    auto *box =
+        new QMessageBox(QMessageBox::Warning, Tr::tr("Import assignments"), problems, QMessageBox::Ok, &m_shell);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void LabelingFlow::exportAssignments()
@@ -109,17 +121,17 @@ void LabelingFlow::pickLabels(const QList<SummaryPtr> &pulls)
     dialog->open();
 }
 
-void LabelingFlow::previewLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request)
+void LabelingFlow::previewLabels(const BatchRunner::Targets &targets, const LabelRequest &request)
 {
-    const auto planner = [this, pulls, request](bool create, QObject *context, const BatchRunner::OnPlan &done) {
-        return m_batches->planLabels(pulls, {request.add, request.remove, create}, context, done);
+    const auto planner = [this, targets, request](bool create, QObject *context, const BatchRunner::OnPlan &done) {
+        return m_batches->planLabels(targets, {request.add, request.remove, create}, context, done);
     };
     preview(planner, Tr::tr("Create missing labels"));
 }
 
-void LabelingFlow::previewFixes(const QList<SummaryPtr> &pulls)
+void LabelingFlow::previewFixes(const BatchRunner::Targets &targets)
 {
-    preview(std::bind_front(&BatchRunner::planFixes, m_batches, pulls),
+    preview(std::bind_front(&BatchRunner::planFixes, m_batches, targets),
             Tr::tr("Ask authors in a comment for what has no certain fix"));
 }
 

@@ -2,14 +2,13 @@
 
 #include "domain/summary.h"
 #include "labeling/previewdialog.h"
-#include "rules/batch/classchoice.h"
+#include "rules/batch/assignmentsheet.h"
 #include "rules/batch/labelplan.h"
 #include "rules/suggest/suggestion.h"
 
 namespace prdesk {
 
 class Assigner;
-class Picker;
 class Shell;
 
 /// The steps from a wish to an assignment or a running batch, shared by the list and the Labeling page.
@@ -24,9 +23,10 @@ public:
     Assigner &assigner() const { return *m_assigner; }
     BatchRunner &batches() const { return *m_batches; }
 
-    /// Opens a picker of the classes of these facets. An empty name means that the assignment is dropped.
-    Picker *pickClass(const QList<Facet> &facets, bool offerClearing,
-                      const std::function<void(Facet, const QString &)> &picked);
+    /// Opens a picker of the classes of these facets, with `typed` in its box. An empty name means that the assignment
+    /// is dropped.
+    void pickClass(const QList<Facet> &facets, bool offerClearing, const QString &typed,
+                   const std::function<void(Facet, const QString &)> &picked);
     void pickAndAssign(const QList<SummaryPtr> &pulls, Facet facet);
     /// With `announce`, a message says so and offers to take it back.
     void assign(const QList<ClassChoice> &choices, bool announce);
@@ -34,13 +34,14 @@ public:
     void exportAssignments();
 
     void pickLabels(const QList<SummaryPtr> &pulls);
-    void previewLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request);
-    void previewFixes(const QList<SummaryPtr> &pulls);
+    void previewLabels(const BatchRunner::Targets &targets, const LabelRequest &request);
+    void previewFixes(const BatchRunner::Targets &targets);
     /// With no id, the last batch.
     void previewUndo(const QString &batchId = {});
 
 private:
     void preview(const PreviewDialog::Planner &planner, const QString &optionText);
+    void applySheet(const Result<AssignmentSheet> &sheet);
     void chooseSheet(bool saving, const std::function<void(const QString &path)> &use);
 
     Shell &m_shell;

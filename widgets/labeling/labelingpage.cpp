@@ -8,10 +8,14 @@
 #include "labeling/labelingflow.h"
 #include "labeling/queueview.h"
 #include "live/desk.h"
+#include "live/labeling/assigner.h"
+#include "rules/batch/labelplan.h"
 #include "shell/shell.h"
 
 #include <QMenu>
+#include <QShortcut>
 #include <QShowEvent>
+#include <QStackedWidget>
 
 #include <algorithm>
 
@@ -71,6 +75,12 @@ LabelingPage::LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QLi
         setFocusProxy(views->currentWidget());
         setFocus();
     });
+    const auto addKey = [this](const QKeySequence &key, const std::function<void()> &act) {
+        connect(new QShortcut(key, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut), &QShortcut::activated, this,
+                act);
+    };
+    addKey(QKeySequence::Undo, [&flow] { flow.assigner().undo(); });
+    addKey(u"Ctrl+G"_s, [mode] { mode->segment(1 - mode->currentIndex())->click(); });
     connect(&shell, &Shell::listChanged, this, &LabelingPage::followList);
     connect(&shell.desk(), &Desk::pullsChanged, this, &LabelingPage::countAssignments);
     connect(&shell.desk(), &Desk::pullsReloaded, this, &LabelingPage::countAssignments);
@@ -127,10 +137,17 @@ void LabelingPage::countAssignments()
 {
     if (!isVisible())
         return;
-    const QList<SummaryPtr> &pulls = m_flow.shell().desk().pulls();
-    const auto count =
-        std::count_if(pulls.begin(), pulls.end(), [](const SummaryPtr &pull) { return hasAssignment(pull->classes); });
-    m_assigned->setText(Tr::tr("%1 assigned").arg(count));
+    const Desk &desk = m_flow.shell().desk();
+    int count = 0;
+    int unlabelled = 0;
+    for (const SummaryPtr &pull : desk.pulls()) {
+        if (!hasAssignment(pull->classes))
+            continue;
+        ++count;
+        unlabelled += showsAssignment(desk.templates().labelled(pull->labels), pull->classes) ? 0 : 1;
+    }
+    m_assigned->setText(unlabelled == 0 ? Tr::tr("%1 assigned").arg(count)
+                                        : Tr::tr("%1 assigned, %2 without labels").arg(count).arg(unlabelled));
     for (QWidget *button : std::as_const(m_sending))
         button->setEnabled(count > 0);
 }

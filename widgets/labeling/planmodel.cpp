@@ -20,6 +20,8 @@ QString outcomeOfChange(const PlannedChange &change)
         parts << Tr::tr("Description edited");
     if (!change.comment.isEmpty())
         parts << Tr::tr("Comment added");
+    for (const Write &write : change.others)
+        parts << write.description();
     if (!change.note.isEmpty())
         parts << change.note;
     return parts.join(u" · ");

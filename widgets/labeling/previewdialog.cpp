@@ -122,7 +122,8 @@ void PreviewDialog::showPlan(const Result<BatchPlan> &plan)
     if (plan)
         m_empty->setContent(
             u"check-circle"_s, Tr::tr("Nothing to write"),
-            Tr::tr("Assign classes on the Labeling page, or select pull requests in a list and label them."));
+            Tr::tr(
+                "No assignment is waiting. Assign classes on the Labeling page, or select pull requests in a list."));
     else
         m_empty->setContent(u"warning"_s, Tr::tr("Nothing to write"));
     if (!blank && !m_option->hasFocus())

@@ -4,9 +4,9 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "kit/markdownview.h"
-#include "kit/picker.h"
 #include "labeling/facetpanel.h"
 #include "labeling/labelingflow.h"
+#include "labeling/similarpanel.h"
 #include "live/desk.h"
 #include "live/labeling/advisor.h"
 #include "live/labeling/assigner.h"
@@ -15,9 +15,11 @@
 #include "shell/shell.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSet>
+
+#include <algorithm>
 
 namespace prdesk {
 
@@ -28,6 +30,7 @@ QueueView::QueueView(LabelingFlow &flow, const Advisor &advisor)
       m_title(new TextLabel({}, TextRole::Title, TextLabel::Overflow::Wrap)),
       m_files(new TextLabel({}, TextRole::Mono, TextLabel::Overflow::Wrap)),
       m_body(new MarkdownView),
+      m_similar(new SimilarPanel),
       m_panels{new FacetPanel(Facet::Category), new FacetPanel(Facet::Type)},
       m_empty(new EmptyState)
 {
@@ -39,6 +42,10 @@ QueueView::QueueView(LabelingFlow &flow, const Advisor &advisor)
     connect(&advisor, &Advisor::suggesterChanged, this, [this] {
         if (m_shown && !m_guessed)
             showGuesses(*m_shown);
+    });
+    connect(&flow.assigner(), &Assigner::undone, this, [this](const QList<int> &numbers) {
+        if (isVisible() && numbers.size() == 1 && m_queue.contains(numbers.first()))
+            moveTo(m_queue.indexOf(numbers.first()));
     });
 }
 
@@ -53,6 +60,7 @@ QWidget *QueueView::buildCard()
     reading->addLayout(heading);
     reading->addWidget(makeDivider());
     reading->addWidget(m_body, 1);
+    reading->addWidget(m_similar);
     m_body->setFocusPolicy(Qt::NoFocus);
     m_body->setRepositoryUrl(m_flow.shell().desk().repo().webUrl());
 
@@ -90,7 +98,7 @@ QWidget *QueueView::buildChoices()
     column->addLayout(buttons);
     column->addStretch(1);
     column->addWidget(
-        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · ← goes back"),
+        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · Ctrl+Z takes back"),
                       TextRole::Small, TextLabel::Overflow::Elide));
 
     // A short window scrolls the choices rather than squeezing them.
@@ -164,12 +172,21 @@ void QueueView::showGuesses(const PullSummary &pull)
 {
     const std::optional<Suggester> suggester = m_advisor.suggester();
     const Suggestion suggestion = suggester ? suggester->suggest(exampleOf(pull)) : Suggestion();
+    m_categoryPicked = !pull.classes.categories.isEmpty();
     m_guessed = !suggestion.categories.isEmpty() || !suggestion.types.isEmpty();
+    const Desk &desk = m_flow.shell().desk();
     for (const Facet facet : allFacets) {
-        m_panels[static_cast<size_t>(facet)]->showGuesses(
-            ofFacet(suggestion, facet), pull.classes, suggester && doubtsPull(*suggester, pull, suggestion, facet),
-            suggester ? describeAccuracy(suggester->accuracy(facet), facet) : Tr::tr("Learning from history"));
+        FacetPanel *panel = m_panels[static_cast<size_t>(facet)];
+        panel->setTaxonomy(desk.taxonomy());
+        panel->showGuesses(ofFacet(suggestion, facet), pull.classes, doubtsPull(pull, suggestion, facet),
+                           suggester ? describeAccuracy(suggester->accuracy(facet, !pull.files.isEmpty()), facet)
+                                     : Tr::tr("Learning from history"));
     }
+    QList<SummaryPtr> similar;
+    for (const int number : suggester ? suggester->similarTo(exampleOf(pull), SimilarPanel::rowCount) : QList<int>())
+        similar << desk.pull(number);
+    similar.removeAll(nullptr);
+    m_similar->showPulls(similar, desk.taxonomy());
 }
 
 void QueueView::acceptChoices()
@@ -188,11 +205,18 @@ void QueueView::acceptChoices()
 
 void QueueView::pickOther(const QList<Facet> &facets, const QString &typed)
 {
-    const Picker *picker = m_flow.pickClass(facets, false, [this](Facet facet, const QString &name) {
+    m_flow.pickClass(facets, false, typed, [this](Facet facet, const QString &name) {
         m_guessed = true;
+        m_categoryPicked = facet == Facet::Category;
         m_panels[static_cast<size_t>(facet)]->choose(name);
     });
-    picker->findChild<QLineEdit *>()->setText(typed);
+}
+
+// "perf" may start a category or a type, so the one that is still wanted comes first.
+QList<Facet> QueueView::facetsToPick() const
+{
+    const bool categoryIsSettled = !m_panels[0]->isUndecided() && (m_panels[1]->isUndecided() || m_categoryPicked);
+    return categoryIsSettled ? QList{Facet::Type, Facet::Category} : QList{Facet::Category, Facet::Type};
 }
 
 void QueueView::keyPressEvent(QKeyEvent *event)
@@ -212,7 +236,7 @@ void QueueView::keyPressEvent(QKeyEvent *event)
     else if (m_shown && plain && digit >= 0 && digit < 2 * FacetPanel::guessCount)
         m_panels[digit / FacetPanel::guessCount]->toggleGuess(digit % FacetPanel::guessCount);
     else if (m_shown && plain && !event->text().isEmpty() && event->text().front().isLetter())
-        pickOther({Facet::Category, Facet::Type}, event->text());
+        pickOther(facetsToPick(), event->text());
     else
         QStackedWidget::keyPressEvent(event);
 }

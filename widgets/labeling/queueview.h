@@ -5,6 +5,8 @@
 
 #include <QStackedWidget>
 
+#include <array>
+
 namespace prdesk {
 
 class Advisor;
@@ -12,6 +14,7 @@ class EmptyState;
 class FacetPanel;
 class LabelingFlow;
 class MarkdownView;
+class SimilarPanel;
 class TextLabel;
 enum class Facet;
 
@@ -36,6 +39,7 @@ private:
     void showCurrent();
     void showGuesses(const PullSummary &pull);
     void acceptChoices();
+    QList<Facet> facetsToPick() const;
     void pickOther(const QList<Facet> &facets, const QString &typed);
 
     LabelingFlow &m_flow;
@@ -45,11 +49,13 @@ private:
     qsizetype m_passed = 0;
     SummaryPtr m_shown;
     bool m_guessed = false;
+    bool m_categoryPicked = false;
     Job m_reading;
     TextLabel *m_place;
     TextLabel *m_title;
     TextLabel *m_files;
     MarkdownView *m_body;
+    SimilarPanel *m_similar;
     std::array<FacetPanel *, 2> m_panels;
     EmptyState *m_empty;
     QWidget *m_back = nullptr;

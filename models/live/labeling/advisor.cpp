@@ -3,6 +3,7 @@
 #include "live/desk.h"
 #include "rules/suggest/examples.h"
 #include "workflows/labeling/suggestions.h"
+#include "workflows/workspace.h"
 
 #include <QElapsedTimer>
 

@@ -5,6 +5,7 @@
 #include "live/desk.h"
 #include "workflows/labeling/batches.h"
 #include "workflows/outbox/outbox.h"
+#include "workflows/workspace.h"
 
 namespace prdesk {
 
@@ -15,19 +16,23 @@ BatchRunner::BatchRunner(Desk &desk, QObject *parent)
     m_loading.request();
 }
 
-Job BatchRunner::planLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request, QObject *context,
-                            const OnPlan &done)
+Job BatchRunner::planLabels(const Targets &targets, const LabelRequest &request, QObject *context, const OnPlan &done)
 {
-    const auto work = [pulls, request](Workspace &workspace, const Task &) {
-        return planLabelBatch(workspace, pulls, request);
+    const auto work = [targets, request](Workspace &workspace, const Task &) -> Result<BatchPlan> {
+        const Result<QList<SummaryPtr>> pulls = targets ? *targets : unsentAsLabels(workspace);
+        PRDESK_TRY(pulls);
+        return planLabelBatch(workspace, *pulls, request);
     };
-    return m_desk.run(Jobs::Lane::Quick, context, work, done);
+    // After any assignment that is still on its way.
+    return m_desk.run(Jobs::Lane::Ordered, context, work, done);
 }
 
-Job BatchRunner::planFixes(const QList<SummaryPtr> &pulls, bool comment, QObject *context, const OnPlan &done)
+Job BatchRunner::planFixes(const Targets &targets, bool comment, QObject *context, const OnPlan &done)
 {
-    const auto work = [pulls, comment](Workspace &workspace, const Task &task) {
-        return planFixBatch(workspace, pulls, comment, task);
+    const auto work = [targets, comment](Workspace &workspace, const Task &task) -> Result<BatchPlan> {
+        const Result<QList<SummaryPtr>> pulls = targets ? *targets : unwrittenInDescriptions(workspace);
+        PRDESK_TRY(pulls);
+        return planFixBatch(workspace, *pulls, comment, task);
     };
     return m_desk.run(Jobs::Lane::Quick, context, work, done);
 }

@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <functional>
+#include <optional>
 
 namespace prdesk {
 
@@ -20,11 +21,13 @@ class BatchRunner : public QObject
 public:
     static constexpr int recentCount = 8;
     using OnPlan = std::function<void(const Result<BatchPlan> &)>;
+    /// The pull requests of a batch; with none, all whose assignments have not yet been sent that way.
+    using Targets = std::optional<QList<SummaryPtr>>;
 
     BatchRunner(Desk &desk, QObject *parent);
 
-    Job planLabels(const QList<SummaryPtr> &pulls, const LabelRequest &request, QObject *context, const OnPlan &done);
-    Job planFixes(const QList<SummaryPtr> &pulls, bool comment, QObject *context, const OnPlan &done);
+    Job planLabels(const Targets &targets, const LabelRequest &request, QObject *context, const OnPlan &done);
+    Job planFixes(const Targets &targets, bool comment, QObject *context, const OnPlan &done);
     /// With no id, of the last batch.
     Job planUndo(const QString &batchId, QObject *context, const OnPlan &done);
     /// How much a plan changes, and how long that takes.

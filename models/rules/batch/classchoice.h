@@ -4,10 +4,11 @@
 
 #include <QStringList>
 
-#include <functional>
+#include <optional>
 
 namespace prdesk {
 
+struct ClassValue;
 struct Taxonomy;
 enum class Facet;
 
@@ -19,20 +20,11 @@ struct ClassChoice
     std::optional<QStringList> types;
 };
 
+/// How well what was typed starts a class's name, its other names, a word of them or its initials: lower is better.
+/// Nothing if it is in none of them.
+std::optional<int> rankClass(const QString &typed, const ClassValue &value);
+
 /// The canonical names in a list as people type it, with Chinese names and aliases. "none" is the empty list.
 Result<QStringList> parseClasses(const QString &text, Facet facet, const Taxonomy &taxonomy);
-
-struct SheetRow
-{
-    int line = 0;
-    ClassChoice choice;
-    QString title;
-};
-
-/// CSV with the columns number, title, category and type.
-QByteArray writeAssignmentSheet(const QList<SheetRow> &rows);
-/// Fails with the bad rows named, by line. Rows that choose nothing are left out.
-Result<QList<SheetRow>> readAssignmentSheet(const QByteArray &bytes, const Taxonomy &taxonomy,
-                                            const std::function<bool(int number)> &isKnown);
 
 } // namespace prdesk

@@ -5,7 +5,8 @@
 #include "domain/prose.h"
 #include "domain/text.h"
 #include "domain/tr.h"
-#include "rules/suggest/suggestion.h"
+#include "domain/writes/kinds.h"
+#include "rules/suggest/examples.h"
 #include "rules/template/vocabulary.h"
 
 #include <QHash>
@@ -42,6 +43,10 @@ public:
     {
         for (const Label &label : repository.labels)
             m_spellings.insert(label.name.toCaseFolded(), label.name);
+        for (const QString &pattern : request.add) {
+            if (needsFacet(pattern, Facet::Category) || needsFacet(pattern, Facet::Type))
+                m_classLabels.insert(pattern, everyLabelOf(pattern));
+        }
     }
 
     const QStringList &newLabels() const { return m_newLabels; }
@@ -85,7 +90,7 @@ public:
             if (!holdsLabel(change.added, name))
                 change.added << m_spellings.value(name.toCaseFolded());
         }
-        const QStringList unwanted = expand(m_request.remove, pull.classes);
+        const QStringList unwanted = expand(m_request.remove, pull.classes) + outdated(pull);
         for (const QString &label : pull.labels) {
             if (holdsLabel(unwanted, label) && !holdsLabel(wanted, label))
                 change.removed << label;
@@ -146,6 +151,40 @@ private:
         return names;
     }
 
+    /// The labels that the same request gave it, or would have, when it had other classes.
+    QStringList outdated(const PullSummary &pull) const
+    {
+        QStringList labels;
+        for (auto entry = m_classLabels.cbegin(); entry != m_classLabels.cend(); ++entry) {
+            for (const QString &label : pull.labels) {
+                if (holdsLabel(entry.value(), label) && !expand({entry.key()}, pull.classes).isEmpty())
+                    labels << label;
+            }
+        }
+        // A class's own label stays, also where another pattern or class could have made it.
+        for (const Facet facet : allFacets) {
+            for (const QString &name : ofFacet(pull.classes, facet)) {
+                const ClassValue *value = classCalled(ofFacet(m_taxonomy, facet), name);
+                const QStringList own = QStringList{name} + (value ? value->labels : QStringList());
+                labels.removeIf([&own](const QString &label) { return holdsLabel(own, label); });
+            }
+        }
+        return labels;
+    }
+
+    QStringList everyLabelOf(const QString &pattern) const
+    {
+        const ClassNames names = classNamesOf(m_taxonomy);
+        QStringList labels = expand({pattern}, {names.categories, names.types});
+        for (const Facet facet : allFacets) {
+            if (pattern.trimmed().compare(placeholderOf(facet), Qt::CaseInsensitive) != 0)
+                continue;
+            for (const ClassValue &value : ofFacet(m_taxonomy, facet))
+                labels << value.labels;
+        }
+        return labels;
+    }
+
     QString missingClasses(const Classes &classes) const
     {
         const QString patterns = (m_request.add + m_request.remove).join(u'\n');
@@ -160,6 +199,7 @@ private:
     const LabelRequest &m_request;
     const Taxonomy &m_taxonomy;
     QHash<QString, QString> m_spellings;
+    QHash<QString, QStringList> m_classLabels; ///< all that each pattern to add can stand for
     QStringList m_newLabels;
 };
 
@@ -203,6 +243,30 @@ QString titleOfRequest(const LabelRequest &request)
 }
 
 } // namespace
+
+bool showsAssignment(const Classes &shown, const Classes &classes)
+{
+    return std::ranges::all_of(allFacets, [&](Facet facet) {
+        return sourceOf(classes, facet) != ClassSource::Assigned
+               || std::ranges::is_permutation(ofFacet(shown, facet), ofFacet(classes, facet));
+    });
+}
+
+QHash<int, QStringList> labelsLeftBy(QList<OutboxEntry> entries)
+{
+    std::ranges::sort(entries, {}, &OutboxEntry::id);
+    QHash<int, QStringList> labels;
+    for (const OutboxEntry &entry : std::as_const(entries)) {
+        if (entry.state == OutboxEntry::State::Failed || entry.state == OutboxEntry::State::Discarded)
+            continue;
+        if (const auto *adding = entry.write.as<AddLabels>())
+            labels[adding->number] << adding->labels;
+        else if (const auto *removing = entry.write.as<RemoveLabel>())
+            labels[removing->number].removeIf(
+                [removing](const QString &label) { return holdsLabel(removing->labels, label); });
+    }
+    return labels;
+}
 
 bool isTriggerLabel(const QString &name, const LabelingSettings &settings)
 {

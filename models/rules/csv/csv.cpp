@@ -92,19 +92,20 @@ QStringList asColumns(QStringList cells)
     return cells;
 }
 
-QStringList findHeader(RowScanner &scanner, const QString &keyColumn)
+QStringList findHeader(RowScanner &scanner, const std::function<bool(const QStringList &)> &isHeader)
 {
     for (int i = 0; i < maxRowsAboveHeader && !scanner.atEnd(); ++i) {
-        const QStringList columns = asColumns(scanner.next().value_or({}).cells);
-        if (columns.contains(keyColumn))
-            return columns;
+        QStringList titles = scanner.next().value_or({}).cells;
+        if (isHeader(asColumns(titles)))
+            return titles;
     }
     return {};
 }
 
-Result<CsvTable> readBelowHeader(RowScanner &scanner, const QStringList &columns)
+Result<CsvTable> readBelowHeader(RowScanner &scanner, const QStringList &titles)
 {
-    CsvTable table{.columns = columns};
+    const QStringList columns = asColumns(titles);
+    CsvTable table{.columns = columns, .titles = titles};
     while (!scanner.atEnd()) {
         Result<CsvTable::Row> row = scanner.next();
         PRDESK_TRY(row);
@@ -129,13 +130,20 @@ QByteArray writeCsv(const QList<QStringList> &rows)
 
 Result<CsvTable> readCsv(const QByteArray &bytes, const QString &keyColumn)
 {
+    return readCsv(bytes, keyColumn,
+                   [&keyColumn](const QStringList &columns) { return columns.contains(keyColumn.toLower()); });
+}
+
+Result<CsvTable> readCsv(const QByteArray &bytes, const QString &keyColumn,
+                         const std::function<bool(const QStringList &)> &isHeader)
+{
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return Error{Error::Kind::BadInput, Tr::tr("This is a workbook. Save the sheet as CSV, and use that file.")};
     // 0x1A is the end-of-file mark of old Windows programs.
     const QString text = decodeText(bytes).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(u'\x1A');
     for (const QChar separator : separators) {
         RowScanner scanner(text, separator);
-        if (const QStringList columns = findHeader(scanner, keyColumn.toLower()); !columns.isEmpty())
+        if (const QStringList columns = findHeader(scanner, isHeader); !columns.isEmpty())
             return readBelowHeader(scanner, columns);
     }
     return Error{Error::Kind::BadInput,

@@ -8,10 +8,9 @@
 
 namespace prdesk {
 
-bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet)
+bool doubtsPull(const PullSummary &pull, const Suggestion &suggestion, Facet facet)
 {
-    return sourceOf(pull.classes, facet) != ClassSource::Assigned
-           && suggester.doubts(facet, ofFacet(suggestion, facet), ofFacet(pull.classes, facet));
+    return sourceOf(pull.classes, facet) != ClassSource::Assigned && suggestion.doubted.contains(facet);
 }
 
 QString percentText(double share)

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "domain/summary.h"
-#include "rules/suggest/suggester.h"
+#include "rules/suggest/suggestion.h"
 
 namespace prdesk {
 
 /// Whether the model strongly doubts a class that the author declared.
-bool doubtsPull(const Suggester &suggester, const PullSummary &pull, const Suggestion &suggestion, Facet facet);
+bool doubtsPull(const PullSummary &pull, const Suggestion &suggestion, Facet facet);
 
 /// A sentence on how far the suggestions for a facet can be trusted.
 QString describeAccuracy(const Accuracy &accuracy, Facet facet);

@@ -72,6 +72,17 @@ QList<int> bestThree(const std::vector<double> &scores)
     return order.mid(0, 3);
 }
 
+bool isDoubtful(const std::vector<double> &confidences, const QList<int> &declared)
+{
+    constexpr double leastRival = 0.5;
+    constexpr double leastOdds = 30;
+    if (declared.isEmpty())
+        return false;
+    const double rival = *std::max_element(confidences.begin(), confidences.end());
+    return rival >= leastRival
+           && std::ranges::all_of(declared, [&](int index) { return leastOdds * confidences[index] <= rival; });
+}
+
 double fitTemperature(const std::vector<Trial> &trials)
 {
     double best = 1;
@@ -116,12 +127,17 @@ Accuracy measureAccuracy(const std::vector<Trial> &trials, double temperature)
     };
     const auto older = std::span(guesses).first(guesses.size() / 2);
     const auto newer = std::span(guesses).subspan(older.size());
-    // Not below 70 %, or sure guesses would carry coin tosses over the line with them.
-    for (int percent = 70; percent < 100 && !accuracy.threshold; ++percent) {
+    // Each sure guess is 90 % likely by itself. Habits change, so the bar is raised further while that costs little.
+    constexpr double leastBound = 0.85;
+    constexpr double safePrecision = 0.97;
+    constexpr double ampleCoverage = 0.45;
+    for (int percent = 90; percent < 100; ++percent) {
         const double threshold = percent / 100.0;
         const Tally all = tallyFrom(threshold, guesses);
-        if (holdsIn(threshold, older) && holdsIn(threshold, newer)
-            && surePrecision(all.right, all.accepted) >= wantedPrecision) {
+        if (accuracy.threshold && (accuracy.precision >= safePrecision || all.accepted < ampleCoverage * total))
+            break;
+        if (3 * all.accepted >= total && holdsIn(threshold, older) && holdsIn(threshold, newer)
+            && surePrecision(all.right, all.accepted) >= leastBound) {
             accuracy.threshold = threshold;
             accuracy.precision = all.right / all.accepted;
             accuracy.coverage = all.accepted / total;

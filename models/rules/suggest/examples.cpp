@@ -27,13 +27,14 @@ QStringList textsIn(const QJsonValue &value)
 
 Example exampleOf(const PullSummary &pull)
 {
-    Example example{.number = pull.number, .title = pull.title, .files = pull.files};
+    Example example{.number = pull.number, .title = pull.title, .files = pull.files, .author = pull.author};
     for (const Facet facet : allFacets) {
         const ClassSource source = sourceOf(pull.classes, facet);
         if (source != ClassSource::CherryPick)
             ofFacet(example, facet) = ofFacet(pull.classes, facet);
         example.assigned = example.assigned || source == ClassSource::Assigned;
     }
+    example.unreviewed = pull.state == PullState::Open && !example.assigned;
     return example;
 }
 
@@ -55,7 +56,8 @@ Result<QList<Example>> readExamples(const QByteArray &jsonLines)
                          .title = json[u"title"].toString(),
                          .files = textsIn(json[u"files"]),
                          .categories = textsIn(json[u"categories"]),
-                         .types = textsIn(json[u"types"])});
+                         .types = textsIn(json[u"types"]),
+                         .author = json[u"author"].toString()});
     }
     return examples;
 }

@@ -10,7 +10,7 @@ struct Taxonomy;
 /// A cherry-pick's inherited classes are left out: it would only repeat its original.
 Example exampleOf(const PullSummary &pull);
 
-/// Reads `{number, title, files, categories, types}`, one a line. Only the title must be there.
+/// Reads `{number, title, author, files, categories, types}`, one a line. Only the title must be there.
 Result<QList<Example>> readExamples(const QByteArray &jsonLines);
 
 ClassNames classNamesOf(const Taxonomy &taxonomy);

@@ -103,6 +103,12 @@ public:
             add(FeatureBlock::PathWords, word);
     }
 
+    void addAuthor(const QString &login)
+    {
+        from(u'@' + login);
+        add(FeatureBlock::Author, login);
+    }
+
     Features finish()
     {
         std::stable_sort(m_found.begin(), m_found.end(),
@@ -160,7 +166,14 @@ Features featuresOf(const Example &example)
     const qsizetype count = std::min(example.files.size(), maxFiles);
     for (qsizetype i = 0; i < count; ++i)
         collector.addPath(example.files[i * example.files.size() / count].left(maxPathLength));
+    if (!example.author.isEmpty())
+        collector.addAuthor(example.author);
     return collector.finish();
+}
+
+Features titleFeaturesOf(const Example &example)
+{
+    return featuresOf({.title = example.title});
 }
 
 QStringList titleWords(const QString &text)

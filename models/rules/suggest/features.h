@@ -9,8 +9,8 @@ namespace prdesk {
 struct Example;
 
 /// Each block is scaled to a length of its own, so that a long list of files cannot drown the title.
-enum class FeatureBlock : quint8 { Words, Characters, Tags, Lead, Folders, PathWords };
-inline constexpr size_t featureBlockCount = 6;
+enum class FeatureBlock : quint8 { Words, Characters, Tags, Lead, Folders, PathWords, Author };
+inline constexpr size_t featureBlockCount = 7;
 
 struct Feature
 {
@@ -27,6 +27,8 @@ struct Features
 };
 
 Features featuresOf(const Example &example);
+/// As if neither its paths nor its author were known.
+Features titleFeaturesOf(const Example &example);
 
 /// The words of a text, in lower case. A run of Chinese characters is one word.
 QStringList titleWords(const QString &text);

@@ -16,15 +16,13 @@ namespace prdesk {
 namespace {
 
 // Chosen on validation splits; docs/labeling.md has the method.
-constexpr std::array<double, featureBlockCount> blockLengths{1, 1, 0.3, 0.3, 1, 0.7};
+constexpr std::array<double, featureBlockCount> blockLengths{1, 1, 0.3, 0.3, 1, 0.7, 1};
 constexpr double svmCost = 0.5;
 constexpr double biasValue = 0.5;
 /// A share of each class's mean example is added to its weights, which helps classes with few examples.
 constexpr double centroidShare = 0.3;
 constexpr int extraCopiesOfNewest = 2;
-constexpr double neighbourShare = 3;
 constexpr size_t maxNeighbours = 3000;
-constexpr double trendShare = 0.05;
 constexpr qsizetype maxEvidence = 4;
 
 /// 1 for the newest example and for the user's own, and half as much for every `halfLife` examples before.
@@ -102,9 +100,11 @@ std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<doub
 
 } // namespace
 
-Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int classCount, const Task &task)
+Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int classCount, double authorWeight,
+                                     const Task &task)
 {
     LinearModel fitted;
+    fitted.m_authorWeight = authorWeight;
     fitted.m_classCount = classCount;
     fitted.learnVocabulary(examples);
     fitted.m_weights.resize(fitted.cell(fitted.columnCount(), 0));
@@ -119,6 +119,7 @@ Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int 
     }
     rows.clear();
     fitted.rememberNewest(examples);
+    fitted.rememberAuthors(examples);
     return fitted;
 }
 
@@ -159,8 +160,10 @@ std::vector<LinearModel::Term> LinearModel::termsOf(const Observation &observati
         terms.push_back({1 + m_classCount + place, value, origins.isEmpty() ? nullptr : &origins[feature.origin]});
         blocks.push_back(static_cast<size_t>(feature.block));
     }
+    auto lengths = blockLengths;
+    lengths[static_cast<size_t>(FeatureBlock::Author)] *= m_authorWeight;
     for (size_t i = 0; i < terms.size(); ++i)
-        terms[i].value *= blockLengths[blocks[i]] / std::sqrt(squares[blocks[i]]);
+        terms[i].value *= lengths[blocks[i]] / std::sqrt(squares[blocks[i]]);
     for (const HintVote &vote : observation.votes)
         terms.push_back({hintColumn(vote.classIndex), vote.strength, &vote.evidence});
     terms.push_back({0, biasValue});
@@ -200,7 +203,30 @@ void LinearModel::rememberNewest(std::span<const Observation> examples)
     for (size_t i = 0; i < examples.size(); ++i) {
         if (examples.size() - i <= maxNeighbours || examples[i].assigned)
             m_neighbours.add(pointOf(termsOf(examples[i])), examples[i].classes,
-                             std::lerp(weightOfOldest, 1.0, recencyOf(examples, i, halfLife)));
+                             std::lerp(weightOfOldest, 1.0, recencyOf(examples, i, halfLife)), examples[i].number);
+    }
+}
+
+// People work on one thing for weeks, so an author's last few say more than all their history.
+void LinearModel::rememberAuthors(std::span<const Observation> examples)
+{
+    constexpr double authorFading = 0.75;
+    constexpr double authorHalfLife = 500;
+    constexpr double authorPrior = 0.5;
+    for (size_t i = 0; i < examples.size(); ++i) {
+        if (examples[i].author.isEmpty())
+            continue;
+        QList<float> &counts = m_authors[examples[i].author];
+        counts.resize(m_classCount);
+        for (float &count : counts)
+            count *= static_cast<float>(authorFading);
+        for (const int index : examples[i].classes)
+            counts[index] += static_cast<float>(recencyOf(examples, i, authorHalfLife));
+    }
+    for (QList<float> &counts : m_authors) {
+        const double sum = std::accumulate(counts.cbegin(), counts.cend(), authorPrior);
+        for (float &count : counts)
+            count *= static_cast<float>(1 / sum);
     }
 }
 
@@ -230,7 +256,7 @@ void LinearModel::fitClass(int classIndex, std::span<const Observation> examples
     else
         weights[0] = (members > 0 ? 0 : -1) / biasValue;
     weights[hintColumn(classIndex)] += hintWeight(memberCount);
-    weights[0] += trendShare * trendOf(examples, classIndex, memberCount) / biasValue;
+    m_trends.append(static_cast<float>(trendOf(examples, classIndex, memberCount)));
 
     const double length = std::sqrt(std::inner_product(centroid.begin(), centroid.end(), centroid.begin(), 0.0));
     const double share = length > 0 ? centroidShare / length : 0;
@@ -238,17 +264,20 @@ void LinearModel::fitClass(int classIndex, std::span<const Observation> examples
         m_weights[cell(column, classIndex)] = static_cast<float>(weights[column] + share * centroid[column]);
 }
 
-std::vector<double> LinearModel::scores(const Observation &observation) const
+std::vector<Signals> LinearModel::signalsOf(const Observation &observation) const
 {
     const std::vector<Term> terms = termsOf(observation);
-    std::vector<double> sums = m_neighbours.likeness(pointOf(terms), m_classCount);
-    for (double &sum : sums)
-        sum *= neighbourShare;
+    const std::vector<double> likeness = m_neighbours.likeness(pointOf(terms), m_classCount);
+    const QList<float> habits = m_authors.value(observation.author);
+    std::vector<Signals> byClass;
+    byClass.reserve(m_classCount);
+    for (int index = 0; index < m_classCount; ++index)
+        byClass.push_back({0, likeness[index], habits.value(index), m_trends[index]});
     for (const Term &term : terms) {
-        for (int classIndex = 0; classIndex < m_classCount; ++classIndex)
-            sums[classIndex] += term.value * m_weights[cell(term.column, classIndex)];
+        for (int index = 0; index < m_classCount; ++index)
+            byClass[index][LinearSignal] += term.value * m_weights[cell(term.column, index)];
     }
-    return sums;
+    return byClass;
 }
 
 QStringList LinearModel::evidence(const Observation &observation, int classIndex) const
@@ -280,9 +309,14 @@ QStringList LinearModel::evidence(const Observation &observation, int classIndex
     return strongest;
 }
 
+QList<std::pair<int, double>> LinearModel::nearest(const Observation &observation, qsizetype count) const
+{
+    return m_neighbours.nearest(pointOf(termsOf(observation)), count);
+}
+
 void LinearModel::save(QDataStream &stream) const
 {
-    stream << m_vocabulary << m_idf << m_unknownIdf << m_weights;
+    stream << m_vocabulary << m_idf << m_unknownIdf << m_weights << m_authors << m_trends << m_authorWeight;
     m_neighbours.save(stream);
 }
 
@@ -290,7 +324,8 @@ std::optional<LinearModel> LinearModel::load(QDataStream &stream, int classCount
 {
     LinearModel loaded;
     loaded.m_classCount = classCount;
-    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_unknownIdf >> loaded.m_weights;
+    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_unknownIdf >> loaded.m_weights >> loaded.m_authors
+        >> loaded.m_trends >> loaded.m_authorWeight;
     loaded.m_neighbours.load(stream);
     if (stream.status() != QDataStream::Ok || loaded.m_weights.size() != loaded.cell(loaded.columnCount(), 0))
         return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/task.h"
+#include "rules/suggest/blend.h"
 #include "rules/suggest/features.h"
 #include "rules/suggest/hints.h"
 #include "rules/suggest/neighbours.h"
@@ -21,19 +22,24 @@ struct Observation
     std::vector<HintVote> votes;
     QList<int> classes; ///< the right ones, when training
     bool assigned = false;
+    QString author;
+    int number = 0;
 };
 
-/// One linear scorer a class, over TF-IDF features and the votes of hints, plus the likeness to the class's nearest
-/// examples. With no examples, only hints score.
+/// One linear scorer a class, over TF-IDF features and the votes of hints, and beside it the other signals that
+/// history gives. With no examples, only hints score.
 class LinearModel
 {
 public:
     /// `examples` run from oldest to newest. The same examples always give the same model.
-    static Result<LinearModel> fit(std::span<const Observation> examples, int classCount, const Task &task);
+    static Result<LinearModel> fit(std::span<const Observation> examples, int classCount, double authorWeight,
+                                   const Task &task);
 
-    /// Higher for a class that fits better.
-    std::vector<double> scores(const Observation &observation) const;
+    /// For each class; higher for one that fits better.
+    std::vector<Signals> signalsOf(const Observation &observation) const;
     QStringList evidence(const Observation &observation, int classIndex) const;
+    /// The numbers of the most similar examples, with their cosines.
+    QList<std::pair<int, double>> nearest(const Observation &observation, qsizetype count) const;
 
     void save(QDataStream &stream) const;
     /// Fails unless the stream holds a whole model for this many classes.
@@ -52,6 +58,7 @@ private:
     std::vector<feature_node> nodesOf(const Observation &observation) const;
     Neighbours::Point pointOf(const std::vector<Term> &terms) const;
     void rememberNewest(std::span<const Observation> examples);
+    void rememberAuthors(std::span<const Observation> examples);
     void fitClass(int classIndex, std::span<const Observation> examples, std::vector<std::vector<feature_node>> &rows);
 
     // The columns are the bias, then a hint for each class, then the vocabulary.
@@ -60,11 +67,14 @@ private:
     qsizetype cell(int column, int classIndex) const { return qsizetype(column) * m_classCount + classIndex; }
 
     int m_classCount = 0;
+    double m_authorWeight = 0;
     QHash<quint64, int> m_vocabulary; ///< to places in m_idf
     QList<float> m_idf;
     float m_unknownIdf = 1; ///< of a feature too rare for the vocabulary
     QList<float> m_weights;
     Neighbours m_neighbours;
+    QHash<QString, QList<float>> m_authors; ///< each class's share of their latest examples
+    QList<float> m_trends;
 };
 
 } // namespace prdesk

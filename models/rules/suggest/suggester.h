@@ -7,6 +7,7 @@
 
 namespace prdesk {
 
+class FacetModel;
 struct LabelingSettings;
 
 /// The classes that may be suggested.
@@ -16,31 +17,35 @@ struct ClassNames
     QStringList types;
 };
 
-/// Guesses classes from a title and paths. Immutable, cheap to copy, and safe to share between threads.
+/// Guesses classes from a title, paths and an author. Immutable, cheap to copy, and safe to share between threads.
 class Suggester
 {
 public:
     /// Only this many of the newest examples of each facet are learned from.
     static constexpr qsizetype maxExamples = 15000;
 
+    /// Whether some of the pull requests to guess about have no paths. They take a second model.
+    enum class Paths { Always, Sometimes };
+
     static Result<Suggester> train(QList<Example> examples, const ClassNames &classes, const LabelingSettings &settings,
-                                   const Task &task = {});
+                                   Paths paths = Paths::Always, const Task &task = {});
 
     Suggestion suggest(const Example &pull) const;
-    const Accuracy &accuracy(Facet facet) const;
-    /// Whether the guesses are sure of something else, and give the declared classes almost no chance.
-    bool doubts(Facet facet, const QList<Guess> &guesses, const QStringList &declared) const;
+    /// Of the model that guesses about pull requests with or without paths.
+    const Accuracy &accuracy(Facet facet, bool hasPaths = true) const;
+    /// The numbers of the classified pull requests that are most like this one, nearest first.
+    QList<int> similarTo(const Example &pull, qsizetype count) const;
 
     QByteArray save() const;
     /// Nothing for bytes that are damaged, or that another version of the model wrote.
     static std::optional<Suggester> load(const QByteArray &bytes, const LabelingSettings &settings);
 
 private:
-    class FacetModel;
     Suggester() = default;
-    const FacetModel &modelOf(Facet facet) const { return *m_models[static_cast<size_t>(facet)]; }
+    const FacetModel &modelOf(Facet facet, bool hasPaths) const;
 
-    std::array<std::shared_ptr<const FacetModel>, allFacets.size()> m_models;
+    /// One for each facet; then, if there are any, as many for titles alone.
+    QList<std::shared_ptr<const FacetModel>> m_models;
 };
 
 } // namespace prdesk

@@ -39,6 +39,8 @@ struct Example
     QStringList categories;
     QStringList types;
     bool assigned = false; ///< by the user, perhaps by accepting a suggestion
+    QString author;
+    bool unreviewed = false; ///< its classes are still only its author's word, which may be doubted
 };
 
 struct Guess
@@ -46,6 +48,7 @@ struct Guess
     QString name;
     double confidence = 0;
     QStringList evidence; ///< the words and folders that spoke for it, strongest first
+    bool sure = false;    ///< such guesses were right nine times in ten on the newest examples
 };
 
 /// Up to three guesses for each facet, best first.
@@ -53,6 +56,8 @@ struct Suggestion
 {
     QList<Guess> categories;
     QList<Guess> types;
+    /// Those in which the example has a class that is all but ruled out.
+    QList<Facet> doubted;
 };
 
 /// How a model trained without the newest examples did on them. Shares run from 0 to 1.
@@ -66,8 +71,6 @@ struct Accuracy
     std::optional<double> threshold;
     double precision = 0; ///< from the threshold up
     double coverage = 0;  ///< likewise
-
-    bool trusts(const Guess &guess) const { return threshold && guess.confidence >= *threshold; }
 };
 
 } // namespace prdesk

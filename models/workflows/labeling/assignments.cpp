@@ -77,7 +77,7 @@ QByteArray assignmentSheetOf(const QList<SummaryPtr> &pulls)
     return writeAssignmentSheet(rows);
 }
 
-Result<QList<ClassChoice>> readAssignmentFile(Workspace &workspace, const QString &path)
+Result<AssignmentSheet> readAssignmentFile(Workspace &workspace, const QString &path)
 {
     constexpr qint64 maxSheetBytes = 32 << 20;
     const Result<QByteArray> bytes = readWholeFile(path, maxSheetBytes);
@@ -86,13 +86,27 @@ Result<QList<ClassChoice>> readAssignmentFile(Workspace &workspace, const QStrin
         const Result<PullRequest> pull = cachedPull(workspace, number);
         return pull || pull.error().kind != Error::Kind::NotFound;
     };
-    const Result<QList<SheetRow>> rows = readAssignmentSheet(*bytes, workspace.templates().taxonomy(), isKnown);
-    if (!rows)
-        return Error{rows.error().kind, Tr::tr("Cannot import %1.\n%2").arg(path, rows.error().message)};
-    QList<ClassChoice> choices;
-    for (const SheetRow &row : *rows)
-        choices << row.choice;
-    return choices;
+    Result<AssignmentSheet> sheet = readAssignmentSheet(*bytes, workspace.templates().taxonomy(), isKnown);
+    if (!sheet)
+        return Error{sheet.error().kind, Tr::tr("Cannot import %1.\n%2").arg(path, sheet.error().message)};
+    if (!sheet->fromNotes)
+        return sheet;
+
+    // A cell that names one of the pull request's classes is as the notes wrote it, and asks for no change.
+    for (SheetRow &row : sheet->rows) {
+        const Result<PullRequest> pull = cachedPull(workspace, row.choice.number);
+        PRDESK_TRY(pull);
+        const Result<Classes> classes = classesAfter(workspace, *pull, {});
+        PRDESK_TRY(classes);
+        for (const Facet facet : allFacets) {
+            std::optional<QStringList> &names = ofFacet(row.choice, facet);
+            const QStringList &held = ofFacet(*classes, facet);
+            if (names && (*names == held || (names->size() == 1 && held.contains(names->first()))))
+                names.reset();
+        }
+    }
+    sheet->rows.removeIf([](const SheetRow &row) { return !row.choice.categories && !row.choice.types; });
+    return sheet;
 }
 
 } // namespace prdesk

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/summary.h"
-#include "rules/batch/classchoice.h"
+#include "rules/batch/assignmentsheet.h"
 
 namespace prdesk {
 
@@ -18,6 +18,6 @@ Result<QList<SummaryPtr>> assignedPulls(Workspace &workspace);
 /// A sheet of these pull requests, with blank cells where nothing is assigned.
 QByteArray assignmentSheetOf(const QList<SummaryPtr> &pulls);
 /// What a sheet asks for. Nothing is applied.
-Result<QList<ClassChoice>> readAssignmentFile(Workspace &workspace, const QString &path);
+Result<AssignmentSheet> readAssignmentFile(Workspace &workspace, const QString &path);
 
 } // namespace prdesk

@@ -8,6 +8,7 @@
 #include "rules/template/templatebook.h"
 #include "store/database.h"
 #include "store/records.h"
+#include "workflows/labeling/assignments.h"
 #include "workflows/marks.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/pulls.h"
@@ -90,6 +91,39 @@ Result<QString> startWrites(Workspace &workspace, const BatchPlan &plan)
 }
 
 } // namespace
+
+Result<QList<SummaryPtr>> unsentAsLabels(Workspace &workspace)
+{
+    Result<QList<SummaryPtr>> pulls = assignedPulls(workspace);
+    PRDESK_TRY(pulls);
+    const Result<QList<Batch>> batches = recentBatches(workspace, -1);
+    PRDESK_TRY(batches);
+    QList<OutboxEntry> entries;
+    for (const Batch &batch : *batches)
+        entries << batch.writes << batch.undoWrites;
+    const QHash<int, QStringList> sent = labelsLeftBy(entries);
+    const TemplateBook templates = workspace.templates();
+    pulls->removeIf([&](const SummaryPtr &pull) {
+        return showsAssignment(templates.labelled(pull->labels), pull->classes)
+               || showsAssignment(templates.labelled(sent.value(pull->number)), pull->classes);
+    });
+    return pulls;
+}
+
+Result<QList<SummaryPtr>> unwrittenInDescriptions(Workspace &workspace)
+{
+    const Result<QList<SummaryPtr>> pulls = assignedPulls(workspace);
+    PRDESK_TRY(pulls);
+    const TemplateBook templates = workspace.templates();
+    QList<SummaryPtr> unwritten;
+    for (const SummaryPtr &row : *pulls) {
+        const Result<PullRequest> pull = cachedPull(workspace, row->number);
+        PRDESK_TRY(pull);
+        if (!showsAssignment(templates.declared(pull->body), row->classes))
+            unwritten << row;
+    }
+    return unwritten;
+}
 
 Result<BatchPlan> planLabelBatch(Workspace &workspace, const QList<SummaryPtr> &pulls, const LabelRequest &request)
 {

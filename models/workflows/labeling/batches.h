@@ -9,6 +9,12 @@ namespace prdesk {
 class Workspace;
 struct WriteLimits;
 
+/// Those whose assigned classes neither their labels show, nor prdesk has sent and left as labels. A label
+/// that someone took off after it was sent stays off.
+Result<QList<SummaryPtr>> unsentAsLabels(Workspace &workspace);
+/// Those whose descriptions do not declare their assigned classes.
+Result<QList<SummaryPtr>> unwrittenInDescriptions(Workspace &workspace);
+
 // Plans read the cache and write nothing.
 
 Result<BatchPlan> planLabelBatch(Workspace &workspace, const QList<SummaryPtr> &pulls, const LabelRequest &request);

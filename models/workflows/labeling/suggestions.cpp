@@ -21,6 +21,7 @@ void describe(ModelStamp &stamp, auto &&field)
     field("classes", stamp.classes);
     field("lessons", stamp.lessons);
     field("examples", stamp.examples);
+    field("titlesAlone", stamp.titlesAlone);
 }
 
 namespace {
@@ -57,7 +58,7 @@ QString digestOfLessons(const QList<Example> &examples)
     return digestOfTexts(lessons);
 }
 
-/// A model cannot doubt what it was taught, so open pull requests teach only if assigned or while history is short.
+/// What an open pull request declares may be wrong, so it teaches only while history is short.
 QList<Example> examplesAmong(const QList<SummaryPtr> &pulls)
 {
     QList<Example> settled;
@@ -65,7 +66,7 @@ QList<Example> examplesAmong(const QList<SummaryPtr> &pulls)
     for (const SummaryPtr &pull : pulls) {
         const Example example = exampleOf(*pull);
         if (!example.categories.isEmpty() || !example.types.isEmpty())
-            (pull->state == PullState::Open && !example.assigned ? open : settled).append(example);
+            (example.unreviewed ? open : settled).append(example);
     }
     return settled.size() < shortHistory ? settled + open : settled;
 }
@@ -92,10 +93,13 @@ Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pu
 {
     const ClassNames names = classNamesOf(workspace.templates().taxonomy());
     const QList<Example> examples = examplesAmong(pulls);
+    const bool titlesAlone = std::ranges::any_of(pulls, [](const SummaryPtr &pull) {
+        return pull->files.isEmpty() && (pull->state == PullState::Open || pull->listedOnly);
+    });
     const ModelStamp stamp{digestOfClasses(workspace, names), digestOfLessons(examples),
-                           static_cast<int>(examples.size())};
+                           static_cast<int>(examples.size()), titlesAlone};
     const auto serves = [&stamp](const ModelStamp &old) {
-        return old.classes == stamp.classes && old.lessons == stamp.lessons
+        return old.classes == stamp.classes && old.lessons == stamp.lessons && (old.titlesAlone || !stamp.titlesAlone)
                && std::abs(old.examples - stamp.examples) <= old.examples / 50;
     };
     if (held && serves(held->stamp))
@@ -105,7 +109,9 @@ Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pu
             return *stored;
     }
 
-    const Result<Suggester> trained = Suggester::train(examples, names, workspace.profile().labeling, task);
+    const Result<Suggester> trained =
+        Suggester::train(examples, names, workspace.profile().labeling,
+                         titlesAlone ? Suggester::Paths::Sometimes : Suggester::Paths::Always, task);
     PRDESK_TRY(trained);
     // A model that cannot be kept is still good for this run.
     if (replaceFile(modelPath(workspace), trained->save()))
@@ -126,7 +132,7 @@ Result<void> tagSuggestions(Workspace &workspace, const Suggester &suggester, co
         const auto fillsGap = [&](Facet facet) {
             return ofFacet(pull->classes, facet).isEmpty() && !ofFacet(suggestion, facet).isEmpty();
         };
-        const auto isDoubted = [&](Facet facet) { return doubtsPull(suggester, *pull, suggestion, facet); };
+        const auto isDoubted = [&](Facet facet) { return doubtsPull(*pull, suggestion, facet); };
         if (std::any_of(allFacets.begin(), allFacets.end(), fillsGap))
             suggested << pull->number;
         if (std::any_of(allFacets.begin(), allFacets.end(), isDoubted))

@@ -13,6 +13,7 @@ struct ModelStamp
     QString classes; ///< a digest of the profile and the class names
     QString lessons; ///< a digest of the examples that must not be missed
     int examples = 0;
+    bool titlesAlone = false; ///< it also serves pull requests without paths
 };
 
 struct KeptModel

@@ -1,15 +1,18 @@
-#include "domain/profile/taxonomy.h"
+#include "domain/profile/profile.h"
 #include "kit/picker.h"
 #include "labeling/facetpanel.h"
 #include "labeling/planmodel.h"
+#include "labeling/profiledialog.h"
 #include "live/desk.h"
 #include "review/outboxindicator.h"
 #include "support/backlog.h"
 #include "support/registry.h"
 #include "support/windowdriver.h"
+#include "workflows/workspace.h"
 
 #include <QAbstractItemModelTester>
 #include <QListWidget>
+#include <QTreeWidget>
 
 namespace prdesk {
 
@@ -61,6 +64,12 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"10 assigned"_s), patience);
         QVERIFY(window.shows(u"11 of 12"_s));
         QCOMPARE(github.stats().value(u"writes").toArray().size(), 0);
+        QVERIFY(window.shows(u"Similar pull requests"_s));
+
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"Took back the assignment of #2002"_s), patience);
+        QVERIFY(window.shows(u"11 of 12"_s));
 
         QVERIFY(window.sync());
         window.press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
@@ -73,6 +82,15 @@ private slots:
             expected.sort();
             QCOMPARE(labelsOnServer(github, pull->number), expected.join(u','));
         }
+
+        // What someone takes off after it was sent is not sent again.
+        github.patchPull(queue[0]->number, {{u"labels"_s, QJsonArray()}});
+        QVERIFY(window.sync());
+        window.press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"Nothing to write"_s), patience);
+        QVERIFY(window.click(u"Cancel"_s));
+        window.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window.window()));
 
         window.press(Qt::Key_Z, Qt::ControlModifier | Qt::AltModifier);
         confirmPreview(window, u"10 pull requests change"_s);
@@ -99,6 +117,51 @@ private slots:
         QCOMPARE(window.desk().pull(2002)->classes.categories, QStringList{u"Inference"_s});
         QVERIFY(window.click(u"Undo"_s));
         QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 12, patience);
+    }
+
+    void rowsAreTickedAndMovedByKeyboard()
+    {
+        const StandIn github(backlogWorld());
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        WindowDriver window(sandbox);
+        openQueue(window);
+        window.press(Qt::Key_G, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"or more start ticked"_s), patience);
+        window.press(Qt::Key_Space);
+        window.press(Qt::Key_Down);
+        window.press(Qt::Key_Down, Qt::ShiftModifier);
+        window.type(u"perf"_s);
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"10 assigned"_s), patience);
+        QMap<QString, int> counts;
+        for (int number = 2001; number <= 2012; ++number)
+            ++counts[window.desk().pull(number)->classes.categories.value(0)];
+        QCOMPARE(counts, (QMap<QString, int>{
+                             {{}, 2}, {u"CINN"_s, 4}, {u"Inference"_s, 4}, {u"Performance Optimization"_s, 2}}));
+    }
+
+    void theDraftedProfileIsCorrectedAndSaved()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/labeling/engine.mjs"_s)});
+        const Sandbox sandbox;
+        WindowDriver window(
+            sandbox, *Workspace::open({.repo = *RepoId::parse(u"example/engine"_s), .folders = sandbox.folders()}));
+        QVERIFY(window.sync() && window.click(u"Set up"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"12 merged pull requests"_s), patience);
+        const auto entry = [tree = window.find<ProfileDialog>()->findChild<QTreeWidget *>()](const QString &name) {
+            return tree->findItems(name, Qt::MatchRecursive).at(0);
+        };
+        entry(u"Other"_s)->setCheckState(0, Qt::Unchecked);
+        entry(u"Testing"_s)->setCheckState(0, Qt::Unchecked);
+        entry(u"🐞 Bug fix"_s)->setText(0, u"Repair"_s);
+        QVERIFY(window.click(u"Save as my profile"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            window.window().shell() && window.desk().profile().name == u"engine" && window.desk().pull(101), patience);
+        QCOMPARE(window.desk().taxonomy().types.size(), 2);
+        QCOMPARE(window.desk().pull(101)->classes.types, QStringList{u"Repair"_s});
+        QCOMPARE(window.desk().pull(101)->warningRules, QStringList());
     }
 
     void aLongShotIsNotTicked()
