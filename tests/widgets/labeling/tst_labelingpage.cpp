@@ -123,7 +123,9 @@ private slots:
     {
         const StandIn github(backlogWorld());
         const Sandbox sandbox;
-        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        QCOMPARE(sandbox.run({u"sync"_s, u"--all"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()})
+                     .exitCode,
+                 0);
         WindowDriver window(sandbox);
         openQueue(window);
         window.press(Qt::Key_G, Qt::ControlModifier);
