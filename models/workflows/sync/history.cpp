@@ -6,6 +6,7 @@
 #include "workflows/sync/intake.h"
 #include "workflows/sync/landings.h"
 #include "workflows/sync/syncstate.h"
+#include "workflows/templatehabits.h"
 #include "workflows/workspace.h"
 
 namespace prdesk {
@@ -113,10 +114,11 @@ Result<void> syncHistory(Workspace &workspace, const QDateTime &since, const Tas
     if (workspace.repository().nodeId.isEmpty())
         PRDESK_TRY(refreshRepository(workspace, task));
     PullFetcher fetcher(workspace.github(), task, Pace::Background);
-    return withPageSizes(workspace, [&] {
+    const Result<void> fetched = withPageSizes(workspace, [&] {
         return since.isValid() ? fetchChangedSince(workspace, fetcher, since, task)
                                : walkHistory(workspace, fetcher, task, sparePoints);
     });
+    return fetched ? learnTemplateHabits(workspace, task) : fetched;
 }
 
 } // namespace prdesk

@@ -12,6 +12,7 @@
 #include "workflows/sync/intake.h"
 #include "workflows/sync/setaside.h"
 #include "workflows/sync/syncstate.h"
+#include "workflows/templatehabits.h"
 #include "workflows/workspace.h"
 
 #include <algorithm>
@@ -303,6 +304,7 @@ Result<void> RecentSync::run(const Task &task)
     }));
     PRDESK_TRY(m_queue.run(task, [this](const Task &own) { return fillGaps(own); }));
     PRDESK_TRY(retrySetAside(task));
+    PRDESK_TRY(learnTemplateHabits(m_workspace, task));
     PRDESK_TRY(rejudgeStale(m_workspace, Which::Open, task));
     return editSyncState(m_workspace, [](SyncState &done) { done.syncedAt = QDateTime::currentDateTimeUtc(); });
 }
