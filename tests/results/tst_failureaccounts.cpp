@@ -57,6 +57,10 @@ private slots:
         line("build", "error[E0308]: mismatched types");
         line("link", "a.o:a.cc:function main: error: undefined reference to 'f()'");
         line("link", "/usr/bin/ld.gold: error: cannot find -lcudart");
+        line("build", "make: *** No rule to make target 'a.o', needed by 'all'.  Stop.");
+        line("build", "./a.go:3:2: undefined: x");
+        line("other", "AssertionError");
+        line("other", "ERROR: No matching distribution found for nunpy");
         line("link", "ld.lld: error: undefined symbol: f()");
         line("link", "/usr/bin/ld: cannot find -lnccl: No such file or directory");
         line("link", "a.obj : error LNK2019: unresolved external symbol f");
@@ -130,6 +134,15 @@ private slots:
             "tests unfinished-runner");
         row("a report that counts a failure and has no cases", "<testsuite name='s' errors='1'/>",
             "none:other unnamed-failures");
+        row("pip without a network",
+            step("WARNING: Retrying (Retry(total=0, connect=None)) after connection broken\n"
+                 "ERROR: No matching distribution found for numpy\n"),
+            "cause:infrastructure");
+        row("an earlier step's error",
+            "##[group]Run a\n##[endgroup]\n" + network
+                + "##[group]Run b\n##[endgroup]\n"
+                  "##[error]Process completed with exit code 1.\n",
+            "none:other unexplained-step");
         row("Buildkite", error + "🚨 Error: The command exited with status 1\nuser command error: exit status 1\n",
             "cause:build");
         row("too many errors", step([] {
@@ -161,6 +174,11 @@ private slots:
         const auto guess = [](const QByteArray &output) { return readResultBytes(step(output))->account.cause->text; };
         QCOMPARE(guess("Checking\nThe library grew\nmake: *** [size] Error 1\n"), u"The library grew");
         QCOMPARE(guess("Checking\n\nThe library grew.\nAsk for a waiver.\n\n"), u"The library grew.");
+        QCOMPARE(
+            guess(
+                "It grew\nTraceback (most recent call last):\n  File \"a.py\", line 1\n    raise CalledProcessError()\n"
+                "subprocess.CalledProcessError: Command 'a' returned 1\n"),
+            u"It grew");
         QCOMPARE(guess("The check failed\nSee the manual\n"), u"The check failed");
     }
 

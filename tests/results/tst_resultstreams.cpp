@@ -122,7 +122,9 @@ private slots:
             for (const TestResult &test : cut->tests) {
                 RC_ASSERT(isUnnamed(test)
                           || std::any_of(whole.tests.begin(), whole.tests.end(), [&test](const TestResult &known) {
-                                 return testKey(known).endsWith(testKey(test))
+                                 // A file stands for its cases until they are named.
+                                 return (testKey(known).endsWith(testKey(test))
+                                         || known.name.contains(u'.' + test.name + u'.'))
                                         && (isFailedOrFlaky(known) || !isFailedOrFlaky(test)
                                             || test.name.contains(u"test_race"));
                              }));

@@ -4,6 +4,7 @@
 #include "results/core/patterncues.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace prdesk {
 
@@ -24,6 +25,12 @@ void ReadContext::noteCut(const QString &what)
 void ReadContext::noteTooManyResults()
 {
     noteCut(Tr::tr("It holds more results than the limit, and the rest were left out."));
+}
+
+void ReadContext::noteLostBenchmark(const QString &name)
+{
+    if (!std::exchange(m_lostBenchmark, true))
+        noteCut(Tr::tr("The benchmark “%1” lacks a name, a figure or a unit that can be read.").arg(name.left(200)));
 }
 
 void ReadContext::addCutsTo(Report &report) const

@@ -19,12 +19,15 @@ public:
     /// Says that a limit has cost results, which makes the report partial.
     void noteCut(const QString &what);
     void noteTooManyResults();
+    /// Only the first is named.
+    void noteLostBenchmark(const QString &name);
     void addCutsTo(Report &report) const;
 
 private:
     const LogSettings &m_settings;
     QHash<QString, Cues> m_cues;
     QStringList m_cuts;
+    bool m_lostBenchmark = false;
 };
 
 } // namespace prdesk

@@ -17,14 +17,15 @@ bool isRateUnit(const QString &unit)
 
 } // namespace
 
-std::optional<Report> readCustomBenchmarkJson(const QJsonValue &root, ReadContext &)
+std::optional<Report> readCustomBenchmarkJson(const QJsonValue &root, ReadContext &context)
 {
     Report report{.format = u"custom-json"_s};
     QHash<std::pair<QString, QString>, qsizetype> indexes;
+    std::optional<QString> lost;
     for (const QJsonValue entry : root.toArray()) {
         const std::optional<double> value = jsonFigure(entry[u"value"]);
         if (!value || !entry[u"name"].isString() || !entry[u"unit"].isString()) {
-            report.partial = true;
+            lost = lost.value_or(entry[u"name"].toString());
             continue;
         }
         BenchmarkResult benchmark{.name = entry[u"name"].toString(), .samples = {*value}};
@@ -44,6 +45,8 @@ std::optional<Report> readCustomBenchmarkJson(const QJsonValue &root, ReadContex
     }
     for (BenchmarkResult &benchmark : report.benchmarks)
         benchmark.value = medianOfSamples(benchmark.samples);
+    if (lost && !report.benchmarks.isEmpty())
+        context.noteLostBenchmark(*lost);
     return report.benchmarks.isEmpty() ? std::nullopt : std::optional(report);
 }
 

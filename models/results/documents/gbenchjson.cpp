@@ -12,13 +12,13 @@ std::optional<Report> readGbenchJson(const QJsonValue &root, ReadContext &contex
         return std::nullopt;
 
     GbenchRows rows(context);
-    bool lostRows = false;
     for (const QJsonValue entry : entries) {
         const std::optional<double> time = jsonFigure(entry[u"real_time"]);
         const QString type = entry[u"run_type"].toString();
         if (entry[u"error_occurred"].toBool() || entry[u"skipped"].toBool())
             continue;
-        lostRows |= !time && type == u"iteration" && entry[u"real_time"].isUndefined();
+        if (type == u"iteration" && entry[u"real_time"].isUndefined())
+            context.noteLostBenchmark(entry[u"name"].toString());
         if (!time)
             continue;
         QString name = entry[u"name"].toString();
@@ -31,7 +31,7 @@ std::optional<Report> readGbenchJson(const QJsonValue &root, ReadContext &contex
         else if (aggregate == u"median" || aggregate == u"mean")
             rows.add(name, aggregate == u"mean" ? Kind::Mean : Kind::Median, *time, unit);
     }
-    return Report{.format = u"gbench-json"_s, .benchmarks = rows.benchmarks(), .partial = lostRows};
+    return Report{.format = u"gbench-json"_s, .benchmarks = rows.benchmarks()};
 }
 
 } // namespace prdesk

@@ -26,7 +26,7 @@ QList<double> keptRounds(const QJsonValue &stats)
 
 } // namespace
 
-std::optional<Report> readPytestBenchmarkJson(const QJsonValue &root, ReadContext &)
+std::optional<Report> readPytestBenchmarkJson(const QJsonValue &root, ReadContext &context)
 {
     const QJsonArray entries = root[u"benchmarks"].toArray();
     if (!root[u"machine_info"].isObject() && !entries.at(0)[u"stats"].isObject())
@@ -46,7 +46,7 @@ std::optional<Report> readPytestBenchmarkJson(const QJsonValue &root, ReadContex
         if (benchmark.value)
             report.benchmarks << benchmark;
         else
-            report.partial = true;
+            context.noteLostBenchmark(name);
     }
     return report;
 }

@@ -2,6 +2,8 @@
 
 #include "results/core/logtext.h"
 
+#include <utility>
+
 namespace prdesk {
 namespace {
 
@@ -59,7 +61,9 @@ ActionsFrame::Kind ActionsFrame::classify(Bytes &text, Bytes raw)
 ActionsFrame::Kind ActionsFrame::classifyMarker(Bytes &text)
 {
     m_quotedLinesLeft = 0;
-    m_state = State::Output;
+    // A step with no inputs shows nothing in its group.
+    if (std::exchange(m_state, State::Output) == State::AfterRun && text.starts_with("##[endgroup]"))
+        return Kind::StepBegan;
     if (consume(text, "##[group]Run ")) {
         m_state = State::AfterRun;
         m_command = trimmed(text).substr(0, 1000);

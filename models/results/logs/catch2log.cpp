@@ -66,12 +66,12 @@ private:
         bool failed = false;
     };
 
-    static constexpr size_t ruleWidth = 79;
+    static constexpr size_t ruleWidth = 79; ///< at least; a build may widen it
     static constexpr qint64 mostHeadingLines = 24;
 
     static bool isRuleOf(Bytes text, char rule)
     {
-        return text.size() == ruleWidth && text.find_first_not_of(rule) == Bytes::npos;
+        return text.size() >= ruleWidth && text.find_first_not_of(rule) == Bytes::npos;
     }
 
     /// Other programs draw such rules too, so only the dots below the case's place in its file prove a heading.
@@ -95,7 +95,7 @@ private:
             m_heading = Heading::Sections;
         } else if (m_heading == Heading::Name) {
             // A long name is wrapped.
-            m_name.append(m_name.empty() ? "" : " ").append(text.substr(0, ruleWidth));
+            m_name.append(m_name.empty() ? "" : " ").append(text.substr(0, 1000));
         }
     }
 

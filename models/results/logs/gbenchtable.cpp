@@ -51,7 +51,6 @@ public:
             benchmarks.addApart(benchmark);
         }
         report.benchmarks += benchmarks.all();
-        report.partial |= m_lostRows;
         return m_programs.empty() ? QString() : m_format;
     }
 
@@ -63,7 +62,7 @@ protected:
     {
         m_programs[m_current].second.add(name, GbenchRows::Kind::Unmarked, time, unit, iterations);
     }
-    void noteLostRow() { m_lostRows = true; }
+    void noteLostRow(const QString &name) { m_context.reading.noteLostBenchmark(name); }
 
 private:
     /// Nothing marks the end of a table, and benchmarks may print between its rows.
@@ -89,7 +88,6 @@ private:
     size_t m_current = 0;
     QString m_nextProgram;
     int m_patience = 0;
-    bool m_lostRows = false;
 };
 
 class GbenchConsoleReader : public GbenchTableReader
@@ -175,7 +173,7 @@ private:
         if (time && hasUnit && !name.isEmpty())
             addRow(name, *time, cell(u"time_unit"), qint64(std::clamp(iterations.value_or(0), 0.0, 1e18)));
         else if ((hasUnit || (time && iterations)) && !name.contains(unitless) && cell(u"error_message").isEmpty())
-            noteLostRow();
+            noteLostRow(name);
         return time || hasUnit;
     }
 

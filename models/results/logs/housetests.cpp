@@ -48,7 +48,7 @@ public:
         if (hasRuns() && m_run.isInner())
             return false;
         // A line that is cut short may give half a name.
-        const bool isWhole = !line.echo && !(line.unended && m_run.isOpen() && !m_summaries.first(line.text));
+        const bool isWhole = !line.echo && !(line.unended && hasRuns() && !m_summaries.first(line.text));
         if (!(isWhole && readKnownLine(line))) {
             if (m_failure)
                 m_failure->output.addLine(line.text);

@@ -43,7 +43,7 @@ public:
         }
         const Bytes text = trimmed(line.text);
         const Bytes title = ruledTitle(text, '=');
-        const bool dying = m_session.part <= Part::Progress && m_session.death.read(text, line.number);
+        const bool dying = m_session.part <= Part::Progress && !line.unended && m_session.death.read(text, line.number);
         if (dying && m_session.death.wasInPytest())
             m_run.open(line);
         if (isPytestTotals(title.empty() ? text : title)) {
@@ -160,7 +160,7 @@ private:
             return;
         }
         // xdist: [gw1] [ 50%] PASSED id
-        m_session.distributed |= text.starts_with("[gw") || text.starts_with("scheduling tests via ");
+        m_session.distributed |= text.starts_with("[gw") || holds(text, " workers [") || text.starts_with("gw0 [");
         while (text.starts_with('[') && holds(text, "] "))
             text = after(text, "] ");
         if (const Bytes parent = consumeFailedSubtest(text); !parent.empty()) {

@@ -167,6 +167,10 @@ std::optional<Cause> StepAccounts::guessCause() const
             return otherCause(*paragraph);
         if (trimmed(line.text).empty() || m_afterwords.first(trimmed(line.text)))
             continue;
+        // Such as a line of source in a traceback.
+        if (isAsciiSpace(line.text.front()) && age + 1 < m_recent.size()
+            && trimmed(m_recent.back(age + 1).text).starts_with("File \""))
+            continue;
         if (soundsLikeFailure(line))
             return otherCause(line);
         paragraph = line;
