@@ -2,6 +2,7 @@
 
 #include "demo/answers.h"
 #include "demo/joblog.h"
+#include "demo/maintaining.h"
 #include "demo/shapes.h"
 #include "domain/tr.h"
 #include "workflows/ci/collect.h"
@@ -52,6 +53,8 @@ public:
     {
         PRDESK_TRY(task.proceed());
         const QMutexLocker lock(&m_mutex);
+        if (const std::optional<HttpReply> reply = demo::answerMaintainer(m_world, request))
+            return *reply;
         const QString path = request.url.path();
         if (path.endsWith(u"/graphql"))
             return charged(answerGraph(QJsonDocument::fromJson(request.body).object(), request.isWrite), "graphql");
