@@ -8,6 +8,7 @@
 #include "support/windowdriver.h"
 #include "workflows/marks.h"
 #include "workflows/sync/sync.h"
+#include "workflows/workspace.h"
 
 #include <QSettings>
 #include <QSignalSpy>
