@@ -60,6 +60,7 @@ QJsonObject planAsJson(const BatchPlan &plan, const WriteLimits &limits)
                                {u"remove"_s, QJsonArray::fromStringList(change.removed)},
                                {u"body"_s, change.editsBody() ? body : QJsonValue()},
                                {u"comment"_s, textOrNull(change.comment)},
+                               {u"writes"_s, jsonArrayOf(change.others, std::mem_fn(&Write::storedName))},
                                {u"note"_s, textOrNull(change.note)}};
     }
     QJsonArray skipped;

@@ -21,7 +21,7 @@ Command undoCommand()
 {
     return {.name = u"undo"_s,
             .order = 84,
-            .summary = Tr::tr("Reverse what the last batch of labels or fixes changed."),
+            .summary = Tr::tr("Reverse what the last batch changed."),
             .options = batchOptions({}),
             .run = runUndo};
 }

@@ -1,5 +1,7 @@
 #include "domain/writes/api.h"
 
+#include "domain/tr.h"
+
 namespace prdesk {
 
 WritePlan::Send WriteApi::mutation(const QString &name, const QJsonObject &input)
@@ -16,6 +18,11 @@ WritePlan::Send WriteApi::request(const QByteArray &method, const QString &path,
         PRDESK_TRY(write(method, path, body));
         return QString();
     };
+}
+
+Error pushedMeanwhile(int number)
+{
+    return {Error::Kind::Refused, Tr::tr("There was a push to #%1 meanwhile, so it was left alone.").arg(number)};
 }
 
 bool isSamePostedText(QString one, QString other)

@@ -51,6 +51,9 @@ public:
     WritePlan::Send request(const QByteArray &method, const QString &path, const QJsonObject &body = {});
 };
 
+/// For a write that was meant for an earlier head.
+Error pushedMeanwhile(int number);
+
 /// Whether two texts are the same to GitHub, which trims what is posted and may change its line endings.
 bool isSamePostedText(QString one, QString other);
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "domain/writes/edits.h"
+#include "domain/writes/people.h"
 #include "domain/writes/posts.h"
 #include "domain/writes/reports.h"
 #include "domain/writes/runs.h"
+#include "domain/writes/states.h"
 #include "domain/writes/threads.h"
 
 #include <variant>
@@ -38,8 +40,10 @@ struct AnyWrite
     // clang-format off
     std::variant<UnknownWrite,
                  AddLabels, RemoveLabel, CreateLabel, EditBody,
-                 PostReply, PostComment, StartThread, SubmitReview,
+                 PostReply, PostComment, DeleteComment, StartThread, SubmitReview,
                  PostReport,
+                 RequestReviewers, RemoveReviewers, SetAssignee,
+                 ClosePull, ReopenPull, SetDraft, UpdateBranch, AllowRun,
                  RerunFailed,
                  ResolveThread, UnresolveThread> kind;
     // clang-format on

@@ -1,6 +1,7 @@
 #include "domain/writes/posts.h"
 
 #include "domain/tr.h"
+#include "domain/writes/kinds.h"
 
 namespace prdesk {
 
@@ -69,8 +70,33 @@ Result<WritePlan> PostComment::plan(WriteApi &github, const EarlierAttempt &earl
 {
     const Result<PullRequest> pull = github.pull(number);
     PRDESK_TRY(pull);
-    return planPost(github, pull->comments, text, earlier,
-                    github.mutation(u"addcomment"_s, {{u"subjectId"_s, pull->nodeId}, {u"body"_s, text}}));
+    WritePlan plan = planPost(github, pull->comments, text, earlier,
+                              github.mutation(u"addcomment"_s, {{u"subjectId"_s, pull->nodeId}, {u"body"_s, text}}));
+    if (plan.send && !commit.isEmpty() && commit != pull->headOid)
+        return pushedMeanwhile(number);
+    return plan;
+}
+
+QList<Write> PostComment::inverse(const QStringList &before) const
+{
+    return retractable ? QList<Write>{DeleteComment{number, text, before}} : QList<Write>();
+}
+
+QString DeleteComment::description() const
+{
+    return Tr::tr("Delete your comment on #%1").arg(number);
+}
+
+Result<WritePlan> DeleteComment::plan(WriteApi &github, const EarlierAttempt &earlier) const
+{
+    const Result<PullRequest> pull = github.pull(number);
+    PRDESK_TRY(pull);
+    for (const Comment &post : pull->comments) {
+        if (post.author == github.viewer() && isSamePostedText(post.body, text) && !except.contains(post.id)
+            && (!earlier || earlier->contains(post.id)))
+            return WritePlan{github.mutation(u"deletecomment"_s, {{u"id"_s, post.id}}), {post.id}};
+    }
+    return WritePlan{};
 }
 
 QString StartThread::description() const

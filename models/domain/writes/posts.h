@@ -28,16 +28,40 @@ struct PostComment
     static constexpr auto storedName = "comment";
     int number = 0;
     QString text;
+    bool retractable = false; ///< undo deletes it
+    QString commit;           ///< if given, it stands back once the head is another
 
     void fields(auto &&field)
     {
         field("number", number);
         field("text", text);
+        field("retractable", retractable);
+        field("commit", commit);
+    }
+    QString description() const;
+    Result<WritePlan> plan(WriteApi &github, const EarlierAttempt &earlier) const;
+    QList<Write> inverse(const QStringList &before) const;
+    bool operator==(const PostComment &) const = default;
+};
+
+/// Deletes the viewer's first comment with this text.
+struct DeleteComment
+{
+    static constexpr auto storedName = "delete-comment";
+    int number = 0;
+    QString text;
+    QStringList except; ///< the ids of earlier ones with the same words
+
+    void fields(auto &&field)
+    {
+        field("number", number);
+        field("text", text);
+        field("except", except);
     }
     QString description() const;
     Result<WritePlan> plan(WriteApi &github, const EarlierAttempt &earlier) const;
     QList<Write> inverse(const QStringList &) const { return {}; }
-    bool operator==(const PostComment &) const = default;
+    bool operator==(const DeleteComment &) const = default;
 };
 
 struct StartThread

@@ -17,7 +17,8 @@ using EntryState = OutboxEntry::State;
 
 void addReverse(const OutboxEntry &entry, PlannedChange &change)
 {
-    if (entry.write.as<PostComment>() && (entry.state == EntryState::Sent || entry.state == EntryState::Sending))
+    const auto *comment = entry.write.as<PostComment>();
+    if (comment && !comment->retractable && (entry.state == EntryState::Sent || entry.state == EntryState::Sending))
         change.note = Tr::tr("Its comment stays");
     for (const Write &inverse : entry.inverse()) {
         if (inverse.as<RemoveLabel>()) {

@@ -33,7 +33,7 @@ QList<Write> writesOf(const BatchPlan &plan)
         if (change.editsBody())
             writes << EditBody{.number = change.number, .text = change.bodyAfter, .previousText = change.bodyBefore};
         if (!change.comment.isEmpty())
-            writes << PostComment{change.number, change.comment};
+            writes << PostComment{change.number, change.comment, !change.commentOn.isEmpty(), change.commentOn};
         writes << change.others;
     }
     return writes;
@@ -48,9 +48,12 @@ QStringList beyondUndo(const BatchPlan &plan)
     if (!plan.newLabels.isEmpty())
         warnings << Tr::tr("Beyond undo: these labels are created, and stay in the repository: %1.")
                         .arg(joinNames(plan.newLabels));
-    if (std::any_of(plan.changes.begin(), plan.changes.end(),
-                    [](const PlannedChange &c) { return !c.comment.isEmpty(); }))
-        warnings << Tr::tr("Beyond undo: comments notify people, and stay.");
+    const auto commenting =
+        std::ranges::find_if(plan.changes, [](const PlannedChange &one) { return !one.comment.isEmpty(); });
+    if (commenting != plan.changes.end())
+        warnings << (commenting->commentOn.isEmpty()
+                         ? Tr::tr("Beyond undo: comments notify people, and stay.")
+                         : Tr::tr("Beyond undo: comments notify people, even if undo then deletes them."));
     return warnings;
 }
 

@@ -17,6 +17,8 @@ struct PlannedChange
     QString comment;
     QString note;        ///< a sentence on what is left undone
     QList<Write> others; ///< of kinds that their description is preview enough for
+    /// For a comment on how things stand: the head that it speaks of. A push withholds it, and undo deletes it.
+    QString commentOn;
 
     bool editsBody() const { return bodyBefore != bodyAfter; }
     bool isEmpty() const
