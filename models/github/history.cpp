@@ -188,4 +188,34 @@ Result<QHash<QString, QList<MergedPull>>> fetchMergedPulls(Client &client, const
     return found;
 }
 
+QList<bool> fetchEarlierWork(Client &client, const QList<EarlierWork> &questions, const Task &task)
+{
+    constexpr qsizetype searchesPerQuery = 25;
+    QList<bool> answers;
+    while (answers.size() < questions.size()) {
+        task.report(Tr::tr("Looking for first-time contributors"), answers.size(), questions.size());
+        QStringList parameters;
+        QString fields;
+        QJsonObject variables;
+        for (const EarlierWork &question : questions.mid(answers.size(), searchesPerQuery)) {
+            const QString name = u'q' + QString::number(parameters.size());
+            const QString state = question.landedByClosing ? u"closed"_s : u"merged"_s;
+            parameters.append(u"$%1: String!"_s.arg(name));
+            fields += u" %1: search(type: ISSUE, first: 1, query: $%1) { issueCount }"_s.arg(name);
+            variables.insert(name, u"repo:%1 is:pr is:%2 author:%3 %2:<%4"_s.arg(
+                                       client.repo().fullName(), state, question.author, isoTime(question.before)));
+        }
+        const Result<GraphReply> reply =
+            client.queryPartly(u"query EarlierWork(%1) {%2 }"_s.arg(parameters.join(u", "), fields), variables, task);
+        for (qsizetype index = 0; index < parameters.size(); ++index) {
+            const QJsonValue count =
+                reply ? reply->data.value(u'q' + QString::number(index))[u"issueCount"] : QJsonValue();
+            if (!count.isDouble())
+                return answers;
+            answers.append(count.toInt() > 0);
+        }
+    }
+    return answers;
+}
+
 } // namespace prdesk

@@ -35,6 +35,14 @@ struct MergedPull
     QString mergeOid;
 };
 
+/// Asks whether an author had a pull request merged before a moment.
+struct EarlierWork
+{
+    QString author;
+    QDateTime before;
+    bool landedByClosing = false; ///< so any closed one may have been
+};
+
 /// The newest hundred tags and branches, and the tags that match `releaseTag` even if thousands of others are newer.
 Result<RepoRefs> fetchRefs(Client &client, const QRegularExpression &releaseTag, const Task &task);
 Result<RangeEnds> fetchRangeEnds(Client &client, const QString &from, const QString &to, const Task &task);
@@ -43,5 +51,7 @@ Result<CommitsAhead> fetchCommitsAhead(Client &client, const QString &baseOid, c
                                        const Task &task);
 /// For each commit, the merged pull requests that hold it, the earliest first.
 Result<QHash<QString, QList<MergedPull>>> fetchMergedPulls(Client &client, const QStringList &oids, const Task &task);
+/// The answers in order, as far as GitHub gives them.
+QList<bool> fetchEarlierWork(Client &client, const QList<EarlierWork> &questions, const Task &task);
 
 } // namespace prdesk

@@ -1,70 +1,14 @@
 #include "rules/notes/document.h"
 
 #include "domain/tr.h"
+#include "rules/render/safehtml.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace prdesk {
 namespace {
 
 using BlockKind = NotesBlock::Kind;
-
-bool isAsciiWord(QChar character)
-{
-    return character.unicode() < 0x80 && character.isLetterOrNumber();
-}
-
-/// The length of the "@name" that starts here, or 0. In "a@b" there is none.
-qsizetype mentionLength(const QString &text, qsizetype start)
-{
-    if (text[start] != u'@' || (start > 0 && isAsciiWord(text[start - 1])))
-        return 0;
-    qsizetype end = start + 1;
-    while (end < text.size() && (isAsciiWord(text[end]) || QStringView(u"@_-/").contains(text[end])))
-        ++end;
-    return end - start > 1 ? end - start : 0;
-}
-
-/// Escapes what could be markup in this place and no more, so that the source stays readable.
-bool needsBackslash(const QString &text, qsizetype index)
-{
-    const QStringView before = QStringView(text).first(index);
-    const QStringView after = QStringView(text).sliced(index + 1);
-    const auto endsListNumber = [&] {
-        return index > 0 && index < 10 && std::ranges::all_of(before, [](QChar digit) { return digit.isDigit(); });
-    };
-    switch (text[index].unicode()) {
-    case u'\\':
-    case u'`':
-    case u'*':
-    case u'[':
-    case u']':
-    case u'<':
-    case u'&':
-    case u'~':
-    case u'|':
-    case u'$':
-        return true;
-    case u'_':
-        return before.isEmpty() || after.isEmpty() || !isAsciiWord(before.back()) || !isAsciiWord(after.front());
-    case u'#':
-        return index == 0 || after.isEmpty(); // the latter would close a heading
-    case u'>':
-    case u'-':
-    case u'+':
-    case u'=':
-        return index == 0;
-    case u')':
-        return endsListNumber();
-    // A bare link is read raw, backslashes and all.
-    case u'.':
-        return endsListNumber() || before.endsWith(u"www", Qt::CaseInsensitive);
-    case u':':
-        return after.startsWith(u"//");
-    default:
-        return false;
-    }
-}
 
 QString linksOf(const Bullet &bullet, const RepoId &repo, const QString &form)
 {
@@ -78,6 +22,8 @@ void appendSection(QList<NotesBlock> &blocks, const NotesSection &section)
 {
     const bool folded = section.kind == NotesSection::Kind::Folded;
     blocks.append({BlockKind::Heading, section.heading, nullptr, &section});
+    if (!section.intro.isEmpty())
+        blocks.append({BlockKind::Intro, section.intro, nullptr, &section});
     if (folded) {
         const QString label = u"%1 (%2)"_s.arg(section.heading, QString::number(section.changeCount()));
         blocks.append({BlockKind::FoldStart, label, nullptr, &section});
@@ -85,6 +31,8 @@ void appendSection(QList<NotesBlock> &blocks, const NotesSection &section)
     for (const NotesGroup &group : section.groups) {
         if (!group.heading.isEmpty())
             blocks.append({BlockKind::Subheading, group.heading, nullptr, &section, &group});
+        if (!group.intro.isEmpty())
+            blocks.append({BlockKind::Intro, group.intro, nullptr, &section, &group});
         for (const Bullet &bullet : group.bullets)
             blocks.append({BlockKind::Bullet, bullet.text, &bullet, &section, &group});
     }
@@ -97,6 +45,8 @@ void appendSection(QList<NotesBlock> &blocks, const NotesSection &section)
 QList<NotesBlock> blocksOf(const NotesOutline &outline)
 {
     QList<NotesBlock> blocks{{BlockKind::Title, outline.title}};
+    if (!outline.intro.isEmpty())
+        blocks.append({BlockKind::Intro, outline.intro});
     if (!outline.summary.isEmpty())
         blocks.append({BlockKind::Paragraph, outline.summary});
     for (const NotesSection &section : outline.sections) {
@@ -107,54 +57,31 @@ QList<NotesBlock> blocksOf(const NotesOutline &outline)
         blocks.append({BlockKind::Heading, outline.contributorsHeading});
         blocks.append({BlockKind::Paragraph, outline.contributors.join(u", ")});
     }
+    if (!outline.newcomers.isEmpty() && !outline.newcomersHeading.isEmpty())
+        blocks.append({BlockKind::Paragraph, outline.newcomersHeading + outline.newcomers.join(u", ")});
     return blocks;
 }
 
-QString markdownLiteral(const QString &text)
+QString citationsOf(const Bullet &bullet, const RepoId &repo, Citing citing)
 {
-    QString markdown;
-    markdown.reserve(text.size() + 8);
-    for (qsizetype index = 0; index < text.size(); ++index) {
-        const QChar character = text[index];
-        const bool atEdge = index == 0 || index == text.size() - 1;
-        if (const qsizetype length = mentionLength(text, index)) {
-            // GitHub looks for mentions after rendering, so escaping does not stop one; code does.
-            markdown += u'`' + text.mid(index, length) + u'`';
-            index += length - 1;
-        } else if (character.unicode() < 0x20 || (atEdge && character.isSpace())) {
-            markdown += u"&#%1;"_s.arg(static_cast<int>(character.unicode()));
-        } else {
-            if (needsBackslash(text, index))
-                markdown += u'\\';
-            markdown += character;
-        }
-    }
-    return markdown;
+    if (citing == Citing::Links)
+        return linksOf(bullet, repo, u"[%1](%2)"_s);
+    QStringList numbers;
+    for (const Change *change : bullet.changes)
+        numbers.append(change->reference());
+    return numbers.join(u", ");
 }
 
-QString htmlLiteral(const QString &text)
-{
-    QString html;
-    qsizetype plainStart = 0;
-    for (qsizetype index = text.indexOf(u'@'); index >= 0;
-         index = text.indexOf(u'@', std::max(index + 1, plainStart))) {
-        if (const qsizetype length = mentionLength(text, index)) {
-            html += text.mid(plainStart, index - plainStart).toHtmlEscaped() + u"<code>"_s + text.mid(index, length)
-                    + u"</code>"_s;
-            plainStart = index + length;
-        }
-    }
-    return html + text.mid(plainStart).toHtmlEscaped();
-}
-
-QString notesMarkdown(const NotesOutline &outline)
+QString notesMarkdown(const NotesOutline &outline, Citing citing)
 {
     QString markdown;
     BlockKind previous = BlockKind::Title;
     for (const NotesBlock &block : blocksOf(outline)) {
         if (!markdown.isEmpty() && (block.kind != BlockKind::Bullet || previous != BlockKind::Bullet))
             markdown += u'\n';
-        const QString text = markdownLiteral(block.text);
+        const QString text = block.kind == BlockKind::Intro
+                                 ? closedMarkdown(block.text)
+                                 : markdownOf({block.text, block.bullet && block.bullet->markdown});
         switch (block.kind) {
         case BlockKind::Title:
             markdown += u"# "_s + text;
@@ -166,10 +93,11 @@ QString notesMarkdown(const NotesOutline &outline)
             markdown += u"### "_s + text;
             break;
         case BlockKind::Paragraph:
+        case BlockKind::Intro:
             markdown += text;
             break;
         case BlockKind::Bullet:
-            markdown += u"- %1 (%2)"_s.arg(text, linksOf(*block.bullet, outline.release->repo, u"[%1](%2)"_s));
+            markdown += u"- %1 (%2)"_s.arg(text, citationsOf(*block.bullet, outline.release->repo, citing));
             break;
         case BlockKind::FoldStart:
             markdown += u"<details>\n<summary>%1</summary>"_s.arg(htmlLiteral(block.text));
@@ -191,7 +119,7 @@ QString notesHtml(const NotesOutline &outline)
     for (const NotesBlock &block : blocksOf(outline)) {
         if (inList != (block.kind == BlockKind::Bullet))
             body += std::exchange(inList, !inList) ? u"</ul>\n"_s : u"<ul>\n"_s;
-        const QString text = htmlLiteral(block.text);
+        const QString text = htmlOf({block.text, block.bullet && block.bullet->markdown});
         switch (block.kind) {
         case BlockKind::Title:
             body += u"<h1>%1</h1>\n"_s.arg(text);
@@ -204,6 +132,9 @@ QString notesHtml(const NotesOutline &outline)
             break;
         case BlockKind::Paragraph:
             body += u"<p>%1</p>\n"_s.arg(text);
+            break;
+        case BlockKind::Intro:
+            body += renderMarkdown(block.text) + u'\n';
             break;
         case BlockKind::Bullet:
             body += u"<li>%1 (%2)</li>\n"_s.arg(

@@ -7,10 +7,10 @@ namespace prdesk {
 /// The notes as they are read, for Markdown, HTML and the preview alike.
 struct NotesBlock
 {
-    enum class Kind { Title, Paragraph, Heading, Subheading, Bullet, FoldStart, FoldEnd };
+    enum class Kind { Title, Paragraph, Intro, Heading, Subheading, Bullet, FoldStart, FoldEnd };
 
     Kind kind = Kind::Paragraph;
-    QString text;
+    QString text;                          ///< Markdown in an introduction, and where the bullet says so
     const Bullet *bullet = nullptr;        ///< in the outline
     const NotesSection *section = nullptr; ///< likewise
     const NotesGroup *group = nullptr;
@@ -18,11 +18,14 @@ struct NotesBlock
 
 QList<NotesBlock> blocksOf(const NotesOutline &outline);
 
-/// Markdown that renders as exactly this line of text, and mentions nobody.
-QString markdownLiteral(const QString &text);
-QString htmlLiteral(const QString &text);
+enum class Citing {
+    Links,
+    Numbers, ///< which GitHub makes links of, in its own pages
+};
 
-QString notesMarkdown(const NotesOutline &outline);
+/// A bullet's citations, in Markdown.
+QString citationsOf(const Bullet &bullet, const RepoId &repo, Citing citing = Citing::Links);
+QString notesMarkdown(const NotesOutline &outline, Citing citing = Citing::Links);
 /// A whole page, with nothing to fetch.
 QString notesHtml(const NotesOutline &outline);
 

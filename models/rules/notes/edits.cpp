@@ -7,22 +7,10 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace prdesk {
 namespace {
-
-template<typename Alter>
-NoteEdits patchOf(const NoteEdits &edits, const QStringList &keys, Alter alter)
-{
-    NoteEdits patch;
-    for (const QString &key : keys) {
-        const NoteEdit before = edits.value(key);
-        NoteEdit after = before;
-        alter(after);
-        if (after != before)
-            patch.insert(key, after);
-    }
-    return patch;
-}
 
 QStringList bulletKeys(const Bullets &bullets)
 {
@@ -40,8 +28,9 @@ QStringList partKeys(const NoteEdits &edits, const Bullets &bullets)
     for (const Bullet *bullet : bullets) {
         if (bullet->isMerged())
             groups.insert(bullet->key);
-        else
-            keys.append(bullet->key);
+        // Those that joined a series are not stored as its parts.
+        for (const Change *change : bullet->changes)
+            keys.append(change->key);
     }
     for (auto edit = edits.begin(); edit != edits.end(); ++edit) {
         if (groups.contains(edit->group))
@@ -57,17 +46,77 @@ NoteEdits withoutGroups(const NoteEdits &edits, const Bullets &bullets)
     return patchOf(edits, bulletKeys(merged), [](NoteEdit &edit) { edit = {}; });
 }
 
+/// Gives a merged bullet's wording to its first part that has none, unless the parts say it all themselves.
+void handDownWording(const NoteEdit &merged, QList<NoteEdit *> parts, NotesLanguage language)
+{
+    const Wording whole = merged.wordingIn(language);
+    QString unsaid = markdownOf(whole);
+    for (const NoteEdit *part : std::as_const(parts))
+        unsaid.remove(markdownOf(part->wordingIn(language)));
+    if (std::ranges::none_of(unsaid, [](QChar character) { return character.isLetterOrNumber(); }))
+        return;
+    const auto isSilent = [&](const NoteEdit *part) { return part->wordingIn(language).text.isEmpty(); };
+    const auto silent = std::ranges::find_if(parts, isSilent);
+    NoteEdit &heir = silent == parts.end() ? *parts.first() : **silent;
+    const Wording own = heir.wordingIn(language);
+    heir.setWording(language,
+                    markdownOf(whole).contains(markdownOf(own)) ? whole : joinedWording({whole, own}, language));
+    heir.outdated = merged.outdated;
+}
+
+void addRivals(NoteEdit &edit, const NoteEdit &source)
+{
+    for (auto rival = source.rivals.begin(); rival != source.rivals.end(); ++rival) {
+        edit.rivals[rival.key()] += *rival;
+        edit.rivals[rival.key()].removeDuplicates();
+    }
+}
+
 } // namespace
+
+NotesLanguage otherLanguage(NotesLanguage language)
+{
+    return language == NotesLanguage::English ? NotesLanguage::Chinese : NotesLanguage::English;
+}
+
+Wording NoteEdit::wordingIn(NotesLanguage language) const
+{
+    return {wording.value(nameOf(language)), markdown.contains(nameOf(language))};
+}
+
+void NoteEdit::setWording(NotesLanguage language, const Wording &text)
+{
+    const QString name = nameOf(language);
+    const QString twin = nameOf(otherLanguage(language));
+    if (text == wordingIn(language))
+        return;
+    const bool leavesTwinBehind =
+        !text.text.isEmpty() && wording.contains(name) && wording.contains(twin) && outdated != name;
+    outdated = leavesTwinBehind ? twin : QString();
+    wording.remove(name);
+    markdown.removeAll(name);
+    if (text.text.isEmpty())
+        return;
+    wording.insert(name, text.text);
+    if (text.markdown)
+        markdown.insert(language == NotesLanguage::English ? 0 : markdown.size(), name);
+}
+
+bool NoteEdit::isUntouched() const
+{
+    return *this == NoteEdit{.rank = rank};
+}
 
 NoteEdits rewordBullet(const NoteEdits &edits, const Bullet &bullet, NotesLanguage language, const QString &text)
 {
-    const QString wording = inertLine(text).trimmed();
-    return patchOf(edits, {bullet.key}, [&](NoteEdit &edit) {
-        if (wording.isEmpty() || (wording == bullet.changes.first()->tidyTitle && !bullet.isMerged()))
-            edit.wording.remove(nameOf(language));
-        else
-            edit.wording.insert(nameOf(language), wording);
-    });
+    const Wording wording = wordingOf(text);
+    const bool isTitle = !bullet.isMerged() && markdownOf(wording) == markdownLiteral(bullet.changes.first()->line());
+    return rewordKey(edits, bullet.key, language, isTitle ? Wording() : wording);
+}
+
+NoteEdits rewordKey(const NoteEdits &edits, const QString &key, NotesLanguage language, const Wording &wording)
+{
+    return patchOf(edits, {key}, [&](NoteEdit &edit) { edit.setWording(language, wording); });
 }
 
 NoteEdits moveBullets(const NoteEdits &edits, const Bullets &bullets, const QString &category, const QString &type)
@@ -79,9 +128,21 @@ NoteEdits moveBullets(const NoteEdits &edits, const Bullets &bullets, const QStr
                 edit.category = category;
             if (!type.isEmpty() && type != bullet->type)
                 edit.type = type;
+            if (!type.isEmpty())
+                edit.subheading.clear();
         }));
     }
     return patch;
+}
+
+NoteEdits putUnderSubheading(const NoteEdits &edits, const Bullets &bullets, const QString &name)
+{
+    return patchOf(edits, bulletKeys(bullets), [&](NoteEdit &edit) { edit.subheading = inertLine(name).trimmed(); });
+}
+
+NoteEdits markDone(const NoteEdits &edits, const Bullets &bullets, bool done)
+{
+    return patchOf(edits, bulletKeys(bullets), [=](NoteEdit &edit) { edit.done = done; });
 }
 
 NoteEdits pinBullets(const NoteEdits &edits, const Bullets &bullets, bool pinned)
@@ -105,18 +166,29 @@ NoteEdits mergeBullets(const NoteEdits &edits, const Bullets &bullets)
         return {};
     const Bullet &lead = *bullets.first();
     NoteEdits patch = withoutGroups(edits, bullets.mid(1));
-    QString group = lead.key;
-    if (!lead.isMerged()) {
-        group = u"group:"_s + lead.key;
-        while (edits.contains(group))
-            group += u'+';
-        NoteEdit &merged = patch[group];
-        merged.wording = edits.value(lead.key).wording;
-        merged.category = lead.category;
-        merged.type = lead.type;
-        merged.pinned = lead.pinned;
+    const QString group = lead.isMerged() ? lead.key : unusedKey(edits, u"group:"_s + lead.key);
+    NoteEdit merged = edits.value(lead.key);
+    merged.category = lead.category;
+    merged.type = lead.type;
+    for (const NotesLanguage language : {NotesLanguage::English, NotesLanguage::Chinese}) {
+        QList<Wording> wordings;
+        for (const Bullet *bullet : bullets)
+            wordings.append(edits.value(bullet->key).wordingIn(language));
+        merged.setWording(language, joinedWording(wordings, language));
     }
-    patch.insert(patchOf(edits, partKeys(edits, bullets), [&](NoteEdit &edit) { edit.group = group; }));
+    merged.outdated.clear();
+    for (const Bullet *bullet : bullets) {
+        const NoteEdit edit = edits.value(bullet->key);
+        addRivals(merged, edit);
+        merged.pinned = merged.pinned || edit.pinned;
+        if (!edit.outdated.isEmpty())
+            merged.outdated = edit.outdated;
+    }
+    patch.insert(group, merged);
+    patch.insert(patchOf(edits, partKeys(edits, bullets), [&](NoteEdit &edit) {
+        edit.group = group;
+        edit.rivals.clear();
+    }));
     return patch;
 }
 
@@ -124,12 +196,56 @@ NoteEdits splitBullets(const NoteEdits &edits, const Bullets &bullets)
 {
     NoteEdits patch = withoutGroups(edits, bullets);
     patch.insert(patchOf(edits, partKeys(edits, bullets), [](NoteEdit &edit) { edit.group.clear(); }));
+    for (const Bullet *bullet : bullets) {
+        if (!bullet->isMerged())
+            continue;
+        const NoteEdit merged = edits.value(bullet->key);
+        QList<NoteEdit *> parts;
+        for (const Change *change : bullet->changes) {
+            if (!patch.contains(change->key))
+                patch.insert(change->key, edits.value(change->key));
+            NoteEdit &part = patch[change->key];
+            part.alone = part.alone || merged.series.has_value();
+            if (!merged.subheading.isEmpty())
+                part.subheading = merged.subheading;
+            parts.append(&part);
+        }
+        addRivals(*parts.first(), merged);
+        for (const NotesLanguage language : {NotesLanguage::English, NotesLanguage::Chinese})
+            handDownWording(merged, parts, language);
+    }
     return patch;
 }
 
 NoteEdits resetBullets(const NoteEdits &edits, const Bullets &bullets)
 {
     return patchOf(edits, bulletKeys(bullets) + partKeys(edits, bullets), [](NoteEdit &edit) { edit = {}; });
+}
+
+NoteEdits rankKeys(const NoteEdits &edits, const QStringList &keys)
+{
+    return patchOf(edits, keys, [rank = 0](NoteEdit &edit) mutable { edit.rank = ++rank; });
+}
+
+Wording joinedWording(const QList<Wording> &wordings, NotesLanguage language)
+{
+    QList<Wording> distinct;
+    for (const Wording &wording : wordings) {
+        if (!wording.text.isEmpty() && !distinct.contains(wording))
+            distinct.append(wording);
+    }
+    const bool markdown = std::ranges::any_of(distinct, &Wording::markdown);
+    QStringList texts;
+    for (const Wording &wording : std::as_const(distinct))
+        texts.append(markdown && !wording.markdown ? editableMarkdown(wording) : wording.text);
+    return {texts.join(language == NotesLanguage::Chinese ? u"；"_s : u"; "_s), markdown};
+}
+
+QString unusedKey(const NoteEdits &edits, QString wanted)
+{
+    while (edits.contains(wanted))
+        wanted += u'+';
+    return wanted;
 }
 
 NoteEdits applyPatch(NoteEdits &edits, const NoteEdits &patch)

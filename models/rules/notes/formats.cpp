@@ -58,7 +58,9 @@ QJsonObject notesJson(const NotesOutline &outline)
             json.insert(u"text", bullet->text);
             json.insert(u"bullet", bullet->key);
             json.insert(u"pinned", bullet->pinned);
-            json.insert(u"new", bullet->isNew);
+            json.insert(u"new", bullet->fresh.contains(change));
+            json.insert(u"markdown", bullet->markdown);
+            json.insert(u"subheading", textOrNull(bullet->subheading));
             if (change->number == 0)
                 json.insert(u"oid", change->key);
             (change->number != 0 ? entries : commits).append(json);
@@ -78,7 +80,10 @@ QJsonObject notesJson(const NotesOutline &outline)
             {u"entries"_s, entries},
             {u"omitted"_s, omitted},
             {u"commits"_s, commits},
-            {u"contributors"_s, QJsonArray::fromStringList(outline.contributors)}};
+            {u"contributors"_s, QJsonArray::fromStringList(outline.contributors)},
+            {u"newcomers"_s, QJsonArray::fromStringList(outline.newcomers)},
+            {u"title"_s, outline.title},
+            {u"introduction"_s, textOrNull(outline.intro)}};
 }
 
 QByteArray renderNotes(const NotesOutline &outline, NotesFormat format)

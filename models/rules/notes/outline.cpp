@@ -2,6 +2,10 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
+#include "rules/notes/bullets.h"
+#include "rules/notes/folding.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -14,6 +18,8 @@ using SectionKind = NotesSection::Kind;
 /// Sorts by the profile's order, then names that it lacks, then no name.
 using ClassRank = std::pair<qsizetype, QString>;
 
+constexpr qsizetype subheadingRank = -1;
+
 ClassRank rankIn(const QList<ClassValue> &values, const QString &name)
 {
     if (name.isEmpty())
@@ -21,50 +27,18 @@ ClassRank rankIn(const QList<ClassValue> &values, const QString &name)
     return {std::ranges::find(values, name, &ClassValue::name) - values.begin(), name};
 }
 
-QList<Bullet> bulletsOf(const NotesDraft &draft, NotesLanguage language)
+/// A second type counts, unless the editor moved that change to another type.
+bool hasType(const Change &change, const QString &type, const NoteEdits &edits)
 {
-    const QList<Change> &changes = draft.release->changes;
-    const auto wasExported = [&](const Change &change) { return draft.exported.contains(change.key); };
-    const bool marksNew = std::ranges::any_of(changes, wasExported);
-    const QString languageName = nameOf(language);
-
-    QList<Bullet> bullets;
-    bullets.reserve(changes.size());
-    QHash<QString, qsizetype> indexOfGroup;
-    for (const Change &change : changes) {
-        const NoteEdit own = draft.edits.value(change.key);
-        const auto omission = !change.omission && own.excluded ? Omission::Excluded : change.omission;
-        const bool merged = !omission && !own.group.isEmpty();
-        const qsizetype index = merged ? indexOfGroup.value(own.group, bullets.size()) : bullets.size();
-        if (index == bullets.size()) {
-            const NoteEdit edit = merged ? draft.edits.value(own.group) : own;
-            Bullet &added = bullets.emplace_back();
-            added.key = merged ? own.group : change.key;
-            added.reworded = edit.wording.contains(languageName);
-            added.text = edit.wording.value(languageName, change.tidyTitle);
-            added.category = edit.category.isEmpty() ? change.categories.value(0) : edit.category;
-            added.type = edit.type.isEmpty() ? change.types.value(0) : edit.type;
-            added.omission = omission;
-            added.pinned = edit.pinned;
-            if (merged)
-                indexOfGroup.insert(own.group, index);
-        }
-        Bullet &bullet = bullets[index];
-        bullet.changes.append(&change);
-        bullet.isNew = bullet.isNew || (marksNew && !omission && !wasExported(change));
-        // Until it is reworded, a merged bullet reads as the change that the others were merged into.
-        if (merged && !bullet.reworded && own.group == u"group:"_s + change.key)
-            bullet.text = change.tidyTitle;
-    }
-    return bullets;
+    const auto edit = edits.constFind(change.key);
+    return edit == edits.end() || edit->type.isEmpty() ? change.types.contains(type) : edit->type == type;
 }
 
-/// A second type counts, and so does a part of a merged bullet, unless the editor moved that change to another type.
-bool hasType(const Bullet &bullet, const QString &type, const NoteEdits &edits)
+template<typename Item, typename RankOf>
+void sortByRank(Item begin, Item end, RankOf rankOf)
 {
-    return bullet.type == type || std::ranges::any_of(bullet.changes, [&](const Change *change) {
-               return change->types.contains(type) && edits.value(change->key).type.isEmpty();
-           });
+    // Zero, for no rank, wraps round to the end.
+    std::ranges::stable_sort(begin, end, {}, [&](const auto &item) { return static_cast<unsigned>(rankOf(item) - 1); });
 }
 
 class OutlineBuilder
@@ -72,24 +46,49 @@ class OutlineBuilder
 public:
     OutlineBuilder(const NotesDraft &draft, NotesLanguage language)
         : m_draft(draft),
-          m_chinese(language == NotesLanguage::Chinese),
-          m_words(m_chinese ? draft.settings.chinese : draft.settings.english)
+          m_language(language),
+          m_words(headingsIn(draft.settings, language)),
+          m_release(releaseKey(draft))
     {}
 
+    const QString &release() const { return m_release; }
+    QString written(const QString &key, const QString &fallback = {}) const
+    {
+        return m_draft.edits.value(key).wording.value(nameOf(m_language), fallback);
+    }
     const NotesHeadings &words() const { return m_words; }
     void place(const Bullet &bullet);
     QList<NotesSection> sections() const;
     QString className(const QList<ClassValue> &values, const QString &name) const;
 
 private:
+    void callOut(const Bullet &bullet, const QString &type);
+    NotesGroup groupOf(const NotesSection &section, const ClassRank &rank, bool alone) const;
     QString sectionHeading(SectionKind kind, const QString &name) const;
     QString groupHeading(SectionKind kind, const QString &name, bool alone) const;
 
     const NotesDraft &m_draft;
-    bool m_chinese;
+    NotesLanguage m_language;
     const NotesHeadings &m_words;
+    QString m_release;
     std::map<std::pair<SectionKind, ClassRank>, std::map<ClassRank, QList<Bullet>>> m_places;
 };
+
+/// A merged bullet of which only some parts have the type is called out as those parts.
+void OutlineBuilder::callOut(const Bullet &bullet, const QString &type)
+{
+    QList<const Change *> parts = bullet.changes;
+    parts.removeIf([&](const Change *change) { return !hasType(*change, type, m_draft.edits); });
+    if (parts.isEmpty() && bullet.type != type)
+        return;
+    QList<Bullet> &calledOut = m_places[{SectionKind::CalledOut, rankIn(m_draft.taxonomy.types, type)}][{}];
+    if (parts.isEmpty() || parts.size() == bullet.changes.size()) {
+        calledOut.append(bullet);
+        return;
+    }
+    for (const Change *part : std::as_const(parts))
+        calledOut.append(loneBullet(*part, m_draft.edits.value(part->key), m_language));
+}
 
 void OutlineBuilder::place(const Bullet &bullet)
 {
@@ -103,19 +102,18 @@ void OutlineBuilder::place(const Bullet &bullet)
     }
     if (bullet.pinned)
         put(SectionKind::Highlights, {}, {});
-    for (const QString &type : m_draft.settings.calledOut) {
-        if (hasType(bullet, type, m_draft.edits))
-            put(SectionKind::CalledOut, rankIn(taxonomy.types, type), {});
-    }
+    for (const QString &type : m_draft.settings.calledOut)
+        callOut(bullet, type);
 
     const ClassRank category = rankIn(taxonomy.categories, bullet.category);
-    const ClassRank type = rankIn(taxonomy.types, bullet.type);
+    const bool byType = bullet.subheading.isEmpty();
+    const ClassRank type = byType ? rankIn(taxonomy.types, bullet.type) : ClassRank(subheadingRank, bullet.subheading);
     const bool lacksCategory = bullet.category.isEmpty() && !taxonomy.categories.isEmpty();
-    if (bullet.changes.first()->number == 0 && bullet.category.isEmpty() && bullet.type.isEmpty())
+    if (bullet.changes.first()->number == 0 && bullet.category.isEmpty() && bullet.type.isEmpty() && byType)
         put(SectionKind::Commits, {}, {});
     else if (lacksCategory)
         put(SectionKind::Unclassified, {}, type);
-    else if (m_draft.settings.folded.contains(bullet.type))
+    else if (byType && m_draft.settings.folded.contains(bullet.type))
         put(SectionKind::Folded, type, category);
     else
         put(SectionKind::Category, category, type);
@@ -124,7 +122,7 @@ void OutlineBuilder::place(const Bullet &bullet)
 QString OutlineBuilder::className(const QList<ClassValue> &values, const QString &name) const
 {
     const auto value = std::ranges::find(values, name, &ClassValue::name);
-    const bool translated = m_chinese && value != values.end() && !value->chinese.isEmpty();
+    const bool translated = m_language == NotesLanguage::Chinese && value != values.end() && !value->chinese.isEmpty();
     return m_words.classes.value(name, translated ? value->chinese : name);
 }
 
@@ -159,16 +157,43 @@ QString OutlineBuilder::groupHeading(SectionKind kind, const QString &name, bool
     return reasons.value(namesOf(Omission{}).indexOf(name));
 }
 
+NotesGroup OutlineBuilder::groupOf(const NotesSection &section, const ClassRank &rank, bool alone) const
+{
+    NotesGroup group{.name = rank.second, .isSubheading = rank.first == subheadingRank};
+    group.heading = group.isSubheading ? group.name : groupHeading(section.kind, group.name, alone);
+    if (group.heading.isEmpty() || section.kind == SectionKind::Omitted)
+        return group;
+    group.key = section.kind == SectionKind::Folded ? groupKey(m_release, group.name, section.name, false)
+                                                    : groupKey(m_release, section.name, group.name, group.isSubheading);
+    group.heading = written(group.key, group.heading);
+    group.intro = written(introKey(group.key));
+    return group;
+}
+
 QList<NotesSection> OutlineBuilder::sections() const
 {
+    const auto rankOfHeading = [this](const auto &heading) { return m_draft.edits.value(heading.key).rank; };
     QList<NotesSection> sections;
     for (const auto &[place, groups] : m_places) {
-        const SectionKind kind = place.first;
-        const QString &name = place.second.second;
-        NotesSection &section = sections.emplace_back(NotesSection{kind, name, sectionHeading(kind, name), {}});
-        for (const auto &[rank, bullets] : groups)
-            section.groups.append({rank.second, groupHeading(kind, rank.second, groups.size() == 1), bullets});
+        NotesSection &section = sections.emplace_back(NotesSection{.kind = place.first, .name = place.second.second});
+        section.heading = sectionHeading(section.kind, section.name);
+        if (section.kind != SectionKind::Omitted) {
+            section.key = sectionKey(m_release, section.kind, section.name);
+            section.heading = written(section.key, section.heading);
+            section.intro = written(introKey(section.key));
+        }
+        for (const auto &[rank, bullets] : groups) {
+            NotesGroup &group = section.groups.emplace_back(groupOf(section, rank, groups.size() == 1));
+            group.bullets = bullets;
+            if (std::ranges::any_of(bullets, [](const Bullet &bullet) { return bullet.rank != 0; }))
+                sortByRank(group.bullets.begin(), group.bullets.end(),
+                           [](const Bullet &bullet) { return bullet.rank; });
+        }
+        sortByRank(section.groups.begin(), section.groups.end(), rankOfHeading);
     }
+    const auto isCategory = [](const NotesSection &section) { return section.kind == SectionKind::Category; };
+    const auto first = std::ranges::find_if(sections, isCategory);
+    sortByRank(first, std::find_if_not(first, sections.end(), isCategory), rankOfHeading);
     return sections;
 }
 
@@ -223,7 +248,7 @@ Bullets NotesOutline::omitted() const
 
 QStringList exportedKeys(const NotesOutline &outline)
 {
-    QStringList keys;
+    QStringList keys = outline.baseline;
     for (const Bullet *bullet : outline.listed()) {
         for (const Change *change : bullet->changes)
             keys.append(change->key);
@@ -231,16 +256,56 @@ QStringList exportedKeys(const NotesOutline &outline)
     return keys;
 }
 
+QString releaseKey(const NotesDraft &draft)
+{
+    const QString prefix = u"heading:"_s;
+    QSet<QString> anchors;
+    for (auto edit = draft.edits.lowerBound(prefix); edit != draft.edits.end() && edit.key().startsWith(prefix); ++edit)
+        anchors.insert(edit.key().sliced(prefix.size()).section(u'\t', 0, 0));
+    const QList<Change> &changes = draft.release->changes;
+    const auto anchor =
+        std::ranges::find_if(changes, [&](const Change &change) { return anchors.contains(change.key); });
+    return prefix + (anchor == changes.end() ? changes.value(0).key : anchor->key);
+}
+
+QString sectionKey(const QString &release, NotesSection::Kind kind, const QString &name)
+{
+    const bool holdsItsOwn = kind == SectionKind::Category || kind == SectionKind::Unclassified;
+    return release + u'\t' + nameOf(holdsItsOwn ? SectionKind::Category : kind) + u'\t' + name;
+}
+
+QString groupKey(const QString &release, const QString &category, const QString &name, bool isSubheading)
+{
+    return sectionKey(release, SectionKind::Category, category) + (isSubheading ? u"\town\t"_s : u"\ttype\t"_s) + name;
+}
+
+QString introKey(const QString &heading)
+{
+    return heading + u"\tintro"_s;
+}
+
 NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view)
 {
+    NoteEdits edits = draft.edits;
+    if (view.proposals)
+        edits.insert(acceptSeries(draft));
+    const bool exported = wasExported(draft);
     OutlineBuilder builder(draft, view.language);
+    NotesOutline outline{.release = draft.release, .language = view.language, .key = builder.release()};
     QMap<QString, QString> contributors; // by the lower-case login
     qsizetype pulls = 0;
-    for (const Bullet &bullet : bulletsOf(draft, view.language)) {
-        if (!view.category.isEmpty() && bullet.category != view.category)
+    for (Bullet &bullet : bulletsOf(draft, edits, view.language)) {
+        if (!view.category.isEmpty() && bullet.category != view.category) {
+            for (const Change *change : exported ? QList<const Change *>() : bullet.changes) {
+                if (!bullet.fresh.contains(change))
+                    outline.baseline.append(change->key);
+            }
             continue;
+        }
+        bullet.proposed = bullet.isSeries && !draft.edits.contains(bullet.key);
+        bullet.done = bullet.done && !bullet.proposed;
         builder.place(bullet);
-        for (const Change *change : bullet.changes) {
+        for (const Change *change : std::as_const(bullet.changes)) {
             pulls += !bullet.omission && change->number != 0 ? 1 : 0;
             // Work that the editor leaves unmentioned is still in the release.
             if (!change->omission && !change->contributor.isEmpty())
@@ -253,16 +318,19 @@ NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view)
                                          {u"to"_s, draft.release->to},
                                          {u"pulls"_s, digits.toString(pulls)},
                                          {u"contributors"_s, digits.toString(contributors.size())}};
-    QString title = fillIn(builder.words().title, values);
-    if (!view.category.isEmpty())
-        title += u" · "_s + builder.className(draft.taxonomy.categories, view.category);
-    return {.release = draft.release,
-            .language = view.language,
-            .title = title,
-            .summary = fillIn(builder.words().summary, values),
-            .sections = builder.sections(),
-            .contributorsHeading = builder.words().contributors,
-            .contributors = contributors.values()};
+    outline.title = fillIn(builder.written(outline.key, builder.words().title), values);
+    if (view.category.isEmpty())
+        outline.intro = builder.written(introKey(outline.key));
+    else
+        outline.title += u" · "_s + builder.className(draft.taxonomy.categories, view.category);
+    outline.summary = fillIn(builder.words().summary, values);
+    outline.sections = builder.sections();
+    outline.contributorsHeading = builder.words().contributors;
+    outline.contributors = contributors.values();
+    outline.newcomersHeading = builder.words().newcomers;
+    outline.newcomers = outline.contributors;
+    outline.newcomers.removeIf([&](const QString &login) { return !draft.release->newcomers.contains(login); });
+    return outline;
 }
 
 } // namespace prdesk

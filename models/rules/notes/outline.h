@@ -4,6 +4,7 @@
 #include "domain/profile/taxonomy.h"
 #include "rules/notes/edits.h"
 #include "rules/notes/release.h"
+#include "rules/notes/series.h"
 
 #include <QSet>
 
@@ -22,8 +23,19 @@ struct Bullet
     std::optional<Omission> omission;
     bool reworded = false; ///< in the outline's language
     bool pinned = false;
-    bool isNew = false; ///< the range has been exported, but without some of this
+    bool isNew = false;          ///< it holds some change that is `fresh`
+    QList<const Change *> fresh; ///< missing from the range's last export, or joined to a series since it was accepted
+    bool markdown = false;       ///< `text` is
+    QString subheading;
+    int rank = 0;
+    bool isSeries = false;
+    bool proposed = false;     ///< a series that the editor has not accepted
+    bool done = false;         ///< worded, accepted or ticked off
+    bool untranslated = false; ///< worded in the other language only
+    bool outdated = false;     ///< its wording is older than the other language's
+    bool contested = false;    ///< a worksheet brought another wording
 
+    Wording wording() const { return {text, markdown}; }
     bool isMerged() const { return key != changes.first()->key; }
 };
 
@@ -32,6 +44,9 @@ struct NotesGroup
     QString name;    ///< a type; in a folded section a category; among omissions the name of the reason
     QString heading; ///< empty for the only group of a section that has no subheadings
     QList<Bullet> bullets;
+    bool isSubheading = false; ///< `name` is one that the editor gave
+    QString key;               ///< of its edit; empty if it has no heading to edit
+    QString intro;             ///< Markdown
 };
 
 struct NotesSection
@@ -43,11 +58,16 @@ struct NotesSection
     QString name; ///< of the category, or of the type that is called out or folded
     QString heading;
     QList<NotesGroup> groups;
+    QString key;
+    QString intro;
 
     /// Whether its bullets are listed in their own place too.
     bool repeats() const { return kind == Kind::Highlights || kind == Kind::CalledOut; }
     qsizetype changeCount() const;
 };
+
+PRDESK_NAMES(NotesSection::Kind, {Highlights, "highlights"}, {CalledOut, "called-out"}, {Category, "category"},
+             {Unclassified, "unclassified"}, {Commits, "commits"}, {Folded, "folded"}, {Omitted, "omitted"})
 
 /// All that notes are made from.
 struct NotesDraft
@@ -56,13 +76,15 @@ struct NotesDraft
     Taxonomy taxonomy;
     NotesSettings settings;
     NoteEdits edits;
-    QSet<QString> exported; ///< keys of changes
+    QSet<QString> exported;       ///< keys of changes
+    QList<FoundSeries> proposals; ///< whose rows are positions among the changes
 };
 
 struct NotesView
 {
     NotesLanguage language = NotesLanguage::English;
-    QString category; ///< empty for all
+    QString category;       ///< empty for all
+    bool proposals = false; ///< shown as if they had been accepted
 };
 
 /// Where the editor was left.
@@ -83,6 +105,12 @@ struct NotesOutline
     QList<NotesSection> sections; ///< none is empty
     QString contributorsHeading;
     QStringList contributors;
+    QString newcomersHeading;
+    QStringList newcomers;
+    QString key; ///< of the title's edit
+    QString intro;
+    /// The changes of other categories, if this is one category of a range that has not been exported.
+    QStringList baseline;
 
     /// Each once, in order, without the omitted.
     Bullets listed() const;
@@ -90,7 +118,14 @@ struct NotesOutline
 };
 
 NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view);
-/// The keys of the changes that an export of this outline lists.
+/// The keys of the changes that an export of this outline makes no longer new.
 QStringList exportedKeys(const NotesOutline &outline);
+
+// The keys of headings start with their release's, which is tied to a change: so they hold while the range grows or
+// moves, and the next release starts afresh.
+QString releaseKey(const NotesDraft &draft);
+QString sectionKey(const QString &release, NotesSection::Kind kind, const QString &name);
+QString groupKey(const QString &release, const QString &category, const QString &name, bool isSubheading);
+QString introKey(const QString &heading);
 
 } // namespace prdesk

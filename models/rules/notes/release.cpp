@@ -40,6 +40,8 @@ Change changeOfPull(const RangePull &pull, const QHash<int, RangePull> &pulls)
     change.contributor = credited.byBot || credited.author == u"ghost" ? QString() : credited.author;
     change.categories = summary.classes.categories;
     change.types = summary.classes.types;
+    change.note = pull.note.isEmpty() ? pulls.value(pull.cherryPickOf).note : pull.note;
+    change.files = summary.files;
     return change;
 }
 
@@ -289,12 +291,14 @@ QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &p
     }
     cancelReverts(landings, repo, settings);
 
+    const TitleReader reader(settings);
     QList<Change> changes;
     changes.reserve(landings.size());
     for (Landing &landing : landings) {
         const bool relands = !landing.relanded.isEmpty() && readsAsRevert(landing.change.title, settings);
         landing.change.tidyTitle =
             tidyTitle(relands ? landing.relanded : withoutDoubleReverts(landing.change.title, settings), settings);
+        landing.change.words = reader.read(landing.change.tidyTitle);
         if (profile.review.bots.contains(landing.change.contributor, Qt::CaseInsensitive))
             landing.change.contributor.clear();
         changes.append(std::move(landing.change));

@@ -4,6 +4,7 @@
 #include "domain/repository.h"
 #include "domain/summary.h"
 #include "rules/notes/commits.h"
+#include "rules/notes/titlewords.h"
 
 #include <QHash>
 
@@ -29,7 +30,12 @@ struct Change
     QStringList commits; ///< every commit of the range belongs to exactly one change
     std::optional<Omission> omission;
     QString counterpart; ///< the key of the change that explains the omission
+    QString note;        ///< what its description offers for the release notes, as plain text
+    TitleWords words;    ///< of the tidy title
+    QStringList files;
 
+    /// What it reads as, until it is reworded.
+    const QString &line() const { return note.isEmpty() ? tidyTitle : note; }
     /// "#123", or a short commit id.
     QString reference() const;
     QString url(const RepoId &repo) const;
@@ -43,6 +49,7 @@ struct RangePull
     SummaryPtr summary;
     QString body; ///< needed only if it may be a revert
     int cherryPickOf = 0;
+    QString note;
 };
 
 /// The facts of a range, before any editing.
@@ -57,6 +64,8 @@ struct Release
     bool looksReversed = false;
     /// When the refs were last looked up, if that was not just now.
     QDateTime staleSince;
+    QStringList newcomers; ///< contributors whose first pull request is in the range, as far as that is known
+    QString toOid;
 };
 
 /// Gathers a range's commits into changes, and marks those that cancel or have been released.

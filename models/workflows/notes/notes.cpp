@@ -2,15 +2,25 @@
 
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "rules/notes/releasenote.h"
 #include "rules/template/templatebook.h"
 #include "store/database.h"
 #include "store/pullstore.h"
 #include "store/records.h"
+#include "workflows/notes/newcomers.h"
 #include "workflows/pulls.h"
 #include "workflows/sync/sync.h"
 #include "workflows/workspace.h"
 
 namespace prdesk {
+
+void describe(SeriesRule &rule, auto &&field)
+{
+    field("category", rule.category);
+    field("type", rule.type);
+    field("terms", rule.terms);
+    field("after", rule.after);
+}
 
 void describe(NoteEdit &edit, auto &&field)
 {
@@ -20,6 +30,14 @@ void describe(NoteEdit &edit, auto &&field)
     field("group", edit.group);
     field("excluded", edit.excluded);
     field("pinned", edit.pinned);
+    field("markdown", edit.markdown);
+    field("outdated", edit.outdated);
+    field("rivals", edit.rivals);
+    field("subheading", edit.subheading);
+    field("rank", edit.rank);
+    field("done", edit.done);
+    field("alone", edit.alone);
+    field("series", edit.series);
 }
 
 void describe(NotesBookmark &bookmark, auto &&field)
@@ -48,10 +66,10 @@ Result<void> addSummaries(Workspace &workspace, const QList<int> &numbers, Range
     return {};
 }
 
-/// Reading thousands of pull requests whole would take most of the time, and few are reverts or cherry-picks.
-Result<QList<int>> worthReading(Workspace &workspace, const RangePulls &pulls, const QString &trunk, const Task &task)
+/// Reading thousands of pull requests whole would take most of the time, and few are reverts, cherry-picks or noted.
+Result<QList<int>> worthReading(Workspace &workspace, const RangePulls &pulls, const QString &trunk,
+                                const QStringList &words, const Task &task)
 {
-    const QStringList &words = workspace.profile().notes.tellingWords;
     QSet<int> telling;
     for (const QString &word : words) {
         const Result<QSet<int>> found = PullStore(workspace.cache()).searchBodies(word, false, task);
@@ -71,7 +89,10 @@ Result<QList<int>> worthReading(Workspace &workspace, const RangePulls &pulls, c
 /// Adds bodies, and the originals of cherry-picks, whose arrival may give those their classes.
 Result<void> readPulls(Workspace &workspace, RangePulls &pulls, const LoadedRange &loaded, const Task &task)
 {
-    const Result<QList<int>> numbers = worthReading(workspace, pulls, loaded.range.trunk, task);
+    const NotesSettings &settings = workspace.profile().notes;
+    const ReleaseNoteReader notes(settings, workspace.repository().pullTemplate);
+    const Result<QList<int>> numbers =
+        worthReading(workspace, pulls, loaded.range.trunk, settings.tellingWords + notes.names(), task);
     PRDESK_TRY(numbers);
     const TemplateBook templates = workspace.templates();
     QList<int> picks;
@@ -82,6 +103,7 @@ Result<void> readPulls(Workspace &workspace, RangePulls &pulls, const LoadedRang
         PRDESK_TRY(whole);
         RangePull &pull = pulls[number];
         pull.body = whole->body;
+        pull.note = notes.noteIn(whole->body);
         pull.cherryPickOf = templates.cherryPickOf(*whole);
         if (pull.cherryPickOf != 0) {
             picks.append(number);
@@ -109,13 +131,19 @@ Result<Release> loadRelease(Workspace &workspace, const QString &from, const QSt
                          .arg(from, to)};
     }
     PRDESK_TRY(readPulls(workspace, pulls, *loaded, task));
+    const QList<Change> changes = changesIn(range, pulls, workspace.repo(), workspace.profile());
+    const Result<QStringList> newcomers =
+        findNewcomers(workspace, changes, pulls, loaded->stale ? Freshness::Cached : freshness, task);
+    PRDESK_TRY(newcomers);
     return Release{.repo = workspace.repo(),
                    .from = from,
                    .to = to,
-                   .changes = changesIn(range, pulls, workspace.repo(), workspace.profile()),
+                   .changes = changes,
                    .commitCount = range.commits.size(),
                    .looksReversed = range.endsEarlier && range.shipped.size() > range.commits.size(),
-                   .staleSince = loaded->stale ? loaded->checkedAt : QDateTime()};
+                   .staleSince = loaded->stale ? loaded->checkedAt : QDateTime(),
+                   .newcomers = *newcomers,
+                   .toOid = range.toOid};
 }
 
 } // namespace

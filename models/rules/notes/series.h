@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/notes/titlewords.h"
+
+namespace prdesk {
+
+struct NotesSettings;
+
+/// A pull request, as folding sees it.
+struct SeriesRow
+{
+    QString place;    ///< only rows of one place are folded together
+    QString title;    ///< as its author wrote it
+    TitleWords words; ///< of the tidied title
+    QString author;
+    QStringList files;
+    bool minor = false; ///< of a type whose bullets readers skim, so that they may gather more
+};
+
+struct FoundSeries
+{
+    QList<qsizetype> rows; ///< at least two, in order
+    QStringList terms;     ///< that every title holds; empty if they are too vague to tell later members by
+};
+
+/// Gathers related rows, which come in the order in which they landed. Rows that stay alone are in no series.
+QList<FoundSeries> findSeries(const QList<SeriesRow> &rows, const NotesSettings &settings);
+
+} // namespace prdesk
