@@ -2,12 +2,12 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
+#include "items/list/listcsv.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "live/desk.h"
 #include "live/notes/notessession.h"
 #include "notes/noteseditor.h"
-#include "rules/csv/pullscsv.h"
 #include "rules/notes/formats.h"
 #include "shell/shell.h"
 
@@ -50,7 +50,7 @@ void saveExport(Shell &shell, NotesSession &session, const QString &stem, NotesF
 
 void exportNotesToFile(Shell &shell, NotesEditor &editor, NotesFormat format)
 {
-    const std::shared_ptr<const NotesOutline> outline = editor.outline();
+    const std::shared_ptr<const NotesOutline> outline = editor.outlineToExport();
     if (!outline)
         return;
     QStringList name{u"release-notes"_s, outline->release->to, editor.view().category, nameOf(outline->language)};
@@ -62,7 +62,7 @@ void exportNotesToFile(Shell &shell, NotesEditor &editor, NotesFormat format)
 
 void copyNotes(Shell &shell, NotesEditor &editor, NotesFormat format)
 {
-    const std::shared_ptr<const NotesOutline> outline = editor.outline();
+    const std::shared_ptr<const NotesOutline> outline = editor.outlineToExport();
     if (!outline)
         return;
     editor.session().renderText([outline, format] { return renderNotes(*outline, format); },
@@ -81,7 +81,7 @@ void copyNotes(Shell &shell, NotesEditor &editor, NotesFormat format)
 
 QPushButton *makeExportButton(Shell &shell, NotesEditor &editor)
 {
-    QPushButton *button = makeButton(Tr::tr("Export"), ButtonLook::Primary);
+    QPushButton *button = makeButton(Tr::tr("Export"));
     auto *menu = new QMenu(button);
     QAction *separator = menu->addSeparator();
     for (const NotesFormat format : {NotesFormat::Markdown, NotesFormat::Html, NotesFormat::Csv, NotesFormat::Json}) {
@@ -109,7 +109,7 @@ void exportListToFile(Shell &shell, NotesSession &session)
     }
     const RepoId repo = shell.desk().repo();
     saveExport(shell, session, repo.name + u"-pull-requests"_s, NotesFormat::Csv,
-               [pulls, repo] { return pullsCsv(pulls, repo); }, {});
+               [pulls, repo] { return listCsv(pulls, repo); }, {});
 }
 
 } // namespace prdesk

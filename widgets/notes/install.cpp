@@ -16,6 +16,11 @@ void installNotes(Shell &shell)
              return new NotesPage(shell);
          }});
     shell.describeKey(title, u"Enter"_s, Tr::tr("Reword"));
+    shell.describeKey(title, u"A"_s, Tr::tr("Accept as it is"));
+    shell.describeKey(title, u"T"_s, Tr::tr("Title and introduction"));
+    shell.describeKey(title, u"S"_s, Tr::tr("Put under a sub-heading…"));
+    shell.describeKey(title, u"Alt+Up"_s, Tr::tr("Move up"));
+    shell.describeKey(title, u"Alt+Down"_s, Tr::tr("Move down"));
     shell.describeKey(title, u"C"_s, Tr::tr("Move to a category or type"));
     shell.describeKey(title, u"M"_s, Tr::tr("Merge into one bullet"));
     shell.describeKey(title, u"H"_s, Tr::tr("Pin as a highlight"));

@@ -2,6 +2,9 @@
 
 #include "domain/tr.h"
 #include "live/notes/notessession.h"
+#include "rules/notes/folding.h"
+
+#include <algorithm>
 
 namespace prdesk {
 
@@ -52,36 +55,122 @@ void NotesEditor::markExported(const QStringList &keys)
     rebuild();
 }
 
-void NotesEditor::reword(const Bullet &bullet, const QString &text)
+std::shared_ptr<const NotesOutline> NotesEditor::outlineToExport() const
 {
-    record(Tr::tr("Reword"), rewordBullet(m_draft.edits, bullet, m_view.language, text));
+    if (!m_outline || !m_view.proposals)
+        return m_outline;
+    return std::make_shared<const NotesOutline>(outlineOf(m_draft, {m_view.language, m_view.category}));
 }
 
-void NotesEditor::move(const Bullets &bullets, const QString &category, const QString &type)
+std::pair<int, int> NotesEditor::proposals() const
 {
-    // An excluded entry that is given a place is wanted again.
-    NoteEdits patch = excludeBullets(m_draft.edits, bullets, false);
-    NoteEdits included = m_draft.edits;
-    applyPatch(included, patch);
-    patch.insert(moveBullets(included, bullets, category, type));
-    record(Tr::tr("Move"), patch);
+    const NoteEdits patch = m_outline ? acceptSeries(m_draft) : NoteEdits();
+    const auto series = std::ranges::count_if(patch, [](const NoteEdit &edit) { return edit.series.has_value(); });
+    return {static_cast<int>(series), static_cast<int>(patch.size() - series)};
+}
+
+void NotesEditor::rewordIn(NotesLanguage language, const Bullet &bullet, const QString &text)
+{
+    recordOn({&bullet}, Tr::tr("Reword"),
+             [&](const NoteEdits &edits) { return rewordBullet(edits, bullet, language, text); });
+}
+
+void NotesEditor::write(const QString &key, NotesLanguage language, const Wording &wording)
+{
+    record(Tr::tr("Reword"), rewordKey(m_draft.edits, key, language, wording));
+}
+
+void NotesEditor::settle(const QString &key, NotesLanguage language, const std::optional<Wording> &taken)
+{
+    record(Tr::tr("Reword"), patchOf(m_draft.edits, {key}, [&](NoteEdit &edit) {
+               const QStringList rivals = edit.rivals.take(nameOf(language));
+               if (rivals.size() > 1)
+                   edit.rivals.insert(nameOf(language), rivals.mid(1));
+               if (taken)
+                   edit.setWording(language, *taken);
+               else if (rivals.isEmpty())
+                   edit.outdated.clear();
+           }));
+}
+
+void NotesEditor::acceptAll()
+{
+    record(Tr::tr("Accept all"), acceptSeries(m_draft));
+}
+
+void NotesEditor::setDone(const Bullets &bullets, bool done)
+{
+    Bullets plain = bullets;
+    plain.removeIf([](const Bullet *bullet) { return bullet->isSeries || bullet->omission; });
+    recordOn(bullets, Tr::tr("Accept"), [&](const NoteEdits &edits) { return markDone(edits, plain, done); });
+}
+
+void NotesEditor::setSubheading(const Bullets &bullets, const QString &name)
+{
+    recordOn(bullets, Tr::tr("Move"), [&](const NoteEdits &edits) { return putUnderSubheading(edits, bullets, name); });
+}
+
+bool NotesEditor::canShift(const OutlineModel::Place &place) const
+{
+    // A rank would accept the proposals above, and a repeated bullet has only the rank of its own place.
+    return place.section && !m_view.proposals && !place.section->repeats() && !place.section->key.isEmpty()
+           && (place.group || place.section->kind == NotesSection::Kind::Category);
+}
+
+void NotesEditor::shift(const OutlineModel::Place &place, int step)
+{
+    QStringList keys;
+    const auto gather = [&](const auto &neighbours, const auto &own) {
+        for (const auto &neighbour : neighbours)
+            keys.append(neighbour.key);
+        return keys.indexOf(own.key);
+    };
+    QList<NotesSection> categories = m_outline->sections;
+    categories.removeIf([](const NotesSection &section) { return section.kind != NotesSection::Kind::Category; });
+    const qsizetype from = place.bullet  ? gather(place.group->bullets, *place.bullet)
+                           : place.group ? gather(place.section->groups, *place.group)
+                                         : gather(categories, *place.section);
+    if (from < 0 || from + step < 0 || from + step >= keys.size())
+        return;
+    keys.swapItemsAt(from, from + step);
+    // Those further down stay without a rank, and so open to series and in the order of landing.
+    while (keys.size() > std::max(from, from + step) + 1 && m_draft.edits.value(keys.last()).rank == 0)
+        keys.removeLast();
+    record(Tr::tr("Move"), rankKeys(m_draft.edits, keys));
+}
+
+void NotesEditor::move(const Bullets &bullets, const QString &category, const QString &type, const QString &subheading)
+{
+    recordOn(bullets, Tr::tr("Move"), [&](NoteEdits &edits) {
+        // An excluded entry that is given a place is wanted again.
+        NoteEdits patch = excludeBullets(edits, bullets, false);
+        applyPatch(edits, patch);
+        patch.insert(moveBullets(edits, bullets, category, type));
+        applyPatch(edits, patch);
+        if (!subheading.isEmpty())
+            patch.insert(putUnderSubheading(edits, bullets, subheading));
+        return patch;
+    });
 }
 
 void NotesEditor::merge(const Bullets &bullets)
 {
     Bullets listed = bullets;
     listed.removeIf([](const Bullet *bullet) { return bullet->omission.has_value(); });
-    record(Tr::tr("Merge"), mergeBullets(m_draft.edits, listed));
+    recordOn(listed, Tr::tr("Merge"), [&](const NoteEdits &edits) { return mergeBullets(edits, listed); });
 }
 
 void NotesEditor::split(const Bullets &bullets)
 {
-    record(Tr::tr("Split"), splitBullets(m_draft.edits, bullets));
+    Bullets merged = bullets;
+    merged.removeIf([](const Bullet *bullet) { return !bullet->isMerged(); });
+    recordOn(merged, Tr::tr("Split"), [&](const NoteEdits &edits) { return splitBullets(edits, merged); });
 }
 
 void NotesEditor::setPinned(const Bullets &bullets, bool pinned)
 {
-    record(pinned ? Tr::tr("Pin") : Tr::tr("Unpin"), pinBullets(m_draft.edits, bullets, pinned));
+    recordOn(bullets, pinned ? Tr::tr("Pin") : Tr::tr("Unpin"),
+             [&](const NoteEdits &edits) { return pinBullets(edits, bullets, pinned); });
 }
 
 void NotesEditor::setExcluded(const Bullets &bullets, bool excluded)
@@ -116,8 +205,21 @@ void NotesEditor::drop(const Bullets &bullets, const OutlineModel::Place &target
         move(bullets, group, section);
         break;
     default:
-        move(bullets, section, group);
+        if (target.group && target.group->isSubheading)
+            move(bullets, section, {}, group);
+        else
+            move(bullets, section, group);
     }
+}
+
+void NotesEditor::recordOn(const Bullets &bullets, const QString &name,
+                           const std::function<NoteEdits(NoteEdits &)> &action)
+{
+    NoteEdits patch = acceptSeries(m_draft, bullets);
+    NoteEdits edits = m_draft.edits;
+    edits.insert(patch);
+    patch.insert(action(edits));
+    record(name, patch);
 }
 
 void NotesEditor::record(const QString &name, const NoteEdits &patch)

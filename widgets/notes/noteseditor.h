@@ -4,6 +4,8 @@
 
 #include <QUndoStack>
 
+#include <functional>
+
 namespace prdesk {
 
 class NotesSession;
@@ -27,10 +29,26 @@ public:
     const NotesView &view() const { return m_view; }
     /// Null without a draft.
     const std::shared_ptr<const NotesOutline> &outline() const { return m_outline; }
+    /// The same without proposals, which no export holds.
+    std::shared_ptr<const NotesOutline> outlineToExport() const;
+    /// How many series are proposed, and how many pull requests they hold.
+    std::pair<int, int> proposals() const;
     QUndoStack &history() { return m_history; }
 
-    void reword(const Bullet &bullet, const QString &text);
-    void move(const Bullets &bullets, const QString &category, const QString &type);
+    // Editing a proposed series accepts it.
+    void reword(const Bullet &bullet, const QString &text) { rewordIn(m_view.language, bullet, text); }
+    void rewordIn(NotesLanguage language, const Bullet &bullet, const QString &text);
+    /// For a heading or an introduction.
+    void write(const QString &key, NotesLanguage language, const Wording &wording);
+    /// Ends the first conflict, with the rival if that is `taken`; without one, says that the wording is up to date.
+    void settle(const QString &key, NotesLanguage language, const std::optional<Wording> &taken);
+    void acceptAll();
+    void setDone(const Bullets &bullets, bool done);
+    void setSubheading(const Bullets &bullets, const QString &name);
+    /// Swaps a bullet, group or category with its neighbour above (-1) or below (1).
+    void shift(const OutlineModel::Place &place, int step);
+    bool canShift(const OutlineModel::Place &place) const;
+    void move(const Bullets &bullets, const QString &category, const QString &type, const QString &subheading = {});
     void merge(const Bullets &bullets);
     void split(const Bullets &bullets);
     void setPinned(const Bullets &bullets, bool pinned);
@@ -38,6 +56,8 @@ public:
     void reset(const Bullets &bullets);
     /// Merges, moves, pins or excludes, as the place suggests.
     void drop(const Bullets &bullets, const OutlineModel::Place &target);
+    /// Applies a patch as one step that can be undone.
+    void record(const QString &name, const NoteEdits &patch);
 
 signals:
     void outlineChanged();
@@ -45,7 +65,8 @@ signals:
 private:
     class Step;
 
-    void record(const QString &name, const NoteEdits &patch);
+    /// Records what `action` makes of the edits, once the proposals among the bullets are accepted.
+    void recordOn(const Bullets &bullets, const QString &name, const std::function<NoteEdits(NoteEdits &)> &action);
     NoteEdits apply(const NoteEdits &patch);
     void rebuild();
 

@@ -21,11 +21,13 @@ public:
     void setOutline(const NotesOutline &outline, const Taxonomy &taxonomy);
 
 signals:
-    void newEntriesRequested();
+    void filterRequested(const QString &filter);
     void labelingRequested(const QString &query);
 
 private:
     TextLabel *m_account;
+    QPushButton *m_conflicts;
+    QPushButton *m_untranslated;
     QPushButton *m_new;
     QPushButton *m_unclassified;
     QString m_unclassifiedQuery;

@@ -14,6 +14,9 @@
 #include "notes/notespreview.h"
 #include "notes/outlinepane.h"
 #include "notes/refbutton.h"
+#include "notes/releasedialog.h"
+#include "notes/sharing.h"
+#include "notes/wordingpane.h"
 #include "shell/shell.h"
 
 #include <QComboBox>
@@ -34,10 +37,12 @@ NotesPage::NotesPage(Shell &shell)
       m_language(new SegmentedSwitch({u"English"_s, u"中文"_s})),
       m_progress(new ProgressRow),
       m_caveat(new Banner),
+      m_series(new Banner),
       m_stack(new QStackedWidget),
       m_empty(new EmptyState),
       m_outline(new OutlinePane(*m_editor)),
       m_preview(new NotesPreview),
+      m_wording(new WordingPane(*m_editor)),
       m_footer(new NotesFooter)
 {
     auto *splitter = new QSplitter;
@@ -47,7 +52,11 @@ NotesPage::NotesPage(Shell &shell)
     splitter->setSizes({4500, 5500});
     auto *editing = new QWidget;
     QVBoxLayout *panes = makeColumn(editing, 0, 0);
+    m_series->setFlush(true);
+    panes->addWidget(m_series);
     panes->addWidget(splitter, 1);
+    panes->addWidget(makeDivider());
+    panes->addWidget(m_wording);
     panes->addWidget(makeDivider());
     panes->addWidget(m_footer);
     m_stack->addWidget(m_empty);
@@ -63,11 +72,15 @@ NotesPage::NotesPage(Shell &shell)
     setFocusProxy(m_outline);
 
     connect(m_editor, &NotesEditor::outlineChanged, this, &NotesPage::followOutline);
-    connect(m_outline, &OutlinePane::currentChanged, this,
-            [this] { m_preview->showPlace(m_outline->currentPlace(), true); });
+    connect(m_outline, &OutlinePane::currentChanged, this, [this] {
+        m_preview->showPlace(m_outline->currentPlace(), true);
+        m_wording->showPlace(m_outline->currentPlace());
+    });
+    connect(m_outline, &OutlinePane::writingRequested, m_wording, &WordingPane::startWriting);
+    connect(m_wording, &WordingPane::finished, m_outline, qOverload<>(&QWidget::setFocus));
     connect(m_outline, &OutlinePane::pullRequested, this, [this](int number) { m_shell.showPull(number); });
     connect(m_preview, &NotesPreview::placeClicked, m_outline, &OutlinePane::reveal);
-    connect(m_footer, &NotesFooter::newEntriesRequested, m_outline, &OutlinePane::showOnlyNew);
+    connect(m_footer, &NotesFooter::filterRequested, m_outline, &OutlinePane::showOnly);
     connect(m_footer, &NotesFooter::labelingRequested, this, [this](const QString &query) {
         m_shell.showQuery(query);
         m_shell.showPage(u"labeling"_s);
@@ -96,12 +109,19 @@ NotesPage::NotesPage(Shell &shell)
     restore();
 }
 
+NotesPage::~NotesPage()
+{
+    // It is yet to lose the focus, by when there is nowhere to store anything.
+    m_wording->detach();
+}
+
 QLayout *NotesPage::makeHeader()
 {
     m_from->setObjectName(u"notesFrom"_s);
     m_to->setObjectName(u"notesTo"_s);
     m_category->setAccessibleName(Tr::tr("Category"));
     m_category->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_category->setMinimumWidth(4 * Space::Xxl);
     m_category->addItem(Tr::tr("All categories"));
     m_language->setAccessibleName(Tr::tr("Language of the notes"));
     QToolButton *refresh = makeIconButton(u"sync"_s, Tr::tr("Look for new commits"));
@@ -121,7 +141,11 @@ QLayout *NotesPage::makeHeader()
     row->addStretch();
     row->addWidget(m_category);
     row->addWidget(m_language);
-    row->addWidget(m_export = makeExportButton(m_shell, *m_editor));
+    QPushButton *release = makeButton(Tr::tr("Draft release…"), ButtonLook::Primary);
+    connect(release, &QPushButton::clicked, this, [this] { (new ReleaseDialog(m_shell, *m_editor))->open(); });
+    m_outputs = {makeShareButton(m_shell, *m_editor), makeExportButton(m_shell, *m_editor), release};
+    for (QPushButton *button : std::as_const(m_outputs))
+        row->addWidget(button);
     return row;
 }
 
@@ -178,6 +202,7 @@ void NotesPage::openRange()
 {
     m_session->cancelReading();
     m_caveat->hide();
+    m_offersSeries = true;
     m_editor->clear();
     if (!hasRange()) {
         m_empty->setContent(u"notes"_s, Tr::tr("Choose a range"),
@@ -223,7 +248,7 @@ void NotesPage::showDraft(NotesDraft draft)
 {
     for (const ClassValue &category : std::as_const(draft.taxonomy.categories)) {
         if (m_category->findData(category.name) < 0)
-            m_category->addItem(inertLine(shownClass(Facet::Category, category.name)), category.name);
+            m_category->addItem(inertLine(shownClass(category)), category.name);
     }
     m_editor->setDraft(std::move(draft));
 }
@@ -270,7 +295,8 @@ void NotesPage::swapEnds()
 
 void NotesPage::changeView()
 {
-    m_editor->setView({static_cast<NotesLanguage>(m_language->currentIndex()), m_category->currentData().toString()});
+    m_editor->setView({static_cast<NotesLanguage>(m_language->currentIndex()), m_category->currentData().toString(),
+                       m_editor->view().proposals});
     saveBookmark();
 }
 
@@ -283,10 +309,50 @@ void NotesPage::followOutline()
     m_stack->setCurrentIndex(outline ? 1 : 0);
     if (appears)
         m_outline->setFocus();
-    m_export->setEnabled(outline != nullptr);
+    m_wording->showPlace(m_outline->currentPlace());
+    for (QPushButton *button : std::as_const(m_outputs))
+        button->setEnabled(outline != nullptr);
     m_category->setEnabled(outline && m_category->count() > 1);
     if (outline)
         m_footer->setOutline(*outline, m_editor->draft().taxonomy);
+    followProposals();
+}
+
+void NotesPage::reviewSeries(bool review)
+{
+    NotesView view = m_editor->view();
+    view.proposals = review;
+    m_editor->setView(view);
+    m_outline->showOnly(review ? u"is:proposed"_s : QString());
+    m_outline->setFocus();
+}
+
+void NotesPage::followProposals()
+{
+    const auto [series, pulls] = m_editor->proposals();
+    const bool reviewing = m_editor->view().proposals;
+    if (series == 0 || !m_offersSeries) {
+        m_series->hide();
+        // Later, for the edit that left none is still under way.
+        if (reviewing)
+            QTimer::singleShot(0, this, [this] { reviewSeries(false); });
+        return;
+    }
+    const QString count =
+        Tr::tr("%Ln pull requests could fold into %1 series.", nullptr, pulls).arg(QLocale().toString(series));
+    m_series->showMessage(Tone::Accent,
+                          reviewing ? count + u' ' + Tr::tr("A accepts one, Enter rewords it, and Shift+M splits it.")
+                                    : count);
+    if (!reviewing)
+        m_series->addButton(Tr::tr("Review"), [this] { reviewSeries(true); });
+    m_series->addButton(Tr::tr("Accept all"), [this] {
+        m_editor->acceptAll();
+        m_outline->setFocus();
+    });
+    m_series->addButton(Tr::tr("Not now"), [this, reviewing] {
+        m_offersSeries = reviewing;
+        reviewSeries(false);
+    });
 }
 
 void NotesPage::saveBookmark()

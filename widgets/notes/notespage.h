@@ -23,6 +23,7 @@ class ProgressRow;
 class RefButton;
 class SegmentedSwitch;
 class Shell;
+class WordingPane;
 
 /// Picks a range, and shows its outline beside the notes that it makes.
 class NotesPage : public QWidget
@@ -31,6 +32,7 @@ class NotesPage : public QWidget
 
 public:
     explicit NotesPage(Shell &shell);
+    ~NotesPage() override;
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -49,7 +51,9 @@ private:
     void showCaveat(const Release &release);
     void showStale(const QDateTime &since, const QString &cause);
     void changeView();
+    void reviewSeries(bool review);
     void followOutline();
+    void followProposals();
     void saveBookmark();
 
     Shell &m_shell;
@@ -59,16 +63,19 @@ private:
     RefButton *m_to;
     QComboBox *m_category;
     SegmentedSwitch *m_language;
-    QPushButton *m_export = nullptr;
+    QList<QPushButton *> m_outputs; ///< which need a draft
     ProgressRow *m_progress;
     Banner *m_caveat;
+    Banner *m_series;
     QStackedWidget *m_stack;
     EmptyState *m_empty;
     OutlinePane *m_outline;
     NotesPreview *m_preview;
+    WordingPane *m_wording;
     NotesFooter *m_footer;
 
     QTimer m_reread;
+    bool m_offersSeries = true;
     bool m_outdated = false; ///< rows have changed since the draft was read
 };
 

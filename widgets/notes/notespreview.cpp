@@ -48,9 +48,29 @@ BlockLook lookOf(NotesBlock::Kind kind)
         return {TextRole::Body, 1, Space::Xxs, Space::Xxs, Space::Xxl};
     case NotesBlock::Kind::FoldStart:
         return {TextRole::Muted, 1, Space::Xxs, Space::Xxs, Space::Xxl};
+    case NotesBlock::Kind::Intro:
+        return {TextRole::Body, 1, Space::Xxs, Space::M};
     default:
         return {TextRole::Body, 1, Space::Xxs, Space::Xxs};
     }
+}
+
+QTextCharFormat formatOfRun(const TextRun &run)
+{
+    QTextCharFormat format;
+    if (run.code) {
+        format.setFont(Theme::font(TextRole::Mono));
+        format.setBackground(Theme::color(ColorRole::Sunken));
+    }
+    if (run.bold)
+        format.setFontWeight(QFont::Bold);
+    if (run.italic)
+        format.setFontItalic(true);
+    if (run.struck)
+        format.setFontStrikeOut(true);
+    if (!run.url.isEmpty())
+        format.setForeground(Theme::color(Tone::Accent));
+    return format;
 }
 
 int lineHeightOf(const QFont &font)
@@ -103,14 +123,21 @@ QRect NotesPreview::textColumn() const
 int NotesPreview::layOut(qsizetype block, QTextLayout &layout) const
 {
     const BlockLook look = lookOf(m_blocks[block].kind);
-    QString text = m_blocks[block].text;
-    QList<QTextLayout::FormatRange> links;
-    if (const Bullet *bullet = m_blocks[block].bullet) {
+    const NotesBlock &shown = m_blocks[block];
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const TextRun &run : shown.kind == NotesBlock::Kind::Intro
+                                  ? runsOfParagraphs(shown.text)
+                                  : runsOf({shown.text, shown.bullet && shown.bullet->markdown})) {
+        formats.append({static_cast<int>(text.size()), static_cast<int>(run.text.size()), formatOfRun(run)});
+        text += run.text;
+    }
+    if (const Bullet *bullet = shown.bullet) {
         QTextCharFormat link;
         link.setForeground(Theme::color(Tone::Accent));
         for (const Change *change : bullet->changes) {
-            text += links.isEmpty() ? u" ("_s : u", "_s;
-            links.append({static_cast<int>(text.size()), static_cast<int>(change->reference().size()), link});
+            text += change == bullet->changes.first() ? u" ("_s : u", "_s;
+            formats.append({static_cast<int>(text.size()), static_cast<int>(change->reference().size()), link});
             text += change->reference();
         }
         text += u')';
@@ -119,7 +146,7 @@ int NotesPreview::layOut(qsizetype block, QTextLayout &layout) const
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setText(text);
     layout.setFont(look.font());
-    layout.setFormats(links);
+    layout.setFormats(formats);
     layout.setTextOption(wrapping);
     layout.setCacheEnabled(true);
 
@@ -227,8 +254,7 @@ void NotesPreview::resizeEvent(QResizeEvent *)
 void NotesPreview::mousePressEvent(QMouseEvent *event)
 {
     const NotesBlock block = m_blocks.value(blockAt(event->position().toPoint().y() + verticalScrollBar()->value()));
-    if (block.section)
-        emit placeClicked({block.section, block.group, block.bullet});
+    emit placeClicked({block.section, block.group, block.bullet});
 }
 
 } // namespace prdesk

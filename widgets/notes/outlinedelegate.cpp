@@ -5,6 +5,7 @@
 #include "kit/icons.h"
 #include "kit/labels.h"
 #include "kit/pills.h"
+#include "kit/shapes.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
@@ -12,10 +13,12 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace prdesk {
 namespace {
 
-std::pair<QString, QColor> sectionIcon(const NotesSection &section)
+std::pair<QString, QColor> sectionIcon(const NotesSection &section, const Taxonomy &taxonomy)
 {
     const QColor quiet = Theme::color(ColorRole::TextMuted);
     switch (section.kind) {
@@ -24,7 +27,7 @@ std::pair<QString, QColor> sectionIcon(const NotesSection &section)
     case NotesSection::Kind::CalledOut:
         return {u"warning"_s, Theme::color(Tone::Warning)};
     case NotesSection::Kind::Category:
-        return {u"dot"_s, categoryColor(section.name)};
+        return {u"dot"_s, categoryColor(taxonomy, section.name)};
     case NotesSection::Kind::Unclassified:
         return {u"unknown"_s, Theme::color(Tone::Warning)};
     case NotesSection::Kind::Commits:
@@ -51,6 +54,32 @@ void paintAside(QPainter *painter, QRect &rect, const QString &text)
     paintText(painter, takeRight(rect, width), text, TextRole::Small, {}, Qt::AlignRight);
 }
 
+/// The one thing about a bullet that most needs its editor.
+std::optional<Pill> bulletMark(const Bullet &bullet)
+{
+    if (bullet.contested)
+        return Pill{.text = Tr::tr("Conflict"), .tone = Tone::Bad};
+    if (bullet.proposed)
+        return Pill{.text = Tr::tr("Proposed"), .tone = Tone::Accent, .guess = true};
+    if (bullet.untranslated || bullet.outdated)
+        return Pill{.text = bullet.outdated ? Tr::tr("Outdated") : Tr::tr("Untranslated"), .tone = Tone::Warning};
+    if (bullet.isNew)
+        return Pill{.text = Tr::tr("New"), .tone = Tone::Good};
+    return std::nullopt;
+}
+
+void paintSectionProgress(QPainter *painter, QRect &rect, int done, int bullets)
+{
+    constexpr int barWidth = 36;
+    QRect bar = takeRight(rect, barWidth);
+    bar = QRect(bar.left(), bar.center().y() - 1, barWidth, Space::Xs);
+    paintBox(painter, bar, Theme::color(ColorRole::Border), {}, Space::Xxs);
+    bar.setWidth(barWidth * done / std::max(1, bullets));
+    if (!bar.isEmpty())
+        paintBox(painter, bar, Theme::color(done == bullets ? Tone::Good : Tone::Accent), {}, Space::Xxs);
+    paintAside(painter, rect, Tr::tr("%1 of %2").arg(QLocale().toString(done), QLocale().toString(bullets)));
+}
+
 void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
 {
     const qsizetype count = bullet.changes.size();
@@ -63,14 +92,13 @@ void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
         paintText(painter, rect, bullet.text, TextRole::Muted);
         return;
     }
-    if (bullet.isNew) {
-        const Pill mark{.text = Tr::tr("New"), .tone = Tone::Good};
-        paintPill(painter, takeRight(rect, pillSize(mark).width()), mark);
-    }
+    if (const std::optional<Pill> mark = bulletMark(bullet))
+        paintPill(painter, takeRight(rect, pillSize(*mark).width()), *mark);
     if (bullet.pinned)
         paintIcon(painter, takeRight(rect, IconSize), u"bookmark"_s, Theme::color(Tone::Accent));
-    if (bullet.reworded)
-        paintIcon(painter, takeRight(rect, IconSize), u"edit"_s, Theme::color(ColorRole::TextMuted));
+    if (bullet.reworded || bullet.done)
+        paintIcon(painter, takeRight(rect, IconSize), bullet.reworded ? u"edit"_s : u"check"_s,
+                  Theme::color(ColorRole::TextMuted));
     paintText(painter, rect, bullet.text);
 }
 
@@ -104,9 +132,17 @@ void OutlineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         paintBullet(painter, rect, *place.bullet);
         return;
     }
-    paintAside(painter, rect, QLocale().toString(index.data(OutlineModel::CountRole).toLongLong()));
+    const int bullets = index.data(OutlineModel::BulletsRole).toInt();
+    if (place.group || place.section->repeats() || place.section->kind == NotesSection::Kind::Omitted)
+        paintAside(painter, rect, QLocale().toString(bullets));
+    else
+        paintSectionProgress(painter, rect, index.data(OutlineModel::DoneRole).toInt(), bullets);
+    if (index.data(OutlineModel::ContestedRole).toBool()) {
+        const Pill mark{.text = Tr::tr("Conflict"), .tone = Tone::Bad};
+        paintPill(painter, takeRight(rect, pillSize(mark).width()), mark);
+    }
     if (!place.group) {
-        const auto [icon, color] = sectionIcon(*place.section);
+        const auto [icon, color] = sectionIcon(*place.section, m_taxonomy);
         paintIcon(painter, QRect(rect.topLeft(), QSize(IconSize, rect.height())), icon, color);
         rect.setLeft(rect.left() + IconSize + Space::S);
     }
@@ -123,11 +159,17 @@ bool OutlineDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, cons
                                 const QModelIndex &index)
 {
     const Bullet *bullet = m_model.placeAt(index).bullet;
-    if (!bullet || event->type() != QEvent::ToolTip)
+    if (!index.isValid() || event->type() != QEvent::ToolTip)
         return QStyledItemDelegate::helpEvent(event, view, option, index);
     QStringList originals;
-    for (const Change *change : bullet->changes)
+    for (const Change *change : bullet ? bullet->changes : QList<const Change *>())
         originals.append(change->reference() + u' ' + change->title);
+    if (!bullet) {
+        originals.append(Tr::tr("Pull requests: %1. Bullets: %2. Reworded or accepted: %3.")
+                             .arg(index.data(OutlineModel::CountRole).toString(),
+                                  index.data(OutlineModel::BulletsRole).toString(),
+                                  index.data(OutlineModel::DoneRole).toString()));
+    }
     QToolTip::showText(event->globalPos(), plainToolTip(originals.join(u'\n')), view->viewport(), option.rect);
     return true;
 }

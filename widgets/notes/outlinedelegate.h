@@ -6,6 +6,7 @@ namespace prdesk {
 
 class OutlineModel;
 struct Bullet;
+struct Taxonomy;
 
 /// Why a bullet is left out, as a phrase; empty if it is listed.
 QString omissionPhrase(const Bullet &bullet);
@@ -13,7 +14,9 @@ QString omissionPhrase(const Bullet &bullet);
 class OutlineDelegate : public QStyledItemDelegate
 {
 public:
-    OutlineDelegate(const OutlineModel &model, QObject *parent) : QStyledItemDelegate(parent), m_model(model) {}
+    OutlineDelegate(const OutlineModel &model, const Taxonomy &taxonomy, QObject *parent)
+        : QStyledItemDelegate(parent), m_model(model), m_taxonomy(taxonomy)
+    {}
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
@@ -24,6 +27,7 @@ public:
 
 private:
     const OutlineModel &m_model;
+    const Taxonomy &m_taxonomy;
 };
 
 } // namespace prdesk

@@ -32,6 +32,11 @@ bool allExcluded(const Bullets &bullets)
            && std::ranges::all_of(bullets, [](const Bullet *bullet) { return bullet->omission.has_value(); });
 }
 
+bool allDone(const Bullets &bullets)
+{
+    return !bullets.isEmpty() && std::ranges::all_of(bullets, &Bullet::done);
+}
+
 void relabel(QAction *action, const QString &text)
 {
     action->setText(text);
@@ -63,12 +68,13 @@ OutlinePane::OutlinePane(NotesEditor &editor)
       m_facts(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide))
 {
     dressTree(m_tree);
+    m_search->setToolTip(Tr::tr("Also: %1").arg(u"is:new is:todo is:series is:untranslated is:outdated is:conflict"_s));
     m_tree->setObjectName(u"notesOutline"_s);
     m_tree->setAccessibleName(Tr::tr("Outline of the notes"));
     m_tree->setRootIsDecorated(true);
     m_tree->setHeaderHidden(true);
     m_tree->setModel(m_model);
-    m_tree->setItemDelegate(new OutlineDelegate(*m_model, this));
+    m_tree->setItemDelegate(new OutlineDelegate(*m_model, editor.draft().taxonomy, this));
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_tree->setDragDropMode(QAbstractItemView::DragDrop);
@@ -91,6 +97,7 @@ OutlinePane::OutlinePane(NotesEditor &editor)
     connect(m_model, &OutlineModel::dropped, &editor, &NotesEditor::drop);
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePane::followSelection);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &OutlinePane::currentChanged);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePane::currentChanged);
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_model->setFilter(text);
         expandNewHeadings();
@@ -117,23 +124,45 @@ QAction *OutlinePane::addEdit(const QString &name, const QString &text, const QS
 
 void OutlinePane::addEdits()
 {
-    m_reword =
-        addEdit(u"reword"_s, Tr::tr("Reword"), u"edit"_s, Qt::Key_F2, [this] { m_tree->edit(m_tree->currentIndex()); });
+    m_reword = addEdit(u"reword"_s, Tr::tr("Reword"), u"edit"_s, Qt::Key_F2, [this] {
+        if (currentPlace().bullet)
+            m_tree->edit(m_tree->currentIndex());
+        else
+            emit writingRequested();
+    });
     m_reword->setShortcuts({Qt::Key_F2, Qt::Key_Return});
+    m_accept = addEdit(u"accept"_s, {}, u"check"_s, Qt::Key_A, [this] {
+        actAndGoOn([this](const Bullets &bullets) { m_editor.setDone(bullets, !allDone(bullets)); });
+    });
     m_move = addEdit(u"move"_s, Tr::tr("Move to…"), u"category"_s, Qt::Key_C, [this] { pickHeading(); });
+    m_subheading = addEdit(u"subheading"_s, Tr::tr("Put under a sub-heading…"), u"list"_s, Qt::Key_S,
+                           [this] { pickSubheading(); });
+    const auto shift = [this](int step) {
+        m_editor.shift(currentPlace(), step);
+        m_tree->scrollTo(m_tree->currentIndex());
+    };
+    m_up = addEdit(u"moveUp"_s, Tr::tr("Move up"), u"chevron-up"_s, Qt::ALT | Qt::Key_Up, [shift] { shift(-1); });
+    m_down =
+        addEdit(u"moveDown"_s, Tr::tr("Move down"), u"chevron-down"_s, Qt::ALT | Qt::Key_Down, [shift] { shift(1); });
     m_merge =
         addEdit(u"merge"_s, Tr::tr("Merge into one bullet"), u"pull-merged"_s, Qt::Key_M, [this] { mergeSelected(); });
     m_split = addEdit(u"split"_s, Tr::tr("Split"), u"branch"_s, Qt::SHIFT | Qt::Key_M,
-                      [this] { m_editor.split(selectedBullets()); });
+                      [this] { actAndGoOn([this](const Bullets &bullets) { m_editor.split(bullets); }); });
     m_pin = addEdit(u"pin"_s, {}, u"bookmark"_s, Qt::Key_H, [this] {
         const Bullets bullets = selectedBullets();
         m_editor.setPinned(bullets, !allPinned(bullets));
     });
-    m_exclude = addEdit(u"exclude"_s, {}, u"skip"_s, Qt::Key_Delete, [this] { toggleExcluded(); });
+    m_exclude = addEdit(u"exclude"_s, {}, u"skip"_s, Qt::Key_Delete, [this] {
+        actAndGoOn([this](const Bullets &bullets) { m_editor.setExcluded(bullets, !allExcluded(bullets)); });
+    });
     m_reset = addEdit(u"reset"_s, Tr::tr("Discard edits"), u"trash"_s, Qt::SHIFT | Qt::Key_Backspace,
                       [this] { m_editor.reset(selectedBullets()); });
     m_show = addEdit(u"showPull"_s, Tr::tr("Show the pull request"), u"pull-open"_s, Qt::CTRL | Qt::Key_Return,
                      [this] { emit pullRequested(currentPlace().bullet->changes.first()->number); });
+    addEdit(u"writeTitle"_s, Tr::tr("Title and introduction"), u"notes"_s, Qt::Key_T, [this] {
+        reveal({});
+        emit writingRequested();
+    });
 
     QUndoStack *history = &m_editor.history();
     m_undo = addEdit(u"undo"_s, Tr::tr("Undo"), u"undo"_s, QKeySequence::Undo, [history] { history->undo(); });
@@ -152,7 +181,8 @@ QLayout *OutlinePane::makeToolbar()
 {
     QHBoxLayout *row = makeRow(nullptr, Space::M, Space::Xxs);
     row->addWidget(m_search, 1);
-    for (const QList<QAction *> &group : {QList{m_reword, m_move, m_merge, m_pin, m_exclude}, QList{m_undo, m_redo}}) {
+    for (const QList<QAction *> &group :
+         {QList{m_accept, m_reword, m_move, m_subheading, m_merge, m_split, m_pin, m_exclude}, QList{m_undo, m_redo}}) {
         row->addSpacing(Space::M);
         for (QAction *action : group) {
             QToolButton *button = makeActionButton(action, ButtonLook::Flat);
@@ -166,22 +196,24 @@ QLayout *OutlinePane::makeToolbar()
 
 OutlineModel::Place OutlinePane::currentPlace() const
 {
-    return m_model->placeAt(m_tree->currentIndex());
+    // A view makes its first row current when it gets the focus, without selecting it.
+    return m_model->placeAt(m_tree->selectionModel()->hasSelection() ? m_tree->currentIndex() : QModelIndex());
 }
 
 void OutlinePane::reveal(const OutlineModel::Place &place)
 {
-    if (!m_model->indexOf(place).isValid())
+    if (place.section && !m_model->indexOf(place).isValid())
         m_search->clear();
     const QModelIndex index = m_model->indexOf(place);
+    m_tree->clearSelection();
     m_tree->setCurrentIndex(index);
     m_tree->scrollTo(index);
     m_tree->setFocus();
 }
 
-void OutlinePane::showOnlyNew()
+void OutlinePane::showOnly(const QString &filter)
 {
-    m_search->setText(u"is:new"_s);
+    m_search->setText(filter);
 }
 
 Bullets OutlinePane::selectedBullets() const
@@ -223,7 +255,12 @@ void OutlinePane::followSelection()
     const Bullets bullets = selectedBullets();
     const Bullet *current = currentPlace().bullet;
     const bool listed = !bullets.isEmpty() && !allExcluded(bullets);
-    m_reword->setEnabled(current && !current->omission);
+    m_reword->setEnabled(!current || !current->omission);
+    m_up->setEnabled(m_editor.canShift(currentPlace()));
+    m_down->setEnabled(m_up->isEnabled());
+    m_subheading->setEnabled(listed);
+    m_accept->setEnabled(listed);
+    relabel(m_accept, allDone(bullets) ? Tr::tr("Mark as not done") : Tr::tr("Accept as it is"));
     m_show->setEnabled(current && current->changes.first()->number != 0);
     m_merge->setEnabled(listed && bullets.size() > 1);
     m_split->setEnabled(std::ranges::any_of(bullets, &Bullet::isMerged));
@@ -260,15 +297,40 @@ void OutlinePane::pickHeading()
     picker->popupBelow(m_search);
 }
 
-void OutlinePane::toggleExcluded()
+void OutlinePane::pickSubheading()
+{
+    QStringList names;
+    QList<PickerItem> items;
+    for (const NotesSection &section : m_editor.outline()->sections) {
+        for (const NotesGroup &group : section.groups) {
+            if (group.isSubheading && !names.contains(group.name)) {
+                names.append(group.name);
+                items.append({.text = group.heading, .data = group.name});
+            }
+        }
+    }
+    items.append({.text = Tr::tr("No sub-heading"), .icon = u"x"_s});
+    auto *picker = new Picker(Tr::tr("Name of the sub-heading"), items, this);
+    picker->setExtraItems([names](const QString &typed) -> QList<PickerItem> {
+        if (typed.isEmpty() || names.contains(typed))
+            return {};
+        return {{.text = typed, .detail = Tr::tr("new sub-heading"), .icon = u"plus"_s, .data = typed}};
+    });
+    connect(picker, &Picker::picked, this, [this](const PickerItem &item) {
+        m_editor.setSubheading(selectedBullets(), item.data.toString());
+        m_tree->scrollTo(m_tree->currentIndex());
+    });
+    picker->popupBelow(m_search);
+}
+
+void OutlinePane::actAndGoOn(const std::function<void(const Bullets &)> &action)
 {
     // The cursor stays where the work is, on the next entry.
     QModelIndex below = m_tree->currentIndex();
     while (below.isValid() && (m_tree->selectionModel()->isSelected(below) || m_model->hasChildren(below)))
         below = m_tree->indexBelow(below);
     const QPersistentModelIndex next(below);
-    const Bullets bullets = selectedBullets();
-    m_editor.setExcluded(bullets, !allExcluded(bullets));
+    action(selectedBullets());
     if (next.isValid())
         m_tree->setCurrentIndex(next);
 }

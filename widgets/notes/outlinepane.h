@@ -23,12 +23,15 @@ public:
     explicit OutlinePane(NotesEditor &editor);
 
     void reveal(const OutlineModel::Place &place);
-    void showOnlyNew();
+    /// Sets the filter, as if it had been typed.
+    void showOnly(const QString &filter);
     OutlineModel::Place currentPlace() const;
 
 signals:
     void currentChanged();
     void pullRequested(int number);
+    /// The user wants to write under the current heading, or with none, under the title.
+    void writingRequested();
 
 private:
     QAction *addEdit(const QString &name, const QString &text, const QString &icon, const QKeySequence &key,
@@ -40,7 +43,8 @@ private:
     void expandNewHeadings();
     void followSelection();
     void pickHeading();
-    void toggleExcluded();
+    void pickSubheading();
+    void actAndGoOn(const std::function<void(const Bullets &)> &action);
     void mergeSelected();
 
     NotesEditor &m_editor;
@@ -55,6 +59,10 @@ private:
     QAction *m_redo = nullptr;
     QAction *m_reword = nullptr;
     QAction *m_move = nullptr;
+    QAction *m_subheading = nullptr;
+    QAction *m_up = nullptr;
+    QAction *m_down = nullptr;
+    QAction *m_accept = nullptr;
     QAction *m_merge = nullptr;
     QAction *m_split = nullptr;
     QAction *m_pin = nullptr;

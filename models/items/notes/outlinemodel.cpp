@@ -5,6 +5,7 @@
 #include <QMimeData>
 
 #include <algorithm>
+#include <array>
 
 namespace prdesk {
 namespace {
@@ -17,13 +18,32 @@ QString placeId(const OutlineModel::Place &place)
     const QString id = QString::number(static_cast<int>(section.kind)) + u'\t' + section.name;
     if (place.bullet)
         return id + u"\t\t"_s + place.bullet->key;
-    return place.group ? id + u'\t' + place.group->name : id;
+    return place.group ? id + (place.group->isSubheading ? u"\t+"_s : u"\t-"_s) + place.group->name : id;
 }
 
 /// Reverted and released changes are facts of the range, which no edit alters.
 bool isEditable(const Bullet &bullet)
 {
     return !bullet.changes.first()->omission;
+}
+
+/// Nothing if the word names no state.
+std::optional<bool> isInState(const Bullet &bullet, const QString &word)
+{
+    if (!word.startsWith(u"is:", Qt::CaseInsensitive))
+        return std::nullopt;
+    const std::array<std::pair<QStringView, bool>, 7> states{{{u"new", bullet.isNew},
+                                                              {u"todo", !bullet.done && !bullet.omission},
+                                                              {u"series", bullet.isSeries},
+                                                              {u"proposed", bullet.proposed},
+                                                              {u"untranslated", bullet.untranslated || bullet.outdated},
+                                                              {u"outdated", bullet.outdated},
+                                                              {u"conflict", bullet.contested}}};
+    for (const auto &[name, holds] : states) {
+        if (name.compare(QStringView(word).sliced(3), Qt::CaseInsensitive) == 0)
+            return holds;
+    }
+    return std::nullopt;
 }
 
 bool takesDrops(const OutlineModel::Place &place)
@@ -88,8 +108,12 @@ void OutlineModel::buildNodes()
                     sectionNode = addNode(0, {&section});
                 if (groupNode == 0)
                     groupNode = group.heading.isEmpty() ? sectionNode : addNode(sectionNode, {&section, &group});
-                for (int node = addNode(groupNode, {&section, &group, &bullet}); node != 0; node = m_nodes[node].parent)
+                for (int node = addNode(groupNode, {&section, &group, &bullet}); node != 0;
+                     node = m_nodes[node].parent) {
                     m_nodes[node].count += bullet.changes.size();
+                    m_nodes[node].bullets += 1;
+                    m_nodes[node].done += bullet.done ? 1 : 0;
+                }
             }
         }
     }
@@ -108,8 +132,8 @@ int OutlineModel::addNode(int parent, const Place &place)
 bool OutlineModel::passesFilter(const Bullet &bullet) const
 {
     return std::ranges::all_of(m_words, [&](const QString &word) {
-        if (word.compare(u"is:new", Qt::CaseInsensitive) == 0)
-            return bullet.isNew;
+        if (const std::optional<bool> holds = isInState(bullet, word))
+            return *holds;
         const auto holds = [&](const QString &text) { return text.contains(word, Qt::CaseInsensitive); };
         return holds(bullet.text) || std::ranges::any_of(bullet.changes, [&](const Change *change) {
                    return holds(change->title) || holds(change->author) || holds(change->reference());
@@ -179,13 +203,20 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     const Node &node = nodeAt(index);
     const Place &place = node.place;
     switch (role) {
-    case Qt::DisplayRole:
     case Qt::EditRole:
+        return place.bullet ? editableMarkdown(place.bullet->wording()) : QString();
+    case Qt::DisplayRole:
         return place.bullet ? place.bullet->text : place.group ? place.group->heading : place.section->heading;
     case IdRole:
         return node.id;
     case CountRole:
         return node.count;
+    case BulletsRole:
+        return node.bullets;
+    case DoneRole:
+        return node.done;
+    case ContestedRole:
+        return place.group ? place.group->contested : place.section->contested;
     default:
         return {};
     }
@@ -196,8 +227,8 @@ bool OutlineModel::setData(const QModelIndex &index, const QVariant &value, int 
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const std::shared_ptr<const NotesOutline> keepAlive = m_outline;
-    if (const Bullet &bullet = *placeAt(index).bullet; value.toString() != bullet.text)
-        emit reworded(bullet, value.toString());
+    if (value != data(index, Qt::EditRole))
+        emit reworded(*placeAt(index).bullet, value.toString());
     return true;
 }
 

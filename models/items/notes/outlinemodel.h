@@ -25,13 +25,17 @@ public:
     enum Role {
         IdRole = Qt::UserRole, ///< the same for the same row in any outline
         CountRole,             ///< of the changes under a heading
+        BulletsRole,
+        DoneRole,      ///< how many of those
+        ContestedRole, ///< whether a worksheet conflicts with a heading or its introduction
     };
 
     using QAbstractItemModel::QAbstractItemModel;
 
     /// Rows keep their identity wherever they move to, so that selection and expansion survive.
     void setOutline(std::shared_ptr<const NotesOutline> outline);
-    /// Keeps the bullets whose wording, title, author or number holds each word. `is:new` keeps the new ones.
+    /// Keeps the bullets whose wording, title, author or number holds each word. `is:new` and its like
+    /// keep those in that state.
     void setFilter(const QString &text);
 
     Place placeAt(const QModelIndex &index) const;
@@ -69,6 +73,8 @@ private:
         int row = 0;
         qsizetype count = 0;
         QList<int> children;
+        int bullets = 0;
+        int done = 0;
     };
 
     void rearrange(std::shared_ptr<const NotesOutline> outline);

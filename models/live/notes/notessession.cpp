@@ -1,10 +1,24 @@
 #include "live/notes/notessession.h"
 
 #include "live/desk.h"
+#include "rules/notes/folding.h"
 #include "store/files.h"
 #include "workflows/notes/notes.h"
+#include "workflows/notes/publishing.h"
+#include "workflows/notes/worksheets.h"
+#include "workflows/workspace.h"
 
 namespace prdesk {
+namespace {
+
+Result<NotesDraft> withProposals(Result<NotesDraft> draft)
+{
+    if (draft)
+        draft->proposals = proposeSeries(*draft->release, draft->settings);
+    return draft;
+}
+
+} // namespace
 
 void NotesSession::restore(const std::function<void(const NotesBookmark &, const RepoRefs &)> &done)
 {
@@ -30,7 +44,7 @@ void NotesSession::read(const QString &from, const QString &to, const Done<Notes
     m_reading = m_desk.run(
         Jobs::Lane::Quick, this,
         [from, to](Workspace &workspace, const Task &task) {
-            return loadDraft(workspace, from, to, Freshness::Cached, task);
+            return withProposals(loadDraft(workspace, from, to, Freshness::Cached, task));
         },
         [done](Result<NotesDraft> draft) {
             if (draft)
@@ -45,7 +59,7 @@ void NotesSession::fetch(const QString &from, const QString &to, const Done<Resu
     m_fetching = m_desk.run(
         Jobs::Lane::Slow, this,
         [from, to](Workspace &workspace, const Task &task) {
-            return loadDraft(workspace, from, to, Freshness::Current, task);
+            return withProposals(loadDraft(workspace, from, to, Freshness::Current, task));
         },
         [this, done](Result<NotesDraft> draft) {
             if (draft)
@@ -81,6 +95,59 @@ void NotesSession::saveFile(const QString &path, const std::function<QByteArray(
 {
     m_desk.run(
         Jobs::Lane::Ordered, this, [path, render](Workspace &, const Task &) { return replaceFile(path, render()); },
+        done);
+}
+
+void NotesSession::writeWorksheets(const NotesDraft &draft, const NotesView &view, const QString &folder,
+                                   const Done<const Result<QStringList> &> &done)
+{
+    m_desk.run(
+        Jobs::Lane::Ordered, this,
+        [=](Workspace &workspace, const Task &) { return prdesk::writeWorksheets(workspace, draft, view, folder); },
+        done);
+}
+
+void NotesSession::importWorksheets(const NotesDraft &draft, NotesLanguage language, const QString &folder,
+                                    const Done<const Result<SheetImport> &> &done)
+{
+    m_desk.run(
+        Jobs::Lane::Ordered, this,
+        [=](Workspace &workspace, const Task &task) -> Result<SheetImport> {
+            const Result<QList<Worksheet>> files = readWorksheetFiles(folder);
+            PRDESK_TRY(files);
+            return importWorksheetFiles(workspace, draft, *files, language, task);
+        },
+        done);
+}
+
+void NotesSession::check(const NotesDraft &draft, const QString &category, const QString &path,
+                         const Done<const Result<NotesCheck> &> &done)
+{
+    m_desk.run(
+        Jobs::Lane::Slow, this,
+        [=](Workspace &, const Task &) -> Result<NotesCheck> {
+            const Result<QString> notes = readNotesFile(path);
+            PRDESK_TRY(notes);
+            return checkNotes(*notes, draft, category);
+        },
+        done);
+}
+
+void NotesSession::composeRelease(const std::shared_ptr<const NotesOutline> &outline,
+                                  const Done<const Result<ReleaseText> &> &done)
+{
+    m_desk.run(
+        Jobs::Lane::Quick, this, [outline](Workspace &, const Task &) { return releaseTextOf(*outline); }, done);
+}
+
+void NotesSession::saveDraftRelease(const QString &tag, const QString &target, const ReleaseText &text,
+                                    const Done<const Result<SavedRelease> &> &done)
+{
+    m_desk.run(
+        Jobs::Lane::Slow, this,
+        [=](Workspace &workspace, const Task &task) {
+            return prdesk::saveDraftRelease(workspace, tag, target, text, task);
+        },
         done);
 }
 

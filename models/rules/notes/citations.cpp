@@ -1,5 +1,6 @@
 #include "rules/notes/citations.h"
 
+#include "domain/text.h"
 #include "domain/tr.h"
 
 #include <QRegularExpression>
@@ -145,7 +146,8 @@ CitingLine readCitations(MarkdownNode paragraph, const RepoId &repo)
             citing.markdown.chop(1);
     }
     static const QRegularExpression leftOver(uR"(\A(?:[\s:：,，–—]|\\?- )+|(?<![\s,，])[\s,，]+\z)"_s);
-    citing.markdown = (citing.markdown + line.mid(end)).remove(leftOver);
+    citing.markdown += line.mid(end);
+    citing.markdown.remove(leftOver);
     return citing;
 }
 
@@ -157,6 +159,7 @@ QString withMarkdownMarks(const QString &saved)
     static const QRegularExpression heading(uR"(^(#{1,6})(?=[^\s#\d]))"_s, eachLine);
     static const QRegularExpression unseen(u"[\ufeff\u200b\ue000\ue001]"_s);
     QString text = QString(saved).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(unseen);
+    text = inertText(text);
     text.replace(u'\u00a0', u' ').replace(u'\u3000', u' ').replace(u'＃', u'#');
     for (QChar &character : text) {
         if (character >= u'０' && character <= u'９')

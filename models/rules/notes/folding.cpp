@@ -36,11 +36,15 @@ QStringList textsIn(const QJsonValue &value)
     return value.isString() ? QStringList{value.toString()} : value.toVariant().toStringList();
 }
 
-/// By number, which stands in for the order of landing. Of two rows with one number, the first counts.
-Result<QMap<qint64, SeriesRow>> readSeriesRows(const QString &jsonLines, const NotesSettings &settings)
+/// By number, which stands in for the order of landing.
+using RowsOfRelease = QMap<qint64, SeriesRow>;
+
+/// By the name of the release. Of two rows with one number, the first counts.
+Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &jsonLines, const NotesSettings &settings)
 {
     const TitleReader reader(settings);
-    QMap<qint64, SeriesRow> rows;
+    QMap<QString, RowsOfRelease> releases;
+    QSet<qint64> numbers;
     int lineNumber = 0;
     for (const QString &line : QString(jsonLines).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
         ++lineNumber;
@@ -53,19 +57,49 @@ Result<QMap<qint64, SeriesRow>> readSeriesRows(const QString &jsonLines, const N
             return Error{Error::Kind::BadInput,
                          Tr::tr("Line %1 is not a JSON object with a “number” and a “title”.").arg(lineNumber)};
         }
-        if (rows.contains(number))
+        if (numbers.contains(number))
             continue;
-        const QString title = inertLine(json[u"title"].toString());
+        numbers.insert(number);
+        const QString title = inertLine(json[u"title"].toString()).replace(QChar::Nbsp, u' ');
         const QStringList types = textsIn(json[u"types"]);
-        rows.insert(number, {.place = json[u"release"].toString() + u'\t'
-                                      + seriesPlace(textsIn(json[u"categories"]), types, settings),
-                             .title = title,
-                             .words = reader.read(tidyTitle(title, settings)),
-                             .author = json[u"author"].toString(),
-                             .files = textsIn(json[u"files"]),
-                             .minor = settings.minor.contains(types.value(0))});
+        releases[json[u"release"].toString()].insert(
+            number, {.place = seriesPlace(textsIn(json[u"categories"]), types, settings),
+                     .title = title,
+                     .words = reader.read(tidyTitle(title, settings)),
+                     .author = json[u"author"].toString(),
+                     .files = textsIn(json[u"files"]),
+                     .minor = settings.minor.contains(types.value(0))});
     }
-    return rows;
+    return releases;
+}
+
+void appendFolded(QJsonArray &json, const RowsOfRelease &byNumber, const NotesSettings &settings,
+                  NotesLanguage language)
+{
+    const QList<qint64> numbers = byNumber.keys();
+    const QList<SeriesRow> rows = byNumber.values();
+    QMap<qsizetype, QList<qsizetype>> bullets; // by their first row
+    for (qsizetype row = 0; row < rows.size(); ++row)
+        bullets.insert(row, {row});
+    for (const FoundSeries &series : findSeries(rows, settings)) {
+        for (const qsizetype row : series.rows)
+            bullets.remove(row);
+        bullets.insert(series.rows.first(), series.rows);
+    }
+
+    const TitleReader reader(settings);
+    for (const QList<qsizetype> &bullet : std::as_const(bullets)) {
+        QJsonArray cited;
+        QList<const TitleWords *> titles;
+        for (const qsizetype row : bullet) {
+            cited.append(numbers[row]);
+            titles.append(&rows[row].words);
+        }
+        const QString text =
+            titles.size() > 1 ? seriesText(titles, reader, headingsIn(settings, language).more) : QString();
+        json.append(QJsonObject{{u"numbers"_s, cited},
+                                {u"text"_s, text.isEmpty() ? tidyTitle(rows[bullet.first()].title, settings) : text}});
+    }
 }
 
 } // namespace
@@ -173,34 +207,12 @@ QHash<QString, QString> seriesJoined(const QList<Change> &changes, const NoteEdi
 
 Result<QJsonObject> foldRows(const QString &jsonLines, const NotesSettings &settings, NotesLanguage language)
 {
-    const Result<QMap<qint64, SeriesRow>> byNumber = readSeriesRows(jsonLines, settings);
-    PRDESK_TRY(byNumber);
-    const QList<qint64> numbers = byNumber->keys();
-    const QList<SeriesRow> rows = byNumber->values();
-    QMap<qsizetype, QList<qsizetype>> bullets; // by their first row
-    for (qsizetype row = 0; row < rows.size(); ++row)
-        bullets.insert(row, {row});
-    for (const FoundSeries &series : findSeries(rows, settings)) {
-        for (const qsizetype row : series.rows)
-            bullets.remove(row);
-        bullets.insert(series.rows.first(), series.rows);
-    }
-
-    const TitleReader reader(settings);
-    QJsonArray json;
-    for (const QList<qsizetype> &bullet : std::as_const(bullets)) {
-        QJsonArray cited;
-        QList<const TitleWords *> titles;
-        for (const qsizetype row : bullet) {
-            cited.append(numbers[row]);
-            titles.append(&rows[row].words);
-        }
-        const QString text =
-            titles.size() > 1 ? seriesText(titles, reader, headingsIn(settings, language).more) : QString();
-        json.append(QJsonObject{{u"numbers"_s, cited},
-                                {u"text"_s, text.isEmpty() ? tidyTitle(rows[bullet.first()].title, settings) : text}});
-    }
-    return QJsonObject{{u"bullets"_s, json}};
+    const Result<QMap<QString, RowsOfRelease>> releases = readSeriesRows(jsonLines, settings);
+    PRDESK_TRY(releases);
+    QJsonArray bullets;
+    for (const RowsOfRelease &rows : *releases)
+        appendFolded(bullets, rows, settings, language);
+    return QJsonObject{{u"bullets"_s, bullets}};
 }
 
 } // namespace prdesk

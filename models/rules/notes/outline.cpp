@@ -62,6 +62,11 @@ public:
     QString className(const QList<ClassValue> &values, const QString &name) const;
 
 private:
+    bool isContested(const QString &heading) const
+    {
+        return !m_draft.edits.value(heading).rivals.isEmpty()
+               || !m_draft.edits.value(introKey(heading)).rivals.isEmpty();
+    }
     void callOut(const Bullet &bullet, const QString &type);
     NotesGroup groupOf(const NotesSection &section, const ClassRank &rank, bool alone) const;
     QString sectionHeading(SectionKind kind, const QString &name) const;
@@ -167,6 +172,7 @@ NotesGroup OutlineBuilder::groupOf(const NotesSection &section, const ClassRank 
                                                     : groupKey(m_release, section.name, group.name, group.isSubheading);
     group.heading = written(group.key, group.heading);
     group.intro = written(introKey(group.key));
+    group.contested = isContested(group.key);
     return group;
 }
 
@@ -181,6 +187,7 @@ QList<NotesSection> OutlineBuilder::sections() const
             section.key = sectionKey(m_release, section.kind, section.name);
             section.heading = written(section.key, section.heading);
             section.intro = written(introKey(section.key));
+            section.contested = isContested(section.key);
         }
         for (const auto &[rank, bullets] : groups) {
             NotesGroup &group = section.groups.emplace_back(groupOf(section, rank, groups.size() == 1));

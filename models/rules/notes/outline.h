@@ -47,6 +47,7 @@ struct NotesGroup
     bool isSubheading = false; ///< `name` is one that the editor gave
     QString key;               ///< of its edit; empty if it has no heading to edit
     QString intro;             ///< Markdown
+    bool contested = false;    ///< a worksheet brought another heading or introduction
 };
 
 struct NotesSection
@@ -60,6 +61,7 @@ struct NotesSection
     QList<NotesGroup> groups;
     QString key;
     QString intro;
+    bool contested = false;
 
     /// Whether its bullets are listed in their own place too.
     bool repeats() const { return kind == Kind::Highlights || kind == Kind::CalledOut; }

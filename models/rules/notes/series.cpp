@@ -20,7 +20,7 @@ constexpr float pathWeight = 0.4F;
 constexpr float authorWeight = 0.12F;
 constexpr float nearWeight = 0.05F;
 constexpr float halfNear = 20; ///< rows apart
-constexpr float leastLikeness = 0.338F;
+constexpr float leastLikeness = 0.35F;
 constexpr float minorAllowance = 0.25F;
 /// Joining two large clusters saves one bullet and may misplace many rows, so each doubling asks for this much more.
 constexpr float sizePenalty = 0.1F;
@@ -281,10 +281,11 @@ QList<FoundSeries> SeriesFinder::fold(const QList<qsizetype> &stretch)
 QList<FoundSeries> unitedBySubject(QList<FoundSeries> clusters, bool minor)
 {
     std::ranges::stable_sort(clusters, std::greater(), [](const FoundSeries &cluster) { return cluster.rows.size(); });
+    const qsizetype fewestTerms = minor ? 2 : 4;
     QList<FoundSeries> united;
     for (const FoundSeries &cluster : std::as_const(clusters)) {
         const auto takesIt = [&](const FoundSeries &series) {
-            return series.terms.size() > 1 && series.rows.size() > mostNamed
+            return series.terms.size() >= fewestTerms && series.rows.size() > mostNamed
                    && (minor ? std::ranges::includes(cluster.terms, series.terms) : cluster.terms == series.terms);
         };
         if (const auto series = std::ranges::find_if(united, takesIt); series != united.end())

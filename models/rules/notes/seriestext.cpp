@@ -162,7 +162,7 @@ QString listOfMiddles(const QStringList &middles, const TitleFrame &frame)
 
 QString seriesText(const QList<const TitleWords *> &titles, const TitleReader &reader, const QString &more)
 {
-    constexpr qsizetype alwaysNamed = 3;
+    constexpr qsizetype alwaysNamed = 4;
     constexpr qsizetype mostExamples = 4;
     constexpr qsizetype longestList = 110;
     QStringList shared = titles.first()->terms;

@@ -177,26 +177,35 @@ private:
         });
     }
 
+    /// Whether no other bullet of the worksheet has more of a merged one, or as much and comes first.
+    bool isHeirOf(const Bullet &merged, const QStringList &keys) const
+    {
+        QMap<qsizetype, int> shares;
+        for (const Change *change : merged.changes) {
+            if (m_theirs.bulletOf.contains(change->key))
+                ++shares[m_theirs.bulletOf[change->key]];
+        }
+        return m_theirs.bullets[std::max_element(shares.cbegin(), shares.cend()).key()].keys == keys;
+    }
+
     /// Makes one bullet of exactly these changes.
     void regroup(const QStringList &keys)
     {
         const Bullet &lead = *m_bulletOf[keys.first()];
         const NotesLanguage twin = otherLanguage(m_language);
-        const bool inherits = lead.isMerged() && !m_claimed.contains(lead.key) && keys.size() > 1;
+        const bool inherits = lead.isMerged() && keys.size() > 1 && isHeirOf(lead, keys);
         const QString target = keys.size() == 1 ? keys.first()
                                : inherits       ? lead.key
                                                 : unusedKey(m_draft.edits, u"group:"_s + keys.first());
         QList<Wording> twins;
         bool pinned = false;
         for (const QString &key : keys) {
-            // The first bullet that is made of a merged one takes over its other language.
-            if (const Bullet &source = *m_bulletOf[key]; !m_claimed.contains(source.key) || !source.isMerged()) {
+            if (const Bullet &source = *m_bulletOf[key]; !source.isMerged() || isHeirOf(source, keys)) {
                 twins.append(m_draft.edits.value(source.key).wordingIn(twin));
                 pinned = pinned || source.pinned;
             }
         }
         if (inherits) {
-            m_claimed.insert(lead.key);
             for (const Change *change : lead.changes) {
                 if (!keys.contains(change->key) && m_keyOf[change->key] == lead.key
                     && m_written.bulletWith(change->key))
@@ -305,7 +314,7 @@ private:
     NotesOutline m_outline;
     QHash<QString, const Bullet *> m_bulletOf; ///< by the key of a change, as it was before this worksheet
     QHash<QString, QString> m_keyOf;           ///< likewise, the key of its bullet by now
-    QSet<QString> m_claimed;                   ///< changes and merged bullets that this worksheet has worded
+    QSet<QString> m_claimed;                   ///< changes that this worksheet has worded
 };
 
 } // namespace

@@ -70,7 +70,8 @@ void SheetInterpreter::add(SheetState &state, const Worksheet &file) const
             if (!group.bullets.isEmpty())
                 state.orders[section].append(key);
         }
-        for (const SheetBullet &bullet : group.bullets) {
+        for (const SheetBullet &read : group.bullets) {
+            const SheetBullet bullet = withTitleNumbers(read);
             const QStringList keys = keysOf(bullet, state.strangers);
             if (keys.isEmpty())
                 continue;
@@ -114,6 +115,18 @@ SheetPlace SheetInterpreter::placeOf(const QString &category, const QString &hea
     }
     const std::optional<QString> type = classHeaded(m_draft.taxonomy.types, heading, settings);
     return type ? SheetPlace{category, *type, {}} : SheetPlace{category, {}, heading};
+}
+
+/// Among bare numbers, the one that a title ends in looks like a citation.
+SheetBullet SheetInterpreter::withTitleNumbers(SheetBullet bullet) const
+{
+    const qsizetype last = m_positions.value(bullet.keys.last(), -1);
+    const QString number = u" (%1)"_s.arg(bullet.keys.first());
+    if (last >= 0 && bullet.keys.size() == 2 && m_draft.release->changes[last].line().endsWith(number)) {
+        bullet.markdown += number;
+        bullet.keys.removeFirst();
+    }
+    return bullet;
 }
 
 QStringList SheetInterpreter::keysOf(const SheetBullet &bullet, QStringList &strangers) const

@@ -48,6 +48,7 @@ private:
     void add(SheetState &state, const Worksheet &file) const;
     std::optional<QString> categoryOf(const ReadSheet &sheet, const QString &fileName) const;
     SheetPlace placeOf(const QString &category, const QString &heading) const;
+    SheetBullet withTitleNumbers(SheetBullet bullet) const;
     QStringList keysOf(const SheetBullet &bullet, QStringList &strangers) const;
 
     const NotesDraft &m_draft;

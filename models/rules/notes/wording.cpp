@@ -162,7 +162,8 @@ QList<TextRun> runsUnder(MarkdownNode root)
                 run.text = node.literal().trimmed().replace(u'\n', QChar::LineSeparator);
             else if (type != NodeType::HtmlBlock && !isComment(node))
                 run.text = node.literal();
-            runs.append(run);
+            if (!run.text.isEmpty())
+                runs.append(run);
             return true;
         },
         [&](MarkdownNode) { styles.removeLast(); });

@@ -1,3 +1,4 @@
+#include "github/client.h"
 #include "rules/markdown/markdown.h"
 #include "support/paths.h"
 #include "support/registry.h"
@@ -6,7 +7,9 @@
 #include "workflows/notes/ranges.h"
 #include "workflows/workspace.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QStringEncoder>
 
 namespace prdesk {
 
@@ -64,7 +67,7 @@ private slots:
         const QString file = box.path(u"owner.html"_s);
         QCOMPARE(release(box, {u"--category=auto parallel"_s, u"--lang=zh"_s, u"-o"_s, file}).exitCode, 0);
         const QString html = QString::fromUtf8(readFile(file));
-        QVERIFY(html.contains(u"<h2>自动并行</h2>") && html.contains(u">#23<") && !html.contains(u">#14<"));
+        QVERIFY(html.contains(u"<h2>自动并行架构</h2>") && html.contains(u">#23<") && !html.contains(u">#14<"));
     }
 
     void everyKindOfMergeMapsToItsPull()
@@ -129,6 +132,10 @@ private slots:
             {release(box, {u"--format=pdf"_s}), "md, html, csv, json"},
             {release(box, {u"--category=CINM"_s}), "“CINN”"},
             {release(box, {u"-o"_s, box.path(u"nowhere/notes.md"_s)}), "notes.md"},
+            {release(box, {u"--import"_s, box.path(u"absent"_s)}), "absent"},
+            {release(box, {u"--progress"_s, u"--worksheets=a"_s}), "together"},
+            {release(box, {u"--draft-release=v 1"_s}), "name of a tag"},
+            {box.run({u"notes"_s, u"--input=a"_s}), "--fold"},
             {box.run({u"notes"_s}), "--from"}};
         for (const auto &[outcome, message] : cases) {
             QVERIFY2(outcome.err.contains(message), outcome.err);
@@ -136,6 +143,91 @@ private slots:
             QCOMPARE(outcome.out, QByteArray());
         }
         QCOMPARE(notes(box, u"v3.1.0"_s, u"v3.0.0"_s, {u"--allow-older"_s}).exitCode, 0);
+    }
+
+    void rowsFoldWithNoRepository()
+    {
+        const Sandbox box;
+        const Outcome outcome =
+            box.run({u"notes"_s, u"--fold"_s, u"--input"_s, testPath(u"fixtures/notes/rows.jsonl"_s), u"--json"_s});
+        QCOMPARE(outcome.json().toObject().keys(), QStringList{u"bullets"_s});
+        const QJsonValue first = outcome.json()[u"bullets"][0];
+        QCOMPARE(first[u"numbers"].toArray().size(), 8);
+        QCOMPARE(first[u"text"].toString(),
+                 u"[IR port] Migrate gather, scatter, cumsum, argsort, tile, flip, roll, topk to the new IR"_s);
+    }
+
+    void foldedSeriesAreKept()
+    {
+        const StandIn github({u"--from"_s, testPath(u"fixtures/notes/rows.jsonl"_s)});
+        const Sandbox box;
+        const QByteArray plain = release(box, {}).out;
+        const QByteArray folded = release(box, {u"--fold"_s}).out;
+        QCOMPARE_LT(folded.count("\n- "), plain.count("\n- "));
+        QCOMPARE(release(box, {}).out, folded);
+        QCOMPARE(release(box, {u"--unfold"_s}).out, plain);
+    }
+
+    void worksheetsGoOutAndComeBack()
+    {
+        const StandIn github;
+        const Sandbox box;
+        const QString before = QString::fromUtf8(release(box, {}).out);
+        for (const QString &folder : {u"a"_s, u"b"_s})
+            QCOMPARE(release(box, {u"--worksheets"_s, box.path(folder)}).exitCode, 0);
+        const auto readBack = [&](const QString &folder) {
+            return box.run({u"notes"_s, u"--import"_s, box.path(folder), u"--json"_s});
+        };
+        QCOMPARE(readBack(u"a"_s).json()[u"changed"], QJsonValue(0));
+
+        const QString sheet = QString::fromUtf8(readFile(box.path(u"a/CINN.md"_s)));
+        const auto save = [&](const QString &path, const QString &wording) {
+            const QString text =
+                u'\ufeff' + QString(sheet).replace(u"Fuse consecutive"_s, wording).replace(u'\n', u"\r\n"_s);
+            writeFile(box.path(path), QStringEncoder(QStringEncoder::Utf16LE)(text));
+        };
+        save(u"a/CINN.md"_s, u"**融合**"_s);
+        save(u"b/CINN.md"_s, u"Join"_s);
+        QVERIFY(release(box, {u"--worksheets"_s, box.path(u"a"_s)}).err.contains("not imported"));
+        QCOMPARE(readBack(u"a"_s).exitCode, 0);
+        const Outcome second = readBack(u"b"_s);
+        QCOMPARE(second.exitCode, 1);
+        QCOMPARE(second.json()[u"conflicts"][0][u"theirs"].toString(), u"[CINN] Join reductions"_s);
+        QCOMPARE(QString::fromUtf8(release(box, {}).out),
+                 QString(before).replace(u"Fuse consecutive"_s, u"**融合**"_s));
+        QCOMPARE(release(box, {u"--progress"_s, u"--category=CINN"_s}).out, QByteArray("CINN\t1\t1\t0\t0\t0\t1\n"));
+
+        const QString finished = box.path(u"finished.md"_s);
+        writeFile(finished, before.toUtf8());
+        QCOMPARE(release(box, {u"--check"_s, finished}).exitCode, 0);
+        writeFile(finished, QString(before).replace(u"#14"_s, u"#15"_s).toUtf8() + "\n- More (#12, #23)\n");
+        const Outcome checked = release(box, {u"--check"_s, finished, u"--json"_s});
+        QCOMPARE(checked.exitCode, 1);
+        QCOMPARE(QJsonDocument(checked.json().toObject()).toJson(QJsonDocument::Compact),
+                 QByteArray(R"({"missing":[14],"outside":[12],"repeated":[23],"reverted":[15]})"));
+    }
+
+    void thereIsOneDraftRelease()
+    {
+        const StandIn github;
+        const Sandbox box;
+        const std::shared_ptr<Workspace> workspace = box.openWorkspace();
+        Client &client = workspace->github();
+        const QStringList draft{u"--draft-release=v3.1.0"_s, u"--json"_s};
+        github.setFaults(R"([{"kind": "lost-reply", "match": "POST .*/releases"}])");
+        QCOMPARE(release(box, draft).exitCode, 2);
+        QCOMPARE(release(box, draft + QStringList{u"--title=Spring"_s}).json()[u"created"], QJsonValue(false));
+        const QJsonArray releases = *client.getAll(u"/releases"_s, {}, {});
+        QCOMPARE(releases.size(), 1);
+        QVERIFY(releases[0][u"draft"].toBool());
+        QCOMPARE(releases[0][u"name"].toString(), u"Spring"_s);
+        QVERIFY(releases[0][u"body"].toString().endsWith(u"first-time contributors: author-b, author-c\n"));
+
+        VERIFY_OK(client.write("PATCH", u"/releases/1"_s, {{u"body"_s, u"By hand"_s}}, {}));
+        QCOMPARE(readFile(release(box, draft).json()[u"backup"].toString()), QByteArray("By hand"));
+        VERIFY_OK(client.write("PATCH", u"/releases/1"_s, {{u"draft"_s, false}, {u"body"_s, u"Out"_s}}, {}));
+        QVERIFY(release(box, draft).err.contains("is published"));
+        QCOMPARE(client.getAll(u"/releases"_s, {}, {})->last()[u"body"].toString(), u"Out"_s);
     }
 
     void aRangeIsWholeOrAnError()

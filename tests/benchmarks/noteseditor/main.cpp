@@ -8,6 +8,7 @@
 #include "notes/noteseditor.h"
 #include "notes/notespreview.h"
 #include "notes/outlinepane.h"
+#include "rules/notes/folding.h"
 #include "workflows/notes/notes.h"
 #include "workflows/workspace.h"
 
@@ -58,8 +59,9 @@ Result<QJsonObject> timeEditor(const QString &from, const QString &to)
     PRDESK_TRY(repo);
     const Result<std::shared_ptr<Workspace>> workspace = Workspace::open({.repo = *repo});
     PRDESK_TRY(workspace);
-    const Result<NotesDraft> draft = loadDraft(**workspace, from, to, Freshness::Cached, {});
+    Result<NotesDraft> draft = loadDraft(**workspace, from, to, Freshness::Cached, {});
     PRDESK_TRY(draft);
+    draft->proposals = proposeSeries(*draft->release, draft->settings);
 
     Desk desk(*workspace);
     NotesSession session(desk, nullptr);

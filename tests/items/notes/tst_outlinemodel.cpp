@@ -33,6 +33,7 @@ private slots:
                       .squash(4, u"Revert #3"_s)
                       .commit(u"Bump"_s)
                       .draft();
+        m_draft.settings.english.classes.clear();
         m_model = std::make_unique<OutlineModel>();
         new QAbstractItemModelTester(m_model.get(), m_model.get());
         showDraft();

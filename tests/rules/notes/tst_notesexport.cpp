@@ -1,7 +1,8 @@
+#include "items/list/listcsv.h"
 #include "rules/csv/csv.h"
-#include "rules/csv/pullscsv.h"
 #include "rules/markdown/markdown.h"
 #include "rules/notes/document.h"
+#include "rules/notes/draftrelease.h"
 #include "rules/notes/formats.h"
 #include "support/noteshistory.h"
 #include "support/registry.h"
@@ -88,12 +89,52 @@ private slots:
         QVERIFY(QTextDocumentFragment::fromHtml(html).toPlainText().contains(title + u" (#7)"_s));
     }
 
+    void wordingIsMarkdownAndNothingWorse_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("markdown");
+        QTest::addColumn<QString>("html");
+        const auto row = [](const char *typed, const char *markdown, const char *html) {
+            QTest::newRow(typed) << QString::fromUtf8(typed) << QString::fromUtf8(markdown) << QString::fromUtf8(html);
+        };
+        row("`a<b` is **new**", "`a<b` is **new**", "<code>a&lt;b</code> is <strong>new</strong>");
+        row("[docs](https://a.com/b)", "[docs](https://a.com/b)", "<a href=\"https://a.com/b\">docs</a>");
+        row("*a* [b](javascript:c) <img src=x>", "*a* b \\<img src=x>", "<em>a</em> b &lt;img src=x&gt;");
+        row("# 1. `a` <!--", "\\# 1. `a` \\<!--", "# 1. <code>a</code> &lt;!--");
+    }
+
+    void wordingIsMarkdownAndNothingWorse()
+    {
+        QFETCH(QString, typed);
+        QTEST(markdownOf(wordingOf(typed)), "markdown");
+        QTEST(htmlOf(wordingOf(typed)), "html");
+    }
+
+    void aPlainTextIsEditedAsItReads()
+    {
+        QCOMPARE(editableMarkdown({u"[CINN] vector<int> & @to_static"_s}), u"[CINN] vector<int> & @to_static"_s);
+        const Wording stored{u"[CINN] Fix __init__"_s};
+        QVERIFY(wordingOf(editableMarkdown(stored)) == stored);
+        QCOMPARE(closedMarkdown(u"```\nopen"_s), u"```\nopen\n```"_s);
+    }
+
+    void aReleaseKeepsWithinItsLimit()
+    {
+        const auto textFor = [](qsizetype length) { return releaseTextOf(outlineTitled(QString(length, u'a'))); };
+        const qsizetype room = longestReleaseBody - textFor(1)->body.size() + 1;
+        QVERIFY(textFor(1)->warning.isEmpty() && textFor(1)->body.startsWith(u"Changes since v1"));
+        QVERIFY(textFor(room)->warning.contains(u"125") && textFor(room)->body.contains(u"[#7]"));
+        QVERIFY(textFor(room + 1)->body.contains(u"a (#7)"));
+        QVERIFY(!textFor(room + 100));
+    }
+
     void foldedEntriesAreStillMarkdown()
     {
         const NotesDraft draft = NotesHistory().squash(1, u"A"_s).classed({u"CINN"_s}, {u"Not User Facing"_s}).draft();
         QVERIFY(
             notesMarkdown(outlineOf(draft, {}))
-                .contains(u"</summary>\n\n### CINN\n\n- A ([#1](https://github.com/org/repo/pull/1))\n\n</details>\n"));
+                .contains(
+                    u"</summary>\n\n### Compiler Infrastructure for Neural Networks (CINN)\n\n- A ([#1](https://github.com/org/repo/pull/1))\n\n</details>\n"));
     }
 
     void csvHoldsNoFormula()
@@ -102,7 +143,7 @@ private slots:
         auto pull = std::make_shared<PullSummary>();
         pull->number = 7;
         pull->title = title;
-        for (const QByteArray &csv : {renderNotes(outlineTitled(title), NotesFormat::Csv), pullsCsv({pull}, {})}) {
+        for (const QByteArray &csv : {renderNotes(outlineTitled(title), NotesFormat::Csv), listCsv({pull}, {})}) {
             QVERIFY(csv.startsWith("\xef\xbb\xbf"));
             QVERIFY(csv.contains("'=SUM") && !csv.contains(",\"=SUM"));
             const Result<CsvTable> table = readCsv(csv, u"number"_s);

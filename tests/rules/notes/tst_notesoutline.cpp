@@ -44,12 +44,26 @@ class NotesOutlineTest : public QObject
         return inverse;
     }
 
+    /// With the classes' own names for headings.
+    static NotesDraft draftOf(const NotesHistory &history)
+    {
+        NotesDraft draft = history.draft();
+        draft.settings.english.classes.clear();
+        draft.settings.chinese.classes.clear();
+        return draft;
+    }
+
+    void reword(int number, const QString &text, NotesLanguage language = NotesLanguage::English)
+    {
+        apply(rewordBullet(m_draft.edits, *bullet(number), language, text));
+    }
+
     static NotesHistory three() { return NotesHistory().squash(1, u"A"_s).squash(2, u"B"_s).squash(3, u"C"_s); }
 
 private slots:
     void init()
     {
-        m_draft = three().draft();
+        m_draft = draftOf(three());
         arranged();
     }
 
@@ -61,7 +75,7 @@ private slots:
         history.squash(3, u"C"_s).classed({}, {u"Docs"_s});
         history.squash(4, u"D"_s).classed({u"CINN"_s}, {});
         history.squash(5, u"E"_s).classed({u"CINN"_s}, {u"New features"_s}).commit(u"Bump"_s);
-        m_draft = history.draft();
+        m_draft = draftOf(history);
         QCOMPARE(arranged(), u"Security/: 1\nCINN/New features: 5\nCINN/Other changes: 4\nInference/Bug fixes: 1\n"
                              u"Unclassified/Docs: 3\nCommits without a pull request/: 0\nNot User Facing/CINN: 2"_s);
         QCOMPARE(m_outline.listed().size(), 6);
@@ -131,15 +145,76 @@ private slots:
         QCOMPARE(bullet(3)->text, u"All of it"_s);
 
         apply(splitBullets(m_draft.edits, {bullet(3)}));
-        QVERIFY(m_draft.edits.isEmpty());
+        QCOMPARE(m_draft.edits.keys(), QStringList{u"#1"_s});
+        QCOMPARE(bullet(1)->text, u"All of it"_s);
     }
 
-    void aBreakingPartCallsOutItsBullet()
+    void wordingOutlivesMergingAndSplitting()
     {
-        m_draft = three().classed({u"Inference"_s}, {u"BC Breaking"_s}).draft();
+        m_draft.edits[u"#1"_s].wording = {{u"en"_s, u"Plain *stars*"_s}};
+        reword(2, u"`code`"_s);
+        reword(3, u"三"_s, NotesLanguage::Chinese);
+        const NoteEdits before = m_draft.edits;
+        apply(mergeBullets(m_draft.edits, {bullet(2), bullet(3)}));
+        apply(mergeBullets(m_draft.edits, {bullet(1), bullet(2)}));
+        QCOMPARE(markdownOf(bullet(1)->wording()), u"Plain \\*stars\\*; `code`"_s);
+        QCOMPARE(m_draft.edits[bullet(1)->key].wording[u"zh"_s], u"三"_s);
+        apply(splitBullets(m_draft.edits, {bullet(1)}));
+        QVERIFY(m_draft.edits == before);
+    }
+
+    void aTranslationFallsBehind()
+    {
+        const auto chinese = [this] {
+            arranged({NotesLanguage::Chinese, {}});
+            return std::pair(bullet(1)->untranslated, bullet(1)->outdated);
+        };
+        reword(1, u"Fast"_s);
+        QCOMPARE(chinese(), std::pair(true, false));
+        reword(1, u"快"_s, NotesLanguage::Chinese);
+        QVERIFY(!bullet(1)->outdated);
+        reword(1, u"Faster"_s);
+        QCOMPARE(chinese(), std::pair(false, true));
+        reword(1, u"更快"_s, NotesLanguage::Chinese);
+        QVERIFY(!bullet(1)->outdated);
+        QCOMPARE(chinese(), std::pair(false, false));
+    }
+
+    void headingsBelongToTheirRelease()
+    {
+        apply(putUnderSubheading(m_draft.edits, {bullet(1), bullet(3)}, u"Fusion"_s));
+        apply(rankKeys(m_draft.edits, {u"#3"_s, u"#1"_s}));
+        QCOMPARE(arranged(), u"CINN/Fusion: 3 1\nCINN/Bug fixes: 2"_s);
+        apply(rankKeys(m_draft.edits, {m_outline.sections[0].groups[1].key}));
+        apply(rewordKey(m_draft.edits, introKey(m_outline.key), NotesLanguage::English, {u"Hello"_s, true}));
+
+        m_draft.release = NotesHistory().squash(9, u"Z"_s).squash(1, u"A"_s).draft().release;
+        QCOMPARE(arranged(), u"CINN/Bug fixes: 9\nCINN/Fusion: 1"_s);
+        QCOMPARE(m_outline.intro, u"Hello"_s);
+        m_draft.release = NotesHistory().squash(4, u"D"_s).draft().release;
+        arranged();
+        QCOMPARE(m_outline.intro, QString());
+    }
+
+    void exportingOneCategoryLeavesTheOthersOld()
+    {
+        m_draft = draftOf(three().classed({u"Inference"_s}, {u"Docs"_s}));
+        arranged({NotesLanguage::English, u"Inference"_s});
+        for (const QString &key : exportedKeys(m_outline))
+            m_draft.exported.insert(key);
+        m_draft.release = three().squash(4, u"D"_s).draft().release;
+        arranged();
+        QVERIFY(!bullet(1)->isNew && bullet(4)->isNew);
+        arranged({NotesLanguage::English, u"Inference"_s});
+        QVERIFY(!exportedKeys(m_outline).contains(u"#4"_s));
+    }
+
+    void onlyTheBreakingPartIsCalledOut()
+    {
+        m_draft = draftOf(three().classed({u"Inference"_s}, {u"BC Breaking"_s}));
         arranged();
         apply(mergeBullets(m_draft.edits, {bullet(1), bullet(3)}));
-        QCOMPARE(arranged(), u"BC Breaking/: 1+3\nCINN/Bug fixes: 1+3 2"_s);
+        QCOMPARE(arranged(), u"BC Breaking/: 3\nCINN/Bug fixes: 1+3 2"_s);
     }
 
     void onlyAnExportedRangeHasNewEntries()

@@ -13,6 +13,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTreeView>
 
 namespace prdesk {
@@ -132,7 +133,7 @@ private slots:
         QVERIFY(tree()->hasFocus());
         reword(u"Fuse consecutive"_s, u"Reductions fuse"_s);
         m_window->press(Qt::Key_H);
-        drag(u"Accept a list of axes"_s, u"Auto Parallel"_s);
+        drag(u"Accept a list of axes"_s, u"Auto-Parallel"_s);
         select(u"Reland"_s);
         m_window->press(Qt::Key_Delete);
         select(u"Support vector"_s);
@@ -147,7 +148,8 @@ private slots:
         const auto verifyEdits = [this] {
             QVERIFY(previews(u"为 unsqueeze 增加切分推导规则 #24"_s));
             QVERIFY(preview().contains(u"Highlights\nReductions fuse #14\n"));
-            QVERIFY(preview().contains(u"Auto Parallel\nNew features\nAccept a list of axes in flip #22\n"));
+            QVERIFY(
+                preview().contains(u"Auto-Parallel Architecture\nNew features\nAccept a list of axes in flip #22\n"));
             QVERIFY(preview().contains(u"for @to_static #20 #21\n"));
             QVERIFY(!preview().contains(u"#17"));
             const NotesOutline &outline = *m_window->window().findChild<NotesEditor *>()->outline();
@@ -179,7 +181,7 @@ private slots:
         select(u"Add sharding rules"_s);
         m_window->press(Qt::Key_C);
         enter(u"Inference"_s);
-        QVERIFY(previews(u"Inference\nNew features\nAdd sharding rules for stack #23"_s));
+        QVERIFY(previews(u"Inference Deployment\nNew features\nAdd sharding rules for stack #23"_s));
         drag(u"Reland"_s, u"Add sharding rules"_s);
         QVERIFY(previews(u"Add sharding rules for stack #17 #23"_s));
         drag(u"Fuse consecutive"_s, u"Left out"_s);
@@ -196,6 +198,65 @@ private slots:
 
         m_window->window().findChild<QAction *>(u"copy-md"_s)->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(QGuiApplication::clipboard()->text().contains(u"## Inference"), patience);
+    }
+
+    void bothLanguagesAreWrittenSideBySide()
+    {
+        const auto write = [this](const QString &field, const QString &text) {
+            auto *editor = m_window->find<QPlainTextEdit>(field);
+            editor->setFocus();
+            editor->selectAll();
+            editor->insertPlainText(text);
+            m_window->press(Qt::Key_Return, Qt::ControlModifier);
+        };
+        write(u"wording-en"_s, u"A **big** release."_s);
+        QVERIFY(preview().startsWith(u"v3.1.0 release notes\nA **big** release.\n"));
+        select(u"Fuse consecutive"_s);
+        write(u"wording-zh"_s, u"融合"_s);
+        QVERIFY(m_window->shows(u"Not translated"_s));
+        write(u"wording-en"_s, u"Fuses"_s);
+        write(u"wording-en"_s, u"Fuses more"_s);
+        QVERIFY(m_window->shows(u"Older than the other language"_s));
+        QVERIFY(m_window->click(u"Still right"_s));
+        QVERIFY(!m_window->shows(u"Older than the other language"_s));
+
+        select(u"Fuses more"_s);
+        m_window->press(Qt::Key_S);
+        enter(u"Fusion"_s);
+        QVERIFY(preview().contains(u"(CINN)\nFusion\nFuses more #14"));
+        select(u"(CINN)"_s);
+        m_window->press(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE_GT(preview().indexOf(u"(CINN)"), preview().indexOf(u"CUDA Training"));
+
+        QVERIFY(m_window->click(u"Draft release…"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->click(u"Save draft"_s), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Created the draft release v3.1.0"_s), patience);
+    }
+
+    void proposedSeriesAreReviewed()
+    {
+        m_window.reset();
+        m_github.reset();
+        m_github = std::make_unique<StandIn>(QStringList{u"--from"_s, testPath(u"fixtures/notes/rows.jsonl"_s)});
+        m_sandbox = std::make_unique<Sandbox>();
+        QVERIFY(restart());
+        const auto bullets = [this] {
+            return m_window->window().findChild<NotesEditor *>()->outlineToExport()->listed().size();
+        };
+        const qsizetype unfolded = bullets();
+        QVERIFY(m_window->click(u"Review"_s));
+        QCOMPARE(bullets(), unfolded);
+        select(u"Migrate"_s);
+        m_window->press(Qt::Key_A);
+        const qsizetype withOne = bullets();
+        QCOMPARE_LT(withOne, unfolded);
+        select(u"bfloat16"_s);
+        m_window->press(Qt::Key_M, Qt::ShiftModifier);
+        QCOMPARE(bullets(), withOne);
+        QVERIFY(m_window->click(u"Accept all"_s));
+        QTRY_VERIFY(row(u"bfloat16"_s).isValid());
+        QCOMPARE_LT(bullets(), withOne);
+        QCOMPARE_GT(preview().count(u"bfloat16"), 1);
     }
 
     void aWrongRangeIsExplained()
