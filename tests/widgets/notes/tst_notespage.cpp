@@ -229,7 +229,7 @@ private slots:
         QCOMPARE_GT(preview().indexOf(u"(CINN)"), preview().indexOf(u"CUDA Training"));
 
         QVERIFY(m_window->click(u"Draft release…"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->click(u"Save draft"_s), patience);
+        QVERIFY(m_window->click(u"Save draft"_s));
         QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Created the draft release v3.1.0"_s), patience);
     }
 
