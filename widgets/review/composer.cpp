@@ -1,16 +1,20 @@
 #include "review/composer.h"
 
+#include "domain/profile/profile.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
+#include "kit/picker.h"
 #include "live/desk.h"
 #include "review/reviewsession.h"
+#include "rules/maintain/stalled.h"
 #include "rules/review/answers.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QPointer>
 
+#include <QShortcut>
 #include <algorithm>
 
 namespace prdesk {
@@ -35,6 +39,12 @@ Composer::Composer(ReviewSession &session, Size size, QWidget *parent)
     } else {
         row->addWidget(m_editor, 1);
     }
+    QToolButton *replies = makeIconButton(u"bookmark"_s, Tr::tr("Insert a saved reply (Ctrl+.)"));
+    replies->setFocusPolicy(Qt::NoFocus);
+    replies->setEnabled(!session.desk().profile().maintainer.replies.isEmpty());
+    connect(replies, &QToolButton::clicked, this, &Composer::chooseSavedReply);
+    new QShortcut(Qt::CTRL | Qt::Key_Period, m_editor, this, &Composer::chooseSavedReply, Qt::WidgetShortcut);
+    row->addWidget(replies, 0, Qt::AlignBottom);
     row->addWidget(m_send, 0, Qt::AlignBottom);
     setFocusProxy(m_editor);
     m_editor->setTabChangesFocus(true);
@@ -66,6 +76,24 @@ void Composer::takeBack(const QString &text)
     const QString typed = m_editor->toPlainText();
     m_session.drafts().setText(m_target.place, typed.isEmpty() ? text : typed + u"\n\n"_s + text);
     setFocus();
+}
+
+void Composer::chooseSavedReply()
+{
+    const DetailPtr detail = m_session.desk().detail();
+    if (!detail || m_editor->isReadOnly())
+        return;
+    QList<PickerItem> items;
+    for (const SavedReply &reply : m_session.desk().profile().maintainer.replies) {
+        const QString text = filledReply(reply, detail->pull, detail->summary.turn, QDateTime::currentDateTimeUtc());
+        items.append({.text = text.simplified(), .keywords = reply.english + reply.chinese, .data = text});
+    }
+    auto *picker = new Picker(Tr::tr("Insert a saved reply"), items, this);
+    connect(picker, &Picker::picked, this, [this](const PickerItem &item) {
+        m_editor->insertPlainText(item.data.toString());
+        setFocus();
+    });
+    picker->popupCentered();
 }
 
 void Composer::showDraft()

@@ -3,7 +3,7 @@
 #include "domain/prose.h"
 #include "domain/tr.h"
 #include "rules/review/answers.h"
-#include "rules/review/remark.h"
+#include "rules/review/approvals.h"
 #include "rules/review/discussions.h"
 
 namespace prdesk {
@@ -76,7 +76,7 @@ std::optional<Pill> verdictPill(const Review &review, const ReviewSettings &sett
         return std::nullopt;
     const QString text = approves ? Tr::tr("Approved") : Tr::tr("Requested changes");
     const QString icon = approves ? u"check-circle"_s : u"x-circle"_s;
-    if (review.access == WriteAccess::Yes && !isBotNoise(review.post, settings) && !review.post.byBot)
+    if (countsAsVerdict(review, settings))
         return Pill{.text = text, .tone = approves ? Tone::Good : Tone::Bad, .icon = icon};
     return Pill{.text = Tr::tr("%1, but does not count").arg(text),
                 .icon = icon,

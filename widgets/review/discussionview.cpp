@@ -171,7 +171,7 @@ void DiscussionView::showState(const Discussion &discussion)
         m_resolve->setText(willBeResolved(*thread) ? Tr::tr("Unresolve") : Tr::tr("Resolve"));
         m_resolve->setToolTip(whyNot.isEmpty() ? Tr::tr("Resolve or reopen the thread on GitHub (X)") : whyNot);
     } else if (discussion.state == DiscussionState::Unclear) {
-        m_resolve->setText(Tr::tr("Dismiss"));
+        m_resolve->setText(Tr::tr("Dismiss it"));
         m_resolve->setToolTip(Tr::tr("It asks for nothing. Only you see this (X)"));
     } else {
         m_resolve->setText(Tr::tr("Mark settled"));

@@ -57,7 +57,7 @@ void addPullCommands(Shell &shell, ReviewSession *session)
         session->withSelectedPull([session](const PullDetail &detail) { session->resolveDone(detail); });
     };
     const QList<QAction *> forOne{
-        addFeatureCommand(shell, {Tr::tr("Review…"), u"check-circle"_s, u"V"_s, ActionPlace::PullButton}, review),
+        addFeatureCommand(shell, {Tr::tr("Review…"), u"check-circle"_s, u"V"_s, ActionPlace::PullMenu}, review),
         addFeatureCommand(shell, {Tr::tr("Comment"), u"comment"_s, u"C"_s, ActionPlace::PullMenu},
                           goTo({.reply = true})),
         addFeatureCommand(shell, {Tr::tr("Next open thread"), u"chevron-down"_s, u"N"_s, ActionPlace::PullMenu},
@@ -70,11 +70,12 @@ void addPullCommands(Shell &shell, ReviewSession *session)
                           {Tr::tr("Resolve every “Done” whose lines changed"), u"check"_s, {}, ActionPlace::PullMenu},
                           resolveDone),
     };
+    forOne.first()->setObjectName(u"review"_s);
     auto *attention = new Attention(*session);
     const QList<QAction *> forAny{
         addFeatureCommand(shell, {Tr::tr("Snooze…"), u"snooze"_s, u"Z"_s, ActionPlace::SelectionBar},
                           [attention] { attention->chooseSnooze(); }),
-        addFeatureCommand(shell, {Tr::tr("Mark as unread or read"), u"dot"_s, u"U"_s, ActionPlace::PullMenu},
+        addFeatureCommand(shell, {Tr::tr("Mark as unread or read"), u"dot"_s, u"Shift+U"_s, ActionPlace::PullMenu},
                           [attention] { attention->toggleUnread(); }),
     };
     const auto enable = [&shell, forOne, forAny] {
@@ -96,6 +97,7 @@ void describeReviewKeys(Shell &shell)
     shell.describeKey(group, u"H"_s, Tr::tr("Hand a remark to the author"));
     shell.describeKey(group, u"S"_s, Tr::tr("Set the thread’s state"));
     shell.describeKey(group, u"Enter"_s, Tr::tr("Start a thread on the line of the diff"));
+    shell.describeKey(group, u"Ctrl+."_s, Tr::tr("Insert a saved reply"));
     shell.describeKey(group, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));
 }
 

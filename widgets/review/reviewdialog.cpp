@@ -67,7 +67,10 @@ ReviewDialog::ReviewDialog(ReviewSession &session, const PullDetail &detail, QWi
     m_composer->setFocus();
 
     connect(m_verdict, &SegmentedSwitch::currentChanged, this, &ReviewDialog::aimComposer);
-    connect(m_composer, &Composer::sent, this, &QDialog::accept);
+    connect(m_composer, &Composer::sent, this, [this, &session] {
+        accept();
+        emit session.reviewed(m_number);
+    });
     connect(m_composer, &Composer::left, this, &QDialog::reject);
 }
 

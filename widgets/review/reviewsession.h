@@ -72,6 +72,8 @@ public:
 signals:
     void discussionWanted();
     void diffWanted();
+    /// A review of this pull request is in the outbox.
+    void reviewed(int number);
 
 private:
     Shell &m_shell;

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(row()->unread);
         QVERIFY(window.showPull(125));
         QTRY_VERIFY_WITH_TIMEOUT(!row()->unread, patience);
-        window.press(Qt::Key_U);
+        window.press(Qt::Key_U, Qt::ShiftModifier);
         QTRY_VERIFY_WITH_TIMEOUT(row()->unread, patience);
 
         window.press(Qt::Key_Z);

@@ -1,6 +1,6 @@
 #include "kit/markdownview.h"
 #include "live/desk.h"
-#include "resultfiles/logviewer.h"
+#include "logs/logviewer.h"
 #include "support/paths.h"
 #include "support/registry.h"
 #include "support/standin.h"

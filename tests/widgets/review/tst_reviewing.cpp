@@ -244,7 +244,7 @@ private slots:
         m_window->type(u"Not yet"_s);
         QVERIFY(m_window->click(u"Cancel"_s));
         QTRY_VERIFY(!m_window->find<ReviewDialog>());
-        QVERIFY(m_window->click(u"Review…"_s));
+        m_window->press(Qt::Key_V);
         QTRY_COMPARE_WITH_TIMEOUT(typed(), u"Not yet"_s, patience);
         QVERIFY(m_window->desk().outbox().isEmpty());
     }
