@@ -51,7 +51,7 @@ DeskShell::DeskShell(Repositories &repositories, QSettings &settings, QWidget *p
     buildFrame();
     connectParts();
     for (const auto install : {installOverview, installReview, installCi, installResultFiles, installLabeling,
-                               installNotes, installDashboard, installDiagnostics})
+                               installMaintaining, installNotes, installDashboard, installDiagnostics})
         install(*this);
     addPullActions();
     restoreLayout();

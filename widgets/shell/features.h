@@ -10,6 +10,7 @@ void installReview(Shell &shell);
 void installCi(Shell &shell);
 void installResultFiles(Shell &shell);
 void installLabeling(Shell &shell);
+void installMaintaining(Shell &shell);
 void installNotes(Shell &shell);
 void installDashboard(Shell &shell);
 void installDiagnostics(Shell &shell);

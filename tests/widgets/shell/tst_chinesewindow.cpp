@@ -62,7 +62,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(showsPill(window, u"算子机制"_s) && showsPill(window, u"bug修复"_s), patience);
         QCOMPARE(shownClass(window.desk().taxonomy(), Facet::Category, u"Bug fixes"_s), u"Bug fixes"_s);
 
-        window.press(Qt::Key_A);
+        window.press(Qt::Key_A, Qt::ShiftModifier);
         window.type(u"in"_s);
         window.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(showsPill(window, u"推理"_s), patience);
