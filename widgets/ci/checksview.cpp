@@ -23,7 +23,8 @@ Standing standingOf(const JudgedCheck &check)
     if (check.state == CheckState::Failing)
         return Standing::Failed;
     if (check.state == CheckState::Pending)
-        return check.awaitsApproval || check.awaitsPermission ? Standing::Waiting : Standing::Running;
+        return check.awaitsApproval || check.awaitsPermission || check.check.isExpected() ? Standing::Waiting
+                                                                                          : Standing::Running;
     return check.state == CheckState::Passing && !check.bypassed ? Standing::Passed : Standing::Skipped;
 }
 
@@ -48,12 +49,14 @@ ChecksView::ChecksView(QWidget *parent) : QWidget(parent), m_column(makeColumn(t
 
 void ChecksView::setChecks(const QList<JudgedCheck> &checks)
 {
+    const bool hasRules =
+        std::ranges::any_of(checks, [](const JudgedCheck &one) { return !one.counts || one.check.required; });
     QStringList shown;
     QList<JudgedCheck> required;
     QList<JudgedCheck> optional;
     for (const JudgedCheck &judged : checks) {
-        shown << checkTitle(judged.check) << judged.check.url << checkSentence(judged);
-        (judged.check.required ? required : optional).append(judged);
+        shown << checkTitle(judged) << judged.check.url << checkSentence(judged);
+        (judged.check.required || (judged.counts && hasRules) ? required : optional).append(judged);
     }
     if (shown == m_shown)
         return;
@@ -113,7 +116,7 @@ QWidget *ChecksView::makeCheckRow(const JudgedCheck &judged)
 {
     const Check check = judged.check;
     QVBoxLayout *words = makeColumn(nullptr, 0, 0);
-    words->addWidget(new TextLabel(checkTitle(check), TextRole::Body, TextLabel::Overflow::Elide));
+    words->addWidget(new TextLabel(checkTitle(judged), TextRole::Body, TextLabel::Overflow::Elide));
     words->addWidget(new TextLabel(checkSentence(judged), TextRole::Small, TextLabel::Overflow::Wrap));
 
     QAbstractButton *log = makeIconButton(u"log"_s, Tr::tr("Open the log of %1").arg(check.name));

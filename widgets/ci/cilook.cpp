@@ -27,6 +27,8 @@ Pill checkPill(const JudgedCheck &check, const QString &text)
 {
     if (check.awaitsApproval || check.awaitsPermission)
         return {.text = text, .tone = Tone::Warning, .icon = u"lock"_s};
+    if (check.check.isExpected())
+        return {.text = text, .tone = Tone::Warning, .icon = u"hourglass"_s};
     if (check.state == CheckState::Pending)
         return {.text = text, .tone = Tone::Warning, .icon = u"clock"_s};
     if (check.state == CheckState::Failing)

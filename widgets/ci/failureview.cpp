@@ -2,9 +2,9 @@
 
 #include "ci/cilook.h"
 #include "ci/disclosure.h"
+#include "ci/excerpt.h"
 #include "ci/tolerancechart.h"
 #include "domain/prose.h"
-#include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/desktop.h"
@@ -13,11 +13,7 @@
 #include "rules/ci/operators.h"
 #include "rules/ci/wording.h"
 
-#include <QPlainTextEdit>
-#include <QScrollBar>
-
 #include <algorithm>
-#include <cmath>
 
 namespace prdesk {
 
@@ -28,31 +24,6 @@ constexpr qsizetype FailuresPerStep = 30;
 QString failureId(const JudgedTest &test)
 {
     return QString::number(test.jobId) + u' ' + testKey(test.result);
-}
-
-TextLabel *makeProse(const QString &text, TextRole role)
-{
-    auto *label = new TextLabel(text, role, TextLabel::Overflow::Wrap);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-QWidget *makeExcerpt(const QString &text)
-{
-    constexpr int mostLines = 10;
-    auto *excerpt = new QPlainTextEdit(inertText(text).trimmed());
-    excerpt->setAccessibleName(Tr::tr("Output of the test"));
-    excerpt->setReadOnly(true);
-    excerpt->setTabChangesFocus(true);
-    excerpt->setLineWrapMode(QPlainTextEdit::NoWrap);
-    excerpt->setFont(Theme::font(TextRole::Mono));
-    excerpt->document()->setDocumentMargin(Space::S);
-    excerpt->viewport()->setAutoFillBackground(false);
-    excerpt->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    const int lineHeight = int(std::ceil(QFontMetricsF(excerpt->font()).lineSpacing()));
-    excerpt->setFixedHeight(std::min(excerpt->blockCount(), mostLines) * lineHeight + 2 * Space::M
-                            + excerpt->horizontalScrollBar()->sizeHint().height());
-    return excerpt;
 }
 
 QString casesSentence(const QStringList &cases)
@@ -103,10 +74,11 @@ void FailureView::setTests(const QList<JudgedTest> &tests, const QString &branch
     addRows(FailuresPerStep);
 }
 
-QWidget *FailureView::reveal(const QStringList &operators, const QString &backend)
+QWidget *FailureView::reveal(const QStringList &operators, const QString &backend, const QString &dtype)
 {
     const auto found = std::ranges::find_if(std::as_const(m_tests), [&](const JudgedTest &test) {
-        return operators.contains(test.operatorName) && test.backend == backend;
+        return operators.contains(test.operatorName) && test.backend == backend
+               && (dtype.isEmpty() || test.result.dtype == dtype);
     });
     if (found == m_tests.cend())
         return nullptr;
@@ -121,7 +93,7 @@ void FailureView::addRows(qsizetype upTo)
 {
     while (m_rows.size() < std::min(upTo, m_tests.size())) {
         const JudgedTest test = m_tests.at(m_rows.size());
-        QStringList where{test.backend, test.job};
+        QStringList where{test.backend, test.result.dtype, test.job};
         where.removeAll(QString());
         auto *row = new Disclosure(
             {testTitle(test.result), where.join(u" · "), {markPill(markOf(test), failureLabel(test, m_branch))}},
@@ -144,15 +116,16 @@ void FailureView::fillDetails(QVBoxLayout *body, const JudgedTest &test)
 {
     const TestResult &result = test.result;
     if (!test.evidence.isEmpty())
-        body->addWidget(makeProse(test.evidence, TextRole::Body));
+        body->addWidget(makeSelectableText(test.evidence, TextRole::Body));
     if (!result.failedCases.isEmpty())
-        body->addWidget(makeProse(casesSentence(result.failedCases), TextRole::Small));
+        body->addWidget(makeSelectableText(casesSentence(result.failedCases), TextRole::Small));
     if (result.mismatch)
         body->addWidget(new ToleranceChart(*result.mismatch));
     if (!result.message.isEmpty() || !result.excerpt.isEmpty()) {
         const bool repeats = result.excerpt.contains(result.message) || result.mismatch;
-        body->addWidget(makeExcerpt(repeats && !result.excerpt.isEmpty() ? result.excerpt
-                                                                         : result.message + u'\n' + result.excerpt));
+        body->addWidget(makeLogExcerpt(repeats && !result.excerpt.isEmpty() ? result.excerpt
+                                                                            : result.message + u'\n' + result.excerpt,
+                                       Tr::tr("Output of the test")));
     }
 
     QHBoxLayout *actions = makeRow(nullptr, 0, Space::S);

@@ -23,8 +23,9 @@ public:
     /// Other tests are ignored. What is open stays open while it is listed. `branch` names the base, if there is one.
     void setTests(const QList<JudgedTest> &tests, const QString &branch = {});
     qsizetype count() const { return m_tests.size(); }
-    /// Opens the first failure of one of these operators on this backend. Null if there is none.
-    QWidget *reveal(const QStringList &operators, const QString &backend);
+    /// Opens the first failure of one of these operators on this backend, in any dtype if none is given. Null if there
+    /// is none.
+    QWidget *reveal(const QStringList &operators, const QString &backend, const QString &dtype = {});
 
 signals:
     void logRequested(const prdesk::JudgedTest &test);

@@ -1,6 +1,8 @@
 #include "ci/healthpage.h"
 
+#include "ci/incidentlist.h"
 #include "ci/rankingcard.h"
+#include "ci/rerunaction.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
@@ -9,6 +11,7 @@
 #include "shell/shell.h"
 
 #include <QGridLayout>
+#include <QScrollArea>
 #include <QStackedLayout>
 
 #include <utility>
@@ -28,14 +31,17 @@ QList<RankingCard::Entry> rankingOf(const QList<HealthEntry> &entries, Note note
 
 } // namespace
 
-HealthPage::HealthPage(Shell &shell, CiResults &results, QWidget *parent)
+HealthPage::HealthPage(Shell &shell, CiResults &results, RerunAction &rerun, QWidget *parent)
     : QWidget(parent),
       m_shell(shell),
       m_results(results),
       m_pages(new QStackedLayout),
       m_empty(new EmptyState(u"pulse"_s, Tr::tr("Summing up the results…"))),
+      m_incidents(new IncidentList),
       m_failing(new RankingCard(Tr::tr("Tests that fail most widely"), u"x-circle"_s, Tone::Bad,
                                 Tr::tr("No failed test has been seen."))),
+      m_others(new RankingCard(Tr::tr("Failures outside tests"), u"warning"_s, Tone::Bad,
+                               Tr::tr("No failed build, gate or other step has been seen."))),
       m_flaky(new RankingCard(Tr::tr("Flakiest tests"), u"flaky"_s, Tone::Merged,
                               Tr::tr("No test has failed and then passed."))),
       m_backends(new RankingCard(Tr::tr("Failures by backend"), u"test"_s, Tone::Accent,
@@ -43,26 +49,38 @@ HealthPage::HealthPage(Shell &shell, CiResults &results, QWidget *parent)
       m_regressions(new RankingCard(Tr::tr("Regressions by operator"), u"trend-down"_s, Tone::Warning,
                                     Tr::tr("No regression has been seen.")))
 {
-    auto *cards = new QWidget;
-    auto *grid = new QGridLayout(cards);
-    grid->setContentsMargins({});
+    constexpr int cardHeight = 200;
+    auto *grid = new QGridLayout;
     grid->setSpacing(Space::Xl);
-    for (RankingCard *card : {m_failing, m_flaky, m_backends, m_regressions}) {
+    for (RankingCard *card : {m_failing, m_others, m_flaky, m_backends, m_regressions}) {
         const int place = grid->count();
-        grid->addWidget(card, place / 2, place % 2);
+        card->setMinimumHeight(cardHeight);
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        grid->addWidget(card, place / 2, place % 2, 1, card == m_regressions ? 2 : 1);
         grid->setColumnStretch(place % 2, 1);
-        grid->setRowStretch(place / 2, place < 2 ? 3 : 2);
         connect(card, &RankingCard::pullsRequested, this, [this, card](const QList<int> &numbers) {
             openPulls(numbers, card == m_regressions ? u"benchmarks"_s : u"tests"_s);
         });
     }
-    QVBoxLayout *column = makeColumn(this, Space::Xl, Space::L);
+    connect(m_incidents, &IncidentList::blockedRequested, this,
+            [this](const QList<int> &numbers) { openPulls(numbers, u"tests"_s); });
+    connect(m_incidents, &IncidentList::suspectsRequested, this,
+            [this](const QList<int> &numbers) { openPulls(numbers, {}); });
+    connect(m_incidents, &IncidentList::rerunRequested, &rerun,
+            [&rerun](const Incident &incident) { rerun.preview(incident.pulls, incident.reruns); });
+
+    auto *content = new QWidget;
+    QVBoxLayout *column = makeColumn(content, Space::Xl, Space::M);
+    column->addWidget(new TextLabel(Tr::tr("Incidents"), TextRole::Heading));
+    column->addWidget(m_incidents);
+    column->addSpacing(Space::M);
     column->addWidget(new TextLabel(
         Tr::tr("From the results collected for open pull requests. Choose a row to list its pull requests."),
         TextRole::Muted, TextLabel::Overflow::Elide));
-    column->addLayout(m_pages, 1);
+    column->addLayout(grid, 1);
+    setLayout(m_pages);
     m_pages->addWidget(m_empty);
-    m_pages->addWidget(cards);
+    m_pages->addWidget(makeScrollingPane(content));
     setFocusProxy(m_failing);
 
     m_reload.setSingleShot(true);
@@ -102,6 +120,9 @@ void HealthPage::load()
 
 void HealthPage::showHealth(const CiHealth &health)
 {
+    m_incidents->setIncidents(health.incidents);
+    m_others->setEntries(
+        rankingOf(health.otherFailures, [](const HealthEntry &entry) { return entry.backends.join(u" · "); }));
     m_failing->setEntries(rankingOf(health.failingTests, [](const HealthEntry &entry) {
         return (entry.backends + (entry.onTrunk ? QStringList{Tr::tr("also on the base branch")} : QStringList()))
             .join(u" · ");
@@ -115,8 +136,8 @@ void HealthPage::showHealth(const CiHealth &health)
                                   : QString();
     }));
 
-    const bool nothing =
-        health.failingTests.isEmpty() && health.flakyTests.isEmpty() && health.regressedOperators.isEmpty();
+    const bool nothing = health.failingTests.isEmpty() && health.otherFailures.isEmpty() && health.flakyTests.isEmpty()
+                         && health.regressedOperators.isEmpty();
     m_pages->setCurrentIndex(nothing ? 0 : 1);
     if (nothing) {
         m_empty->setContent(

@@ -11,7 +11,9 @@ namespace prdesk {
 
 class CiResults;
 class EmptyState;
+class IncidentList;
 class RankingCard;
+class RerunAction;
 class Shell;
 
 /// What goes wrong in CI across the open pull requests.
@@ -20,7 +22,7 @@ class HealthPage : public QWidget
     Q_OBJECT
 
 public:
-    HealthPage(Shell &shell, CiResults &results, QWidget *parent = nullptr);
+    HealthPage(Shell &shell, CiResults &results, RerunAction &rerun, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -36,7 +38,9 @@ private:
     QTimer m_reload;
     QStackedLayout *m_pages;
     EmptyState *m_empty;
+    IncidentList *m_incidents;
     RankingCard *m_failing;
+    RankingCard *m_others;
     RankingCard *m_flaky;
     RankingCard *m_backends;
     RankingCard *m_regressions;

@@ -9,6 +9,7 @@
 #include "kit/shapes.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
@@ -67,7 +68,9 @@ QList<Pill> gridLegend(const OperatorGrid &grid)
 class GridDelegate : public QStyledItemDelegate
 {
 public:
-    GridDelegate(const OperatorGrid &grid, QObject *parent) : QStyledItemDelegate(parent), m_grid(grid) {}
+    GridDelegate(const OperatorGrid &grid, const QList<GridLine> &lines, QObject *parent)
+        : QStyledItemDelegate(parent), m_grid(grid), m_lines(lines)
+    {}
 
     QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
     {
@@ -76,20 +79,27 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const GridRow &row = m_grid.rows.at(index.row());
+        const GridLine &line = m_lines.at(index.row());
         const QRect box = option.rect.adjusted(Space::Xxs, Space::Xxs, -Space::Xxs, -Space::Xxs);
-        if (index.column() == 0)
-            paintName(painter, box, row);
+        if (index.column() > 0)
+            paintCell(painter, box, line.cells.at(index.column() - 1));
+        else if (line.dtype.isEmpty())
+            paintName(painter, box, m_grid.rows.at(line.row), line.unfolded);
         else
-            paintCell(painter, box, row.cells.at(index.column() - 1));
+            paintText(painter, box.adjusted(Space::Xxl, 0, 0, 0), line.dtype, TextRole::Muted);
         if (option.state.testFlag(QStyle::State_HasFocus))
             paintBox(painter, box, {}, Theme::color(Tone::Accent), CornerRadius - 1);
     }
 
 private:
-    void paintName(QPainter *painter, QRect area, const GridRow &row) const
+    void paintName(QPainter *painter, QRect area, const GridRow &row, bool unfolded) const
     {
         area.setLeft(area.left() + Space::S);
+        if (!row.dtypes.isEmpty()) {
+            paintIcon(painter, {area.right() - IconSize, area.top(), IconSize, area.height()},
+                      unfolded ? u"chevron-up"_s : u"chevron-down"_s, Theme::color(ColorRole::TextMuted));
+            area.setRight(area.right() - IconSize);
+        }
         QList<Pill> pills;
         if (row.touched && row.isUntested() && m_grid.complete)
             pills.append({.text = Tr::tr("No test ran"), .tone = Tone::Warning, .icon = u"warning"_s});
@@ -123,6 +133,7 @@ private:
     }
 
     const OperatorGrid &m_grid;
+    const QList<GridLine> &m_lines;
 };
 
 } // namespace
@@ -132,7 +143,7 @@ OperatorGridView::OperatorGridView(QWidget *parent)
 {
     dressTree(m_table);
     m_table->setAccessibleName(Tr::tr("Tests by operator and backend"));
-    m_table->setItemDelegate(new GridDelegate(m_grid, m_table));
+    m_table->setItemDelegate(new GridDelegate(m_grid, m_lines, m_table));
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setAllColumnsShowFocus(false);
@@ -142,12 +153,11 @@ OperatorGridView::OperatorGridView(QWidget *parent)
     m_table->header()->setSectionsMovable(false);
     m_showAll->setCheckable(true);
     connect(m_showAll, &QPushButton::toggled, this, &OperatorGridView::rebuild);
-    const auto activate = [this](const QModelIndex &index) {
-        if (index.column() > 0)
-            emit cellActivated(m_grid.rows.at(index.row()).name, m_grid.backends.at(index.column() - 1));
-    };
-    connect(m_table, &QTreeWidget::clicked, this, activate);
-    connect(m_table, &QTreeWidget::activated, this, activate);
+    connect(m_table, &QTreeWidget::clicked, this, &OperatorGridView::activate);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        auto *shortcut = new QShortcut(key, m_table, [this] { activate(m_table->currentIndex()); });
+        shortcut->setContext(Qt::WidgetShortcut);
+    }
 
     QVBoxLayout *column = makeColumn(this, 0, Space::Xs);
     column->addWidget(m_table);
@@ -169,6 +179,23 @@ QSize OperatorGridView::sizeHint() const
 {
     constexpr int nameWidth = 210;
     return {nameWidth + static_cast<int>(m_grid.backends.size()) * GridCellWidth, QWidget::sizeHint().height()};
+}
+
+void OperatorGridView::activate(const QModelIndex &index)
+{
+    if (!index.isValid())
+        return;
+    const int place = index.row();
+    const GridLine line = m_lines.at(place);
+    const GridRow &row = m_grid.rows.at(line.row);
+    if (index.column() > 0) {
+        emit cellActivated(row.name, m_grid.backends.at(index.column() - 1), line.dtype);
+    } else if (line.dtype.isEmpty() && !row.dtypes.isEmpty()) {
+        if (!m_unfolded.remove(row.name))
+            m_unfolded.insert(row.name);
+        rebuild();
+        m_table->setCurrentItem(m_table->topLevelItem(place));
+    }
 }
 
 void OperatorGridView::rebuild()
@@ -197,16 +224,28 @@ void OperatorGridView::rebuild()
         header->resizeSection(column, std::max(GridCellWidth, header->sectionSizeHint(column)));
     }
 
-    for (const GridRow &row : m_grid.rows.first(shown)) {
-        auto *item = new QTreeWidgetItem(m_table, {inertLine(row.name)});
-        item->setToolTip(0,
-                         plainToolTip(row.touched ? Tr::tr("This pull request changes %1.").arg(row.name) : row.name));
+    m_lines.clear();
+    for (qsizetype index = 0; index < shown; ++index) {
+        const GridRow &row = m_grid.rows.at(index);
+        const bool unfolded = m_unfolded.contains(row.name);
+        m_lines.append({index, {}, row.cells, unfolded});
+        for (const DtypeRow &dtype : row.dtypes) {
+            if (unfolded || dtype.worst > TestMark::Passed)
+                m_lines.append({index, dtype.name, dtype.cells});
+        }
+    }
+    for (const GridLine &line : std::as_const(m_lines)) {
+        const GridRow &row = m_grid.rows.at(line.row);
+        const QString name = line.dtype.isEmpty() ? row.name : row.name + u' ' + line.dtype;
+        auto *item = new QTreeWidgetItem(m_table, {inertLine(name)});
+        item->setToolTip(0, plainToolTip(row.touched ? Tr::tr("This pull request changes %1.").arg(row.name) : name));
         for (int column = 1; column < titles.size(); ++column) {
-            item->setText(column, cellSentence(row.cells.at(column - 1), m_grid.complete));
+            item->setText(column, cellSentence(line.cells.at(column - 1), m_grid.complete));
             item->setToolTip(column, plainToolTip(item->text(column)));
         }
     }
-    m_table->setFixedHeight(header->sizeHint().height() + static_cast<int>(shown) * GridRowHeight + Space::Xxs);
+    m_table->setFixedHeight(header->sizeHint().height() + static_cast<int>(m_lines.size()) * GridRowHeight
+                            + Space::Xxs);
 }
 
 } // namespace prdesk

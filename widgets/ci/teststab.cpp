@@ -1,5 +1,6 @@
 #include "ci/teststab.h"
 
+#include "ci/causeview.h"
 #include "ci/checksview.h"
 #include "ci/failureview.h"
 #include "ci/operatorgridview.h"
@@ -26,7 +27,7 @@
 
 namespace prdesk {
 
-TestsTab::TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *parent)
+TestsTab::TestsTab(Shell &shell, CiResults &results, const QList<QAction *> &actions, QWidget *parent)
     : DetailTab(parent),
       m_shell(shell),
       m_results(results),
@@ -38,6 +39,7 @@ TestsTab::TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *pa
       m_gaps(new Banner),
       m_logProblem(new Banner),
       m_columns(new QBoxLayout(QBoxLayout::TopToBottom)),
+      m_causes(new CauseView),
       m_gates(new GatesView),
       m_failures(new FailureView(shell.desk().profile().ci)),
       m_grid(new OperatorGridView),
@@ -52,7 +54,8 @@ TestsTab::TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *pa
     QHBoxLayout *top = makeRow(nullptr);
     top->addWidget(m_icon);
     top->addWidget(m_headline, 1);
-    top->addWidget(makeActionButton(rerun));
+    for (QAction *action : actions)
+        top->addWidget(makeActionButton(action));
     QVBoxLayout *head = makeColumn(nullptr);
     head->setContentsMargins(Space::Xl, Space::L, Space::Xl, Space::M);
     head->addLayout(top);
@@ -70,15 +73,21 @@ TestsTab::TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *pa
             [this](const JudgedGate &judged) { openLogAt(judged.jobId, judged.gate.line); });
     connect(m_checks, &ChecksView::logRequested, this, [this](const Check &job) { openLogAt(job.id, 0); });
     connect(m_grid, &OperatorGridView::cellActivated, this, &TestsTab::revealFailure);
-    connect(m_progress, &ProgressRow::cancelled, this, [this] {
-        m_logJob.cancel();
-        m_progress->hide();
-    });
+    connect(m_causes, &CauseView::logRequested, this, &TestsTab::openLogAt);
+    connect(m_progress, &ProgressRow::cancelled, this, &TestsTab::stopWork);
+}
+
+void TestsTab::stopWork()
+{
+    m_job.cancel();
+    m_progress->hide();
+    m_logProblem->hide();
 }
 
 QWidget *TestsTab::makeReport()
 {
     QVBoxLayout *findings = makeColumn(nullptr, 0, Space::L);
+    findings->addWidget(m_causes);
     findings->addWidget(m_failures);
     findings->addWidget(m_gates);
     findings->addWidget(m_checks);
@@ -98,9 +107,7 @@ QWidget *TestsTab::makeReport()
 void TestsTab::showDetail(const DetailPtr &detail)
 {
     if (!m_detail || m_detail->pull.number != detail->pull.number) {
-        m_logJob.cancel();
-        m_progress->hide();
-        m_logProblem->hide();
+        stopWork();
         m_scroll->verticalScrollBar()->setValue(0);
     }
     m_detail = detail;
@@ -118,7 +125,16 @@ void TestsTab::showDetail(const DetailPtr &detail)
 
     showHeadline();
     showGaps();
-    m_gates->setGates(findings.gates);
+    m_causes->setChecks(findings.checks, detail->pull.base);
+    // A failed build is shown as its cause, which has a verdict.
+    QList<JudgedGate> gates = findings.gates;
+    gates.removeIf([&](const JudgedGate &judged) {
+        return judged.gate.kind == Gate::Kind::Build
+               && std::ranges::any_of(findings.checks, [&](const JudgedCheck &one) {
+                      return one.check.id == judged.jobId && !one.causes.isEmpty();
+                  });
+    });
+    m_gates->setGates(gates);
     m_failures->setTests(findings.tests, detail->pull.base);
     m_failures->setVisible(m_failures->count() > 0);
     m_grid->setGrid(operatorGrid(findings, m_shell.desk().profile().ci));
@@ -172,7 +188,9 @@ void TestsTab::showGaps()
         return harmless || check.state == CheckState::Skipped || check.availability == Availability::Read
                || check.availability == Availability::Unfinished;
     });
-    std::ranges::stable_sort(gaps, {}, [](const JudgedCheck &check) { return check.state != CheckState::Failing; });
+    std::ranges::stable_sort(gaps, {}, [](const JudgedCheck &check) {
+        return std::pair(check.state != CheckState::Failing, !check.setAside);
+    });
     if (gaps.isEmpty()) {
         m_gaps->hide();
         return;
@@ -184,6 +202,7 @@ void TestsTab::showGaps()
     if (std::ranges::all_of(gaps, isOnItsWay)) {
         m_gaps->showMessage(Tone::Neutral,
                             Tr::tr("The results of %Ln checks have not been collected yet.", nullptr, gaps.size()));
+        m_gaps->addButton(Tr::tr("Collect the rest"), [this] { collectTheRest(); });
         return;
     }
     QString sentence = Tr::tr("%1: %2").arg(first.check.name, availabilitySentence(first));
@@ -192,15 +211,28 @@ void TestsTab::showGaps()
             {sentence, Tr::tr("Results are also lacking for %Ln more checks.", nullptr, gaps.size() - 1)});
     }
     m_gaps->showMessage(Tone::Warning, sentence);
+    if (std::ranges::any_of(gaps, [&](const JudgedCheck &check) { return check.setAside || isOnItsWay(check); }))
+        m_gaps->addButton(Tr::tr("Collect the rest"), [this] { collectTheRest(); });
     if (!first.check.url.isEmpty())
         m_gaps->addButton(Tr::tr("Open in browser"), [url = first.check.url] { openLink(url); });
 }
 
-void TestsTab::revealFailure(const QString &operatorName, const QString &backend)
+void TestsTab::collectTheRest()
+{
+    stopWork();
+    m_progress->setProgress({Tr::tr("Collecting CI results")});
+    m_job = m_results.collectEveryJob(m_detail->pull.number, this, [this](const Result<void> &collected) {
+        m_progress->hide();
+        if (!collected)
+            m_logProblem->showMessage(Tone::Warning, collected.error().message);
+    });
+}
+
+void TestsTab::revealFailure(const QString &operatorName, const QString &backend, const QString &dtype)
 {
     const QStringList operators = m_shell.desk().profile().ci.operatorGroups.value(operatorName) << operatorName;
     // It has its height only after the next layout.
-    if (QWidget *row = m_failures->reveal(operators, backend))
+    if (QWidget *row = m_failures->reveal(operators, backend, dtype))
         QTimer::singleShot(0, row, [this, row] { m_scroll->ensureWidgetVisible(row); });
 }
 
@@ -210,10 +242,9 @@ void TestsTab::openLogAt(qint64 jobId, qint64 line)
     if (found == m_detail->pull.checks.end())
         return;
     const Check &job = *found;
-    m_logJob.cancel();
-    m_logProblem->hide();
+    stopWork();
     m_progress->setProgress({Tr::tr("Fetching the log of %1").arg(job.name)});
-    m_logJob = m_results.fetchLog(job, this, [this, job, line](const Result<QString> &file) {
+    m_job = m_results.fetchLog(job, this, [this, job, line](const Result<QString> &file) {
         m_progress->hide();
         if (file) {
             openLogViewer(this, *file, checkTitle(job), line);

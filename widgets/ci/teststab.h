@@ -10,6 +10,7 @@ class QStackedLayout;
 namespace prdesk {
 
 class Banner;
+class CauseView;
 class ChecksView;
 class CiResults;
 class EmptyState;
@@ -26,7 +27,7 @@ class TestsTab : public DetailTab
     Q_OBJECT
 
 public:
-    TestsTab(Shell &shell, CiResults &results, QAction *rerun, QWidget *parent = nullptr);
+    TestsTab(Shell &shell, CiResults &results, const QList<QAction *> &actions, QWidget *parent = nullptr);
 
     void showDetail(const DetailPtr &detail) override;
 
@@ -38,13 +39,15 @@ private:
     void arrangeColumns();
     void showHeadline();
     void showGaps();
-    void revealFailure(const QString &operatorName, const QString &backend);
+    void collectTheRest();
+    void stopWork();
+    void revealFailure(const QString &operatorName, const QString &backend, const QString &dtype);
     void openLogAt(qint64 jobId, qint64 line);
 
     Shell &m_shell;
     CiResults &m_results;
     DetailPtr m_detail;
-    Job m_logJob;
+    Job m_job; ///< the one that `m_progress` stands for
     QStackedLayout *m_pages;
     EmptyState *m_empty;
     IconLabel *m_icon;
@@ -54,6 +57,7 @@ private:
     Banner *m_logProblem;
     QScrollArea *m_scroll = nullptr;
     QBoxLayout *m_columns;
+    CauseView *m_causes;
     GatesView *m_gates;
     FailureView *m_failures;
     OperatorGridView *m_grid;

@@ -155,12 +155,16 @@ bool isUnrelatedFailure(const JobResults &job, const QList<JudgedTest> &tests, c
     const auto failsTheJob = [&](const Gate &gate) {
         return !gate.passed && gate.kind != Gate::Kind::Approval && !(gate.kind == Gate::Kind::Build && buildIsJudged);
     };
+    const bool stepsAreJudged =
+        std::ranges::count(job.account.steps, FailedStep::Explanation::Gate, &FailedStep::explanation)
+        <= std::ranges::count(job.gates, false, &Gate::passed);
     const auto regressed = [](const JudgedBenchmark &benchmark) {
         return benchmark.comparison.verdict == BenchmarkVerdict::Regressed;
     };
-    return (!causes.isEmpty() || std::ranges::any_of(tests, testIsExcused)) && causes.size() == knownCauses(job).size()
-           && std::ranges::all_of(causes, causeIsExcused) && std::ranges::none_of(tests, testIsTheAuthors)
-           && std::ranges::none_of(job.gates, failsTheJob) && std::ranges::none_of(benchmarks, regressed);
+    return stepsAreJudged && (!causes.isEmpty() || std::ranges::any_of(tests, testIsExcused))
+           && causes.size() == knownCauses(job).size() && std::ranges::all_of(causes, causeIsExcused)
+           && std::ranges::none_of(tests, testIsTheAuthors) && std::ranges::none_of(job.gates, failsTheJob)
+           && std::ranges::none_of(benchmarks, regressed);
 }
 
 bool isSharedFailure(std::optional<TestVerdict> verdict)

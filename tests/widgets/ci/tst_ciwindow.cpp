@@ -6,6 +6,8 @@
 #include "ci/tolerancechart.h"
 #include "ci/trendchart.h"
 #include "kit/pills.h"
+#include "labeling/previewdialog.h"
+#include "list/pulltable.h"
 #include "live/desk.h"
 #include "resultfiles/logviewer.h"
 #include "support/paths.h"
@@ -75,6 +77,8 @@ private slots:
         QVERIFY(m_window->showPull(1, u"tests"_s));
         auto *view = m_window->find<OperatorGridView>();
         QVERIFY(view);
+        QVERIFY(!view->grid().complete);
+        QVERIFY(m_window->click(u"Collect the rest"_s));
         QTRY_VERIFY_WITH_TIMEOUT(view->grid().complete, patience);
         const OperatorGrid grid = view->grid();
         QCOMPARE(grid.rows[2].name, u"rms_norm"_s);
@@ -146,6 +150,38 @@ private slots:
         clickCell(list, 0, 0);
         QCOMPARE(m_window->shell().queryText(), u"#1,#4,#5"_s);
         QTRY_COMPARE_WITH_TIMEOUT(m_window->shell().listedPulls().size(), 3, patience);
+    }
+
+    void theReportIsCopiedOrPosted()
+    {
+        QVERIFY(m_window->showPull(1, u"tests"_s));
+        QVERIFY(m_window->click(u"Report…"_s));
+        QVERIFY(m_window->click(u"Copy as Markdown"_s));
+        QVERIFY(QApplication::clipboard()->text().contains(u"`test_softmax_op`"));
+        QVERIFY(m_window->click(u"Report…"_s));
+        QVERIFY(m_window->click(u"Post as a comment"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(m_github->pull(1).value(u"comments").toArray().size(), 1, patience);
+    }
+
+    void anIncidentOffersToRerunAllThatItBlocks()
+    {
+        m_window->shell().showPage(u"ci-health"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Blocked: #1, #4, #5"_s), patience);
+        QVERIFY(m_window->click(u"Re-run all that it blocks…"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"3 pull requests"_s), patience);
+        m_window->find<PreviewDialog>()->reject();
+    }
+
+    void rerunTakesEverySelectedRow()
+    {
+        m_window->shell().showQuery(u"#2,#5"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->shell().listedPulls().size(), 2, patience);
+        m_window->find<PullTable>()->selectAll();
+        m_window->window().findChild<QAction *>(u"rerunFailed"_s)->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"2 pull requests"_s), patience);
+        QVERIFY(m_window->click(u"Write to GitHub"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(m_github->pull(2).value(u"checks").toArray().size(), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(m_github->pull(5).value(u"checks").toArray().size(), 3, patience);
     }
 
     void failedJobsAreRerunThroughTheOutbox()
