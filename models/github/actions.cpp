@@ -128,28 +128,4 @@ Result<QList<TrunkCommit>> fetchTrunkHistory(Client &client, const QString &comm
     return commits;
 }
 
-Result<QList<Check>> fetchActionsChecks(Client &client, const QString &commit, const Task &task)
-{
-    const Result<QList<WorkflowRun>> runs = fetchRuns(client, commit, task);
-    PRDESK_TRY(runs);
-    QList<Check> checks;
-    for (const WorkflowRun &run : *runs) {
-        const Result<QList<Check>> jobs = fetchJobs(client, run, task);
-        PRDESK_TRY(jobs);
-        checks += *jobs;
-        // A run that waits for permission, or could not start, has no jobs to speak for it.
-        if (jobs->isEmpty()) {
-            checks.append({.source = Check::Source::App,
-                           .runId = run.id,
-                           .workflow = run.workflow,
-                           .name = run.workflow,
-                           .event = run.event,
-                           .outcome = run.outcome,
-                           .finished = run.finished,
-                           .url = run.url});
-        }
-    }
-    return checks;
-}
-
 } // namespace prdesk

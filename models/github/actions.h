@@ -45,7 +45,4 @@ Result<QList<Artifact>> fetchArtifacts(Client &client, qint64 runId, const Task 
 /// A commit and some of those before it. Empty if the repository no longer has it.
 Result<QList<TrunkCommit>> fetchTrunkHistory(Client &client, const QString &commit, const Task &task);
 
-/// A commit's checks, for a token that may not read check runs. Actions does not say which are required.
-Result<QList<Check>> fetchActionsChecks(Client &client, const QString &commit, const Task &task);
-
 } // namespace prdesk

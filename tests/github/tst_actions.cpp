@@ -21,7 +21,10 @@ class ActionsTest : public QObject
     QList<Check> checksOf(int number)
     {
         const QString head = m_github.pull(number).value(u"commits").toArray().last()[u"oid"].toString();
-        return fetchActionsChecks(m_workspace->github(), head, {}).value_or({});
+        QList<Check> jobs;
+        for (const WorkflowRun &run : fetchRuns(m_workspace->github(), head, {}).value_or({}))
+            jobs += fetchJobs(m_workspace->github(), run, {}).value_or({});
+        return jobs;
     }
 
     QUrl logLink()

@@ -13,8 +13,8 @@
 #include "kit/panels.h"
 #include "live/ci/ciresults.h"
 #include "live/desk.h"
-#include "resultfiles/gatesview.h"
-#include "resultfiles/logviewer.h"
+#include "logs/gatesview.h"
+#include "logs/logviewer.h"
 #include "rules/ci/checks.h"
 #include "rules/ci/wording.h"
 
@@ -247,7 +247,7 @@ void TestsTab::openLogAt(qint64 jobId, qint64 line)
     m_job = m_results.fetchLog(job, this, [this, job, line](const Result<QString> &file) {
         m_progress->hide();
         if (file) {
-            openLogViewer(this, *file, checkTitle(job), line);
+            openLogViewer(this, *file, checkTitle(job), line, m_shell.desk().jobs().threads());
             return;
         }
         m_logProblem->showMessage(Tone::Warning,

@@ -200,7 +200,10 @@ Result<void> RunReader::readArtifacts(Run &run)
         for (const qint64 id : std::as_const(run.pending))
             run.problems.insert(id, artifacts.error().message);
     }
-    for (const Artifact &artifact : artifacts.value_or({})) {
+    // Benchmarks that share a name are told apart by their order, which must be the same on every commit.
+    QList<Artifact> byName = artifacts.value_or({});
+    std::ranges::stable_sort(byName, {}, &Artifact::name);
+    for (const Artifact &artifact : std::as_const(byName)) {
         PRDESK_TRY(m_task.proceed());
         PRDESK_TRY(readArtifact(run, artifact));
     }

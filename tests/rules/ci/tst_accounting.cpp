@@ -223,7 +223,7 @@ private slots:
             .check = {.name = u"XPU"_s}, .state = CheckState::Failing, .availability = Availability::Expired};
         const QString text =
             authorReport({.findings = {.checks = {expired}, .tests = QList<JudgedTest>(25, test)}}, {});
-        QVERIFY2(text.contains(uR"(`a'@all'`, in ``. It changes @&#8203;org/\[x\](http:&#8203;//y)\<b\>.)"),
+        QVERIFY2(text.contains(u"`a'@all'`, in ``. It changes @&#8203;org/\\[x\\](http:&#8203;//y)\\<b\\>."),
                  qPrintable(text));
         QVERIFY(text.contains(u"  ````text\n  ```\n"));
         QVERIFY(text.contains(u"And 15 more."));

@@ -9,7 +9,7 @@
 #include "labeling/previewdialog.h"
 #include "list/pulltable.h"
 #include "live/desk.h"
-#include "resultfiles/logviewer.h"
+#include "logs/logviewer.h"
 #include "support/paths.h"
 #include "support/registry.h"
 #include "support/standin.h"

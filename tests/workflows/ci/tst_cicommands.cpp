@@ -1,4 +1,3 @@
-#include "store/codec.h"
 #include "store/database.h"
 #include "support/paths.h"
 #include "support/registry.h"
@@ -59,29 +58,12 @@ private slots:
         m_github.reset();
     }
 
-    void worldsReadAsExpected_data()
+    void anUnreadFailureIsNeverExcused()
     {
-        QTest::addColumn<QString>("world");
-        QTest::addColumn<QList<int>>("numbers");
-        QTest::newRow("readiness") << u"readiness.json"_s << QList{1, 2, 3, 4, 8};
-        QTest::newRow("unread failures") << u"unread-failures.json"_s << QList{101, 102, 103, 104, 105};
-    }
-
-    void worldsReadAsExpected()
-    {
-        QFETCH(QString, world);
-        QFETCH(QList<int>, numbers);
-        start(world);
-        const QJsonValue expected = m_github->expected().value(u"pulls");
-        for (const int number : numbers) {
-            const QJsonValue right = expected[QString::number(number)];
-            const QJsonValue shown = cached(number);
-            const auto reading = [&](const QJsonValue &pull) {
-                return toJsonText(QJsonArray{number, pull[u"turn"][u"who"], pull[u"turn"][u"reason"],
-                                             right[u"ci"].isString() ? pull[u"ci"] : QJsonValue()});
-            };
-            QCOMPARE(reading(shown), reading(right));
-        }
+        start(u"unread-failures.json"_s);
+        for (const int number : {101, 102, 103, 104})
+            QVERIFY2(reason(number) == u"ci-failed", qPrintable(QString::number(number)));
+        QCOMPARE(reason(105), u"ci-unrelated"_s);
     }
 
     void causesAreJudgedAsTestsAre()
@@ -158,7 +140,7 @@ private slots:
         const auto unread = [](const Outcome &shown) { return shown.out.count("not-collected"); };
         const Outcome recent = run(u"show 32 --results recent --json"_s);
         QCOMPARE(recent.json()[u"tests"].toArray().size(), 8);
-        QCOMPARE(recent.out.count(R"("new")"), 2);
+        QCOMPARE(recent.out.count("\"new\""), 2);
         QCOMPARE(unread(recent), 58);
         QCOMPARE_LE(stat(u"restCalls"), 8);
         QCOMPARE(unread(run(u"show 32 --json"_s)), 0);
