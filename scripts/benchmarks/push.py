@@ -32,7 +32,7 @@ def cpu_seconds(command: list[str | Path], user: dict[str, str]) -> float:
 
 def measure(build: Path) -> list[Row]:
     prdesk = build / "prdesk"
-    with standin("--world", str(ROOT / "tests/github-standin/worlds/outage.mjs")) as github, new_user(github) as user:
+    with standin("--world", str(ROOT / "tests/benchmarks/push/world.mjs")) as github, new_user(github) as user:
         first = cpu_seconds([prdesk, "sync"], user)
         push(github, 1)
         pushed = cpu_seconds([prdesk, "sync"], user)

@@ -1,6 +1,6 @@
 // For the benchmark of a push: forty tests fail in three jobs of 150 pull requests, and pass on the trunk.
-import { PADDLE, testJob } from './parts.mjs';
-import { CPU, CUDA, daysAgo, open, XPU } from './telling.mjs';
+import { PADDLE, testJob } from '../../github-standin/worlds/parts.mjs';
+import { CPU, CUDA, daysAgo, open, XPU } from '../../github-standin/worlds/telling.mjs';
 
 const results = (broken) =>
   Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`test_kernel${index}_op`, index >= broken]));
