@@ -44,7 +44,7 @@ ReviewerRole roleOf(const Review &review, const ReviewSettings &settings)
 {
     if (review.post.byBot || isListedBot(review.post.author, settings))
         return ReviewerRole::Bot;
-    // Access is unknown only in a cache from an older release, which reads as it did until the next sync.
+    // Access is unknown only in a cache from an older release, and such an approval makes nothing ready.
     return review.access == WriteAccess::No ? ReviewerRole::PasserBy : ReviewerRole::Writer;
 }
 

@@ -117,9 +117,7 @@ QDateTime lastCommitApprovalByMember(const Transcript &transcript)
     const QList<Remark> &remarks = transcript.topLevel;
     const auto last = std::find_if(remarks.rbegin(), remarks.rend(), [&transcript](const Remark &remark) {
         const Comment &comment = remark.comment();
-        return std::ranges::any_of(transcript.pull.reviews,
-                                   [&](const Review &review) { return remark.isBy(review.post.author); })
-               && !remark.isBy(transcript.pull.author) && remark.approvesCommit()
+        return comment.byMember && !remark.isBy(transcript.pull.author) && remark.approvesCommit()
                && roleOf(transcript.pull, comment.author, transcript.settings) == ReviewerRole::Writer;
     });
     return last == remarks.rend() ? QDateTime() : last->at();

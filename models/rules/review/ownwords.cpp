@@ -159,6 +159,19 @@ QString skeletonOf(QString text)
 
 } // namespace
 
+bool hasSubstance(const QString &text)
+{
+    return std::any_of(text.begin(), text.end(),
+                       [](QChar character) { return character.isLetterOrNumber() || character == u'¤'; });
+}
+
+QString withoutPhrases(QString text, std::initializer_list<const QRegularExpression *> phrases)
+{
+    for (const QRegularExpression *phrase : phrases)
+        text.replace(*phrase, u" "_s);
+    return text;
+}
+
 OwnWords ownWordsOf(const QString &markdown)
 {
     OwnWords words =

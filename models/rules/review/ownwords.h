@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
+
+#include <initializer_list>
 
 namespace prdesk {
 
@@ -23,6 +26,9 @@ struct OwnWords
 };
 
 OwnWords ownWordsOf(const QString &markdown);
+
+bool hasSubstance(const QString &text);
+QString withoutPhrases(QString text, std::initializer_list<const QRegularExpression *> phrases);
 
 /// Whether one of the quoted lines is taken from this comment.
 bool quotesFrom(const OwnWords &words, const QString &markdown);

@@ -7,59 +7,12 @@
 namespace prdesk {
 namespace {
 
-/// Past this length a comment is more than an acknowledgement or a call for review.
-constexpr qsizetype longestFormula = 200;
-
-bool hasSubstance(const QString &text)
-{
-    return std::any_of(text.begin(), text.end(),
-                       [](QChar character) { return character.isLetterOrNumber() || character == u'¤'; });
-}
-
 bool hasQuestionMark(const QString &text)
 {
     return text.contains(u'?') || text.contains(u'？');
 }
 
-QString without(QString text, std::initializer_list<const QRegularExpression *> phrases)
-{
-    for (const QRegularExpression *phrase : phrases)
-        text.replace(*phrase, u" "_s);
-    return text;
-}
-
 } // namespace
-
-bool sameLogin(const QString &one, const QString &other)
-{
-    return isSamePerson(one, other);
-}
-
-bool isListedBot(const QString &login, const ReviewSettings &settings)
-{
-    return settings.bots.contains(login, Qt::CaseInsensitive)
-           || settings.reviewerBots.contains(login, Qt::CaseInsensitive);
-}
-
-bool isBotNoise(const Comment &comment, const ReviewSettings &settings)
-{
-    return (comment.byBot || settings.bots.contains(comment.author, Qt::CaseInsensitive))
-           && !settings.reviewerBots.contains(comment.author, Qt::CaseInsensitive);
-}
-
-std::optional<Remark> remarkOf(const Comment &comment, const ReviewSettings &settings)
-{
-    if (comment.pending || isBotNoise(comment, settings))
-        return std::nullopt;
-    Remark remark(comment, settings.phrases);
-    OwnWords &words = remark.m_words;
-    const bool namesBot = words.places.removeIf([&settings](const OwnWords::Mention &mention) {
-        return isListedBot(mention.name, settings);
-    }) > 0;
-    const bool ordersBot = namesBot && words.places.isEmpty() && comment.body.startsWith(u'@')
-                           && !words.text.contains(u'\n') && isBotNoise({.author = words.mentions.first()}, settings);
-    return ordersBot || remark.isCommand() ? std::nullopt : std::optional(std::move(remark));
-}
 
 Remark::Remark(const Comment &comment, const ReviewPhrases &phrases)
     : m_comment(&comment), m_phrases(&phrases), m_words(ownWordsOf(comment.body))
@@ -97,50 +50,23 @@ bool Remark::affirms(const Clause &clause, const QRegularExpression &phrase) con
     return match.hasMatch() && !clause.text.left(match.capturedEnd()).contains(phrases().negations);
 }
 
+/// For a phrase that may be worded as a denial itself: "This does not compile".
+bool Remark::names(const QString &clause, const QRegularExpression &phrase) const
+{
+    const QRegularExpressionMatch match = phrase.match(clause);
+    return match.hasMatch() && !clause.left(match.capturedStart()).contains(phrases().negations);
+}
+
+bool Remark::namesInStatement(const QRegularExpression &phrase) const
+{
+    return std::ranges::any_of(clauses(),
+                               [&](const Clause &clause) { return !clause.question && names(clause.text, phrase); });
+}
+
 bool Remark::states(const QRegularExpression &phrase) const
 {
     return std::ranges::any_of(clauses(),
                                [&](const Clause &clause) { return !clause.question && affirms(clause, phrase); });
-}
-
-bool Remark::speaksTo(const OwnWords::Mention &mention) const
-{
-    constexpr qsizetype reach = 40;
-    const qsizetype start = std::max<qsizetype>(0, mention.at - reach);
-    const QString around = m_words.text.mid(start, mention.at - start) + u'@' + m_words.text.mid(mention.at, reach);
-    return !isBy(mention.name) && !isDeletedAccount(mention.name) && !around.contains(phrases().references);
-}
-
-QStringList Remark::addressees() const
-{
-    QStringList names;
-    for (const OwnWords::Mention &mention : m_words.places) {
-        if (!names.contains(mention.name, Qt::CaseInsensitive) && speaksTo(mention))
-            names << mention.name;
-    }
-    return names;
-}
-
-Remark Remark::preamble() const
-{
-    static const QRegularExpression sentenceEnd(uR"([.!?](?=\s)|[。！？\n])"_s);
-    const auto first = std::ranges::find_if(m_words.places, [this](const auto &mention) { return speaksTo(mention); });
-    QString text = m_words.text.left(first == m_words.places.end() ? m_words.text.size() : first->at);
-    // Names that trail a text, as in "Is this safe? @b", take its last sentence.
-    if (!hasSubstance(m_words.text.sliced(text.size())))
-        text = text.trimmed().left(text.trimmed().size() - 1);
-    Remark part = *this;
-    part.m_words = {.text = text.left(text.lastIndexOf(sentenceEnd) + 1)};
-    part.m_clauses.reset();
-    part.m_wantsChange.reset();
-    return part;
-}
-
-bool Remark::isCommand() const
-{
-    static const QRegularExpression commands(uR"(\A(?:/[a-z][\w-]*(?:[ \t][^\n]*)?(?:\n+|\z))++\z)"_s,
-                                             QRegularExpression::CaseInsensitiveOption);
-    return m_words.text.startsWith(u'/') && says(commands);
 }
 
 bool Remark::wantsChange() const
@@ -149,14 +75,9 @@ bool Remark::wantsChange() const
         return *m_wantsChange;
     const bool reassures = says(phrases().reassurances);
     const auto wants = [&](const Clause &clause) {
-        const QString text = without(clause.text, {&phrases().pleasantries}).trimmed();
-        if (text.contains(phrases().requests))
-            return true;
-        // Unlike a claim, a fault may be worded as a denial itself: "This does not compile".
-        const QRegularExpressionMatch fault = phrases().faults.match(text);
-        return !reassures
-               && ((fault.hasMatch() && !text.left(fault.capturedStart()).contains(phrases().negations))
-                   || affirms({text}, phrases().insisting));
+        const QString text = withoutPhrases(clause.text, {&phrases().pleasantries}).trimmed();
+        return text.contains(phrases().requests)
+               || (!reassures && (names(text, phrases().faults) || affirms({text}, phrases().insisting)));
     };
     m_wantsChange = m_words.hasSuggestion || std::ranges::any_of(clauses(), wants);
     return *m_wantsChange;
@@ -164,26 +85,19 @@ bool Remark::wantsChange() const
 
 bool Remark::promises() const
 {
-    const auto promise = [this](const Clause &clause) {
-        return !clause.question && affirms(clause, phrases().promises) && !clause.text.contains(phrases().refusals);
-    };
-    return says(phrases().unfinished) ? !says(phrases().refusals) : std::ranges::any_of(clauses(), promise);
+    return namesInStatement(phrases().promises) && !says(phrases().refusals);
 }
 
 bool Remark::agreesWith(const Remark &point) const
 {
     if (hasReservation() || says(phrases().refusals))
         return false;
-    const auto agrees = [this](const Clause &clause) {
-        const QRegularExpressionMatch match = phrases().agreements.match(clause.text);
-        return match.hasMatch() && !clause.text.left(match.capturedStart()).contains(phrases().negations);
-    };
-    if (acknowledges() || std::ranges::any_of(clauses(), agrees))
+    if (acknowledges() || namesInStatement(phrases().agreements))
         return true;
     // "Yes" may answer a question instead.
     return says(phrases().yeses)
            && (!point.hasQuestion()
-               || (point.wantsChange() && isOnlyAgreement(without(m_words.text, {&phrases().yeses}))));
+               || (point.wantsChange() && isOnlyAgreement(withoutPhrases(m_words.text, {&phrases().yeses}))));
 }
 
 bool Remark::onlyReacts() const
@@ -241,7 +155,8 @@ bool Remark::insists() const
 
 bool Remark::isOnlyAgreement(const QString &text) const
 {
-    return !hasSubstance(without(text, {&phrases().retractions, &phrases().acknowledgements, &phrases().fillers}));
+    return !hasSubstance(
+        withoutPhrases(text, {&phrases().retractions, &phrases().acknowledgements, &phrases().fillers}));
 }
 
 bool Remark::assents() const
@@ -261,8 +176,8 @@ bool Remark::onlyPraises() const
     const auto praises = [this](const Clause &clause) {
         return !clause.question
                && (isOnlyAgreement(clause.text) || isOnlyCall(clause.text)
-                   || isOnlyAgreement(
-                       without(clause.text, {&phrases().commitApprovals, &phrases().praise, &phrases().approvals})));
+                   || isOnlyAgreement(withoutPhrases(
+                       clause.text, {&phrases().commitApprovals, &phrases().praise, &phrases().approvals})));
     };
     if (m_words.hasSuggestion || (m_words.hasAttachment && !hasSubstance(m_words.text)))
         return false;
@@ -276,7 +191,7 @@ bool Remark::onlyPraises() const
 
 bool Remark::concedes() const
 {
-    return states(phrases().concessions) && !hasReservation() && !demands();
+    return namesInStatement(phrases().concessions) && !hasReservation() && !demands();
 }
 
 bool Remark::informs() const
@@ -311,27 +226,6 @@ bool Remark::withdraws() const
     };
     return says(phrases().retractions) && std::ranges::any_of(clauses(), retracts) && !demands()
            && !says(phrases().reservations);
-}
-
-bool Remark::isOnlyCall(const QString &text) const
-{
-    return text.contains(phrases().reviewCalls)
-           && !hasSubstance(without(text, {&phrases().reviewCalls, &phrases().callFillers, &phrases().fillers}));
-}
-
-bool Remark::callsForReview() const
-{
-    return isBareCall()
-           || std::ranges::any_of(clauses(), [this](const Clause &clause) { return isOnlyCall(clause.text); });
-}
-
-bool Remark::isBareCall() const
-{
-    if (m_words.text.size() > longestFormula || m_words.hasAttachment || m_words.hasStruckText)
-        return false;
-    if (!hasSubstance(m_words.text))
-        return !m_words.mentions.isEmpty() && m_words.quotes.isEmpty() && !says(phrases().acknowledgements);
-    return isOnlyCall(m_words.text);
 }
 
 bool Remark::asksForHelp() const

@@ -8,7 +8,6 @@
 
 namespace prdesk {
 
-bool sameLogin(const QString &one, const QString &other);
 /// Whether the profile names this account as a bot of either kind.
 bool isListedBot(const QString &login, const ReviewSettings &settings);
 /// True for a bot, unless the profile names it as a reviewer.
@@ -83,6 +82,9 @@ public:
 private:
     friend std::optional<Remark> remarkOf(const Comment &comment, const ReviewSettings &settings);
 
+    /// Past this length a comment is more than an acknowledgement or a call for review.
+    static constexpr qsizetype longestFormula = 200;
+
     struct Clause
     {
         QString text;
@@ -93,6 +95,8 @@ private:
     const QList<Clause> &clauses() const;
     bool says(const QRegularExpression &phrase) const { return m_words.text.contains(phrase); }
     bool affirms(const Clause &clause, const QRegularExpression &phrase) const;
+    bool names(const QString &clause, const QRegularExpression &phrase) const;
+    bool namesInStatement(const QRegularExpression &phrase) const;
     bool states(const QRegularExpression &phrase) const;
     bool speaksOfLater(bool asQuestion) const;
     bool speaksTo(const OwnWords::Mention &mention) const;

@@ -76,8 +76,12 @@ Turn TurnFinder::when(bool holds, Who who, Reason reason, const QDateTime &since
 
 Turn TurnFinder::ready() const
 {
-    // What is cached of it may be old.
-    if (m_pull.setAside && m_pull.setAside->part != SetAside::Part::Commit)
+    const bool mayBeOld = m_pull.setAside && m_pull.setAside->part != SetAside::Part::Commit;
+    const bool proven = std::ranges::any_of(m_verdicts, [this](const Review *verdict) {
+        return verdict->state == ReviewState::Approved && verdict->access == WriteAccess::Yes
+               && countsAsVerdict(*verdict, m_settings);
+    });
+    if (mayBeOld || !proven)
         return when(true, Who::None, Reason::Unknown, m_pull.updatedAt);
     QDateTime since = std::max(m_pushedAt, m_approvals.value(0));
     for (const JudgedCheck &judged : m_facts.findings.checks) {

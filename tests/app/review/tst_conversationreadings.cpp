@@ -1,7 +1,9 @@
 #include "domain/tr.h"
+#include "support/paths.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
+#include "worlds/fieldworld.h"
 
 namespace prdesk {
 
@@ -37,6 +39,32 @@ private slots:
             QCOMPARE((QJsonArray{number, fieldsLike(expected[u"turn"], shown[u"turn"])}),
                      (QJsonArray{number, expected[u"turn"]}));
         }
+    }
+
+    void conversationsFromTheFieldReadAsExpected()
+    {
+        QCOMPARE(unmetExpectations(testPath(u"fixtures/review/conversations.json"_s)), QStringList());
+    }
+
+    void rowsKnowTheirPeopleAndTheirLink()
+    {
+        const StandIn github({u"--world"_s, testPath(u"fixtures/review/conversations.json"_s)});
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results"_s, u"none"_s}).exitCode, 0);
+        const auto list = [&sandbox](const QString &query) {
+            return sandbox.run({u"list"_s, query, u"--json"_s}).json().toArray();
+        };
+        const QJsonArray mentioning = list(u"mentions:@me"_s);
+        QCOMPARE(mentioning.size(), 1);
+        QCOMPARE(mentioning[0][u"number"].toInt(), 53);
+        QCOMPARE(mentioning[0][u"inbox"].toString(), u"asked");
+        QCOMPARE(list(mentioning[0][u"url"].toString() + u"/files"_s), mentioning);
+        QCOMPARE(list(u"involves:reviewer-c"_s).size(), 1);
+
+        const Outcome foreign = sandbox.run({u"list"_s, u"https://github.com/other/repo/pull/53"_s, u"--json"_s});
+        QVERIFY(foreign.json().toArray().isEmpty() && foreign.err.contains("-R other/repo"));
+        const QJsonValue shown = sandbox.run({u"show"_s, u"53"_s, u"--offline"_s, u"--json"_s}).json();
+        QCOMPARE(shown[u"discussions"][0][u"waitsOn"].toArray(), QJsonArray{u"maintainer-a"_s});
     }
 
     void aQuietlyResolvedThreadShowsAfterTheNextSync()

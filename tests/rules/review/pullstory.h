@@ -21,10 +21,16 @@ struct PullStory
 
     static QDateTime hour(int number) { return QDateTime({2025, 6, 2}, {0, 0}, Qt::UTC).addSecs(3600LL * number); }
 
+    static bool isWriter(const QByteArray &who) { return who.startsWith("reviewer") || who.startsWith("maintainer"); }
+
     Comment post(const char *who, const QString &text)
     {
         now = now.addSecs(3600);
-        return {.id = u"C%1"_s.arg(++posts), .author = QString::fromUtf8(who), .at = now, .body = text};
+        return {.id = u"C%1"_s.arg(++posts),
+                .author = QString::fromUtf8(who),
+                .at = now,
+                .body = text,
+                .byMember = isWriter(who)};
     }
 
     PullStory &comments(const char *who, const QString &text)
@@ -35,9 +41,8 @@ struct PullStory
 
     PullStory &reviews(const char *who, ReviewState state, const QString &text = {})
     {
-        const bool writer = QByteArray(who).startsWith("reviewer") || QByteArray(who).startsWith("maintainer");
         pull.reviews.append(
-            {.post = post(who, text), .state = state, .access = writer ? WriteAccess::Yes : WriteAccess::No});
+            {.post = post(who, text), .state = state, .access = isWriter(who) ? WriteAccess::Yes : WriteAccess::No});
         return *this;
     }
 

@@ -134,11 +134,7 @@ class DeedsTest : public QObject
         row("another's words", answered().comments("reviewer-b", u"ACK 1a2b3c"_s),
             "inline:awaiting-reviewer | answered reviewer-a");
         const auto seconded = [](const QString &remark, const char *by) {
-            return PullStory()
-                .reviews(by, ReviewState::Commented)
-                .approves("reviewer-b")
-                .comments("reviewer-a", remark)
-                .comments(by, u"ACK 1a2b3c"_s);
+            return PullStory().approves("reviewer-b").comments("reviewer-a", remark).comments(by, u"ACK 1a2b3c"_s);
         };
         row("seconded over talk", seconded(u"This takes me back."_s, "reviewer-c"), "comment:unclear(nit) | ready");
         row("seconded by a passer-by", seconded(u"This takes me back."_s, "visitor"), "comment:unclear | remark");
@@ -159,6 +155,9 @@ class DeedsTest : public QObject
         story = PullStory().approves("reviewer-a");
         story.pull.setAside = SetAside{.part = SetAside::Part::Checks};
         row("checks set aside", story, "| unknown");
+        story = PullStory().approves("reviewer-a");
+        story.pull.reviews[0].access = WriteAccess::Unknown;
+        row("access was never fetched", story, "| unknown");
         story = PullStory().opensThread("ghost", u"Please add a test."_s);
         story.pull.author = u"ghost"_s;
         row("two deleted accounts", story, "inline:awaiting-author | discussion");
