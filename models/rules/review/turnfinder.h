@@ -40,8 +40,6 @@ private:
     Turn templateErrors() const;
     QDateTime firstFailure(const Check &check) const;
     Turn failingChecks() const;
-    Turn helpAsked() const;
-    void addMentioned(Turn &turn, const Remark &remark) const;
     Turn permissionWanted() const;
     QDateTime approvalSince(const QStringList &logins, const QDateTime &time) const;
     Turn gates(Who who, Reason reason) const;
