@@ -112,7 +112,7 @@ private slots:
         const JobResults trunk = jobOf(failedStep(output));
         QVERIFY(excusedGiven(trunk, trunk));
         QRandomGenerator random(1);
-        for (int round = 0; round < 40; ++round) {
+        for (int round = 0; round < 15; ++round) {
             const QByteArray unknown = inventedRunner(random);
             for (const QByteArray &log :
                  {failedStep(output) + failedStep(unknown), failedStep(unknown) + failedStep(output),

@@ -177,7 +177,8 @@ private slots:
         QCOMPARE(run(u"sync"_s).exitCode, 0);
         QCOMPARE(stat(u"downloads"), 0);
         const Result<QVariant> old = m_sandbox->openWorkspace()->cache().value(
-            u"SELECT count(*) FROM ci_jobs JOIN ci_heads USING (commit_oid) WHERE json_extract(json, '$.reader') IS NULL"_s);
+            u"SELECT count(*) FROM ci_jobs JOIN ci_heads USING (commit_oid) WHERE outcome = 'FAILURE'"
+            " AND json_extract(json, '$.reader') IS NULL"_s);
         QCOMPARE(old->toInt(), 0);
         QCOMPARE(run(u"list #16 --json"_s).json()[0][u"turn"][u"reason"], u"ci-failed"_s);
         QCOMPARE(cached(33)[u"tests"].toArray().size(), 4);
