@@ -20,6 +20,7 @@
 #include "shell/shell.h"
 
 #include <QComboBox>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -76,7 +77,11 @@ NotesPage::NotesPage(Shell &shell)
         m_preview->showPlace(m_outline->currentPlace(), true);
         m_wording->showPlace(m_outline->currentPlace());
     });
-    connect(m_outline, &OutlinePane::writingRequested, m_wording, &WordingPane::startWriting);
+    connect(m_outline, &OutlinePane::writingRequested, this, [this] {
+        if (!m_outline->currentPlace().section)
+            m_preview->verticalScrollBar()->setValue(0);
+        m_wording->startWriting();
+    });
     connect(m_wording, &WordingPane::finished, m_outline, qOverload<>(&QWidget::setFocus));
     connect(m_outline, &OutlinePane::pullRequested, this, [this](int number) { m_shell.showPull(number); });
     connect(m_preview, &NotesPreview::placeClicked, m_outline, &OutlinePane::reveal);

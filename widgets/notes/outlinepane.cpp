@@ -182,7 +182,7 @@ QLayout *OutlinePane::makeToolbar()
     QHBoxLayout *row = makeRow(nullptr, Space::M, Space::Xxs);
     row->addWidget(m_search, 1);
     for (const QList<QAction *> &group :
-         {QList{m_accept, m_reword, m_move, m_subheading, m_merge, m_split, m_pin, m_exclude}, QList{m_undo, m_redo}}) {
+         {QList{m_accept, m_reword, m_move, m_merge, m_pin, m_exclude}, QList{m_undo, m_redo}}) {
         row->addSpacing(Space::M);
         for (QAction *action : group) {
             QToolButton *button = makeActionButton(action, ButtonLook::Flat);

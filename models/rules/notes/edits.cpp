@@ -47,11 +47,11 @@ NoteEdits withoutGroups(const NoteEdits &edits, const Bullets &bullets)
 }
 
 /// Gives a merged bullet's wording to its first part that has none, unless the parts say it all themselves.
-void handDownWording(const NoteEdit &merged, QList<NoteEdit *> parts, NotesLanguage language)
+void handDownWording(const NoteEdit &merged, const QList<NoteEdit *> &parts, NotesLanguage language)
 {
     const Wording whole = merged.wordingIn(language);
     QString unsaid = markdownOf(whole);
-    for (const NoteEdit *part : std::as_const(parts))
+    for (const NoteEdit *part : parts)
         unsaid.remove(markdownOf(part->wordingIn(language)));
     if (std::ranges::none_of(unsaid, [](QChar character) { return character.isLetterOrNumber(); }))
         return;

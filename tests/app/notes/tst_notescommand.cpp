@@ -91,7 +91,7 @@ private slots:
 
     void whatABotRevertsIsLeftOut()
     {
-        const StandIn github({u"--world"_s, testPath(u"fixtures/notes/landed-by-closing.json"_s)});
+        const StandIn github({u"--world"_s, testPath(u"fixtures/sync/landed-by-closing.json"_s)});
         const Sandbox box;
         const QJsonValue json =
             notes(box, QString(40, u'a'), u"main"_s, {u"--json"_s, u"-R"_s, u"pytorch/pytorch"_s}).json();
