@@ -27,6 +27,9 @@ QByteArray declaredEncoding(QByteArrayView head)
 /// users save in, the most telling first.
 QByteArray detectedEncoding(QByteArrayView head)
 {
+    // The detector takes 20 ms, and an archive may hold thousands of files.
+    if (!head.contains('\0') && head.isValidUtf8())
+        return "UTF-8";
     // “Don’t” in a western code page is valid GB18030 too; Chinese has two high bytes in a row.
     const bool paired =
         std::adjacent_find(head.begin(), head.end(), [](uchar a, uchar b) { return (a & b) >= 0x80; }) != head.end();

@@ -156,6 +156,9 @@ private:
             return Report{};
         if (looksLikeArchive(head))
             return readArchive(stream, depth);
+        // No text has three zeros in a row, and most programs and images start with them.
+        if (holds(head.substr(0, 16), Bytes("\0\0\0", 3)))
+            return Report{};
         std::optional<ByteStream> recoded = recodedAsUtf8(stream);
         return readText(recoded ? *recoded : stream);
     }

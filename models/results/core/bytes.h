@@ -18,9 +18,10 @@ inline bool holds(Bytes text, Bytes part)
 }
 
 /// Removes `prefix` if the text starts with it.
-inline bool consume(Bytes &text, Bytes prefix)
+Q_ALWAYS_INLINE bool consume(Bytes &text, Bytes prefix)
 {
-    if (!text.starts_with(prefix))
+    // Every line of a log meets this several times, and a compiler unrolls a comparison only of a known length.
+    if (text.size() < prefix.size() || std::char_traits<char>::compare(text.data(), prefix.data(), prefix.size()) != 0)
         return false;
     text.remove_prefix(prefix.size());
     return true;

@@ -37,7 +37,8 @@ size_t rarestWindow(Bytes cue)
         int score = 0;
         for (size_t i = 0; i < window.size(); ++i) {
             const bool repeated = i > 0 && window[i] == window[i - 1];
-            score += repeated ? 0 : holds(" etaoinsrdl", window.substr(i, 1)) ? 1 : 2;
+            const bool ordinary = window[i] == ' ' || (window[i] >= 'a' && window[i] <= 'z');
+            score += repeated ? 0 : holds(" etaoinsrdl", window.substr(i, 1)) ? 1 : ordinary ? 2 : 3;
         }
         if (score > bestScore) {
             best = start;
@@ -51,25 +52,55 @@ size_t rarestWindow(Bytes cue)
 
 CueSet::CueSet() : m_slots(size_t(1) << slotBits), m_startSlots(startSlots), m_probes(1) {}
 
+void CueSet::addProbe(quint16 &slot, Bytes text, size_t offset)
+{
+    Probe probe{.offset = quint16(offset), .cue = quint16(m_cues.size() - 1), .next = slot};
+    if (text.size() >= wordBytes) {
+        probe.otherOffset = quint16(2 * offset + wordBytes > text.size() ? 0 : text.size() - wordBytes);
+        probe.word = wordAt(text.data() + offset);
+        probe.otherWord = wordAt(text.data() + probe.otherOffset);
+    }
+    slot = quint16(m_probes.size());
+    m_probes.push_back(probe);
+}
+
 void CueSet::add(Bytes cue, quint32 flags)
 {
-    if (!isQuick(cue) || m_probes.size() + wordBytes > std::numeric_limits<quint16>::max()) {
-        m_slowProbes.push_back({.cue = std::string(cue), .flags = flags});
+    constexpr size_t most = std::numeric_limits<quint16>::max();
+    if (!isQuick(cue) || cue.size() > most || m_probes.size() + wordBytes > most) {
+        m_slowCues.push_back({std::string(cue), flags});
         return;
     }
-    if (consume(cue, "\n")) {
-        quint16 &slot = m_startSlots[startSlotOf(cue)];
-        m_probes.push_back({.cue = std::string(cue), .flags = flags, .next = slot});
-        slot = quint16(m_probes.size() - 1);
+    if (const auto [known, isNew] = m_indexes.try_emplace(std::string(cue), m_cues.size()); !isNew) {
+        m_cues[known->second].flags |= flags;
+        return;
+    }
+    const bool atStart = consume(cue, "\n");
+    m_cues.push_back({std::string(cue), flags});
+    if (atStart) {
+        addProbe(m_startSlots[startSlotOf(cue)], cue, 0);
         return;
     }
     const size_t start = rarestWindow(cue);
-    for (size_t offset = start; offset < start + wordBytes; ++offset) {
-        const quint32 word = wordAt(cue.data() + offset);
-        quint16 &slot = m_slots[slotOf(word)];
-        m_probes.push_back({std::string(cue), flags, word, offset, slot});
-        slot = quint16(m_probes.size() - 1);
+    for (size_t offset = start; offset < start + wordBytes; ++offset)
+        addProbe(m_slots[slotOf(wordAt(cue.data() + offset))], cue, offset);
+}
+
+quint32 CueSet::findAt(Bytes line, size_t at, quint16 index) const
+{
+    quint32 found = 0;
+    for (; index != 0; index = m_probes[index].next) {
+        const Probe &probe = m_probes[index];
+        const size_t start = at - probe.offset;
+        const size_t other = start + probe.otherOffset;
+        // A cue shorter than a word has none to compare.
+        if (at < probe.offset
+            || (probe.word != 0 && (other + wordBytes > line.size() || wordAt(line.data() + other) != probe.otherWord)))
+            continue;
+        if (const Cue &cue = m_cues[probe.cue]; line.substr(start).starts_with(cue.text))
+            found |= cue.flags;
     }
+    return found;
 }
 
 quint32 CueSet::find(Bytes line) const
@@ -77,23 +108,16 @@ quint32 CueSet::find(Bytes line) const
     quint32 found = 0;
     const quint16 *table = m_slots.data();
     for (size_t at = 0; at + wordBytes <= line.size(); at += wordBytes) {
-        const quint32 word = wordAt(line.data() + at);
-        for (quint16 index = table[slotOf(word)]; Q_UNLIKELY(index != 0); index = m_probes[index].next) {
-            const Probe &probe = m_probes[index];
-            if (probe.word == word && (probe.flags & ~found) != 0 && at >= probe.offset
-                && line.substr(at - probe.offset).starts_with(probe.cue))
-                found |= probe.flags;
-        }
+        if (const quint16 index = table[slotOf(wordAt(line.data() + at))]; Q_UNLIKELY(index != 0))
+            found |= findAt(line, at, index);
     }
     if (const Bytes start = unindented(line); start.size() >= 2) {
-        for (quint16 index = m_startSlots[startSlotOf(start)]; index != 0; index = m_probes[index].next) {
-            if (start.starts_with(m_probes[index].cue))
-                found |= m_probes[index].flags;
-        }
+        if (const quint16 index = m_startSlots[startSlotOf(start)]; index != 0)
+            found |= findAt(start, 0, index);
     }
-    for (const Probe &probe : m_slowProbes) {
-        if (holdsCue(line, probe.cue))
-            found |= probe.flags;
+    for (const Cue &cue : m_slowCues) {
+        if (holdsCue(line, cue.text))
+            found |= cue.flags;
     }
     return found;
 }

@@ -3,6 +3,7 @@
 #include "results/core/bytes.h"
 
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace prdesk {
@@ -35,19 +36,32 @@ public:
     quint32 find(Bytes line) const;
 
 private:
+    struct Cue
+    {
+        std::string text;
+        quint32 flags = 0;
+    };
+
+    /// One place of a cue in a table. Ordinary words lead here often, so a few more bytes are compared first.
     struct Probe
     {
-        std::string cue;
-        quint32 flags = 0;
         quint32 word = 0;
-        size_t offset = 0; ///< of the word in the cue
-        quint16 next = 0;  ///< in the same slot
+        quint32 otherWord = 0; ///< at the far end of the cue
+        quint16 offset = 0;    ///< of the word in the cue
+        quint16 otherOffset = 0;
+        quint16 cue = 0;
+        quint16 next = 0; ///< in the same slot
     };
+
+    void addProbe(quint16 &slot, Bytes text, size_t offset);
+    quint32 findAt(Bytes line, size_t at, quint16 index) const;
 
     std::vector<quint16> m_slots;      ///< indexes of probes; 0 is none
     std::vector<quint16> m_startSlots; ///< the same, for cues at the start of a line
     std::vector<Probe> m_probes;
-    std::vector<Probe> m_slowProbes;
+    std::vector<Cue> m_cues;
+    std::vector<Cue> m_slowCues;
+    std::unordered_map<std::string, size_t> m_indexes; ///< of the quick cues
 };
 
 } // namespace prdesk

@@ -64,9 +64,11 @@ bool consumeOtherTimestamp(Bytes &line)
 
 Bytes withoutEscapes(Bytes line, std::string &storage)
 {
-    const bool spelled = holds(line, "^[[");
-    const auto nextEscape = [&] { return spelled ? line.find_first_of("\x1B^") : line.find('\x1B'); };
-    size_t escape = nextEscape();
+    size_t escape = line.find('\x1B');
+    const bool spelled = escape == Bytes::npos;
+    const auto nextEscape = [&] { return spelled ? line.find("^[[") : line.find('\x1B'); };
+    if (spelled)
+        escape = nextEscape();
     if (escape == Bytes::npos)
         return line;
     storage.clear();

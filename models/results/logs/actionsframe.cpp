@@ -39,7 +39,7 @@ void ActionsFrame::dropPrefix(Bytes &text)
 ActionsFrame::Kind ActionsFrame::classify(Bytes &text, Bytes raw)
 {
     dropPrefix(text);
-    if (text.starts_with("##["))
+    if (Bytes marker = text; consume(marker, "##["))
         return classifyMarker(text);
     if (m_state == State::AfterRun && !text.empty()) {
         // A script may open a group called "Run …" too; only the runner's goes on to show the step.
@@ -51,7 +51,8 @@ ActionsFrame::Kind ActionsFrame::classify(Bytes &text, Bytes raw)
     }
     if (m_state == State::Script)
         return Kind::Framing;
-    if (text == "Post job cleanup." || text == "Cleaning up orphan processes") {
+    if (Bytes rest = text;
+        (consume(rest, "Post job cleanup.") || consume(rest, "Cleaning up orphan processes")) && rest.empty()) {
         m_command = text;
         return Kind::StepBegan;
     }

@@ -9,6 +9,11 @@ using Found = CauseFinder::Found;
 
 constexpr qsizetype mostCauseLines = 200;
 
+quint32 bitOfCauseFormat(size_t index)
+{
+    return 1U << std::min<size_t>(index, 31);
+}
+
 bool isFindingOfTool(Cause::Kind kind)
 {
     return kind == Cause::Kind::Build || kind == Cause::Kind::Link || kind == Cause::Kind::Lint;
@@ -58,6 +63,12 @@ CauseFinder::CauseFinder(ReadContext &context)
         m_formats.emplace_back(&format, LinePatterns(format.lines, context));
     std::stable_sort(m_formats.begin(), m_formats.end(),
                      [](const auto &one, const auto &other) { return one.first->rank > other.first->rank; });
+    for (size_t index = 0; index < m_formats.size(); ++index) {
+        Cues cues;
+        m_formats[index].second.addCuesTo(cues);
+        for (const std::string &cue : cues)
+            m_cues.add(cue, bitOfCauseFormat(index));
+    }
 }
 
 void CauseFinder::addCuesTo(Cues &cues) const
@@ -70,8 +81,10 @@ std::optional<Found> CauseFinder::match(const LogLine &line, bool isAfterword)
 {
     static const CauseFormat marked{.rank = 40};
     const Bytes text = trimmed(line.text);
+    const quint32 cued = m_cues.find(text);
     const auto found = std::find_if(m_formats.begin(), m_formats.end(), [&](const auto &entry) {
-        return (!isAfterword || entry.first->proves) && entry.second.first(text);
+        return (cued & bitOfCauseFormat(size_t(&entry - m_formats.data()))) != 0
+               && (!isAfterword || entry.first->proves) && entry.second.first(text);
     });
     if (found == m_formats.end() && (!line.error || isAfterword))
         return std::nullopt;

@@ -54,6 +54,7 @@ private:
     void offer(const Found &found);
 
     std::vector<std::pair<const CauseFormat *, LinePatterns>> m_formats; ///< the highest rank first
+    CueSet m_cues; ///< a bit for each format, and one for all past the 31st
     Findings m_findings;
     std::optional<Found> m_inRun;
     qint64 m_deathLine = 0;

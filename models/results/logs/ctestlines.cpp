@@ -23,7 +23,7 @@ double consumeCtestSeconds(Bytes &text)
 
 std::optional<TestStatus> statusOfCtestEnding(Bytes ending)
 {
-    if (ending.starts_with("Passed"))
+    if (consume(ending, "Passed"))
         return TestStatus::Passed;
     if (ending.starts_with("***Skipped") || ending.starts_with("***Not Run"))
         return TestStatus::Skipped;

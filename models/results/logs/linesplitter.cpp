@@ -16,6 +16,9 @@ const char *LineSplitter::locate(char byte) const
 
 const char *LineSplitter::locateSpelledEscape() const
 {
+    // Whatever spells escapes out leaves none.
+    if (m_metEscape)
+        return m_end;
     const size_t at = Bytes(m_at, size_t(m_end - m_at)).find("^[[");
     return at == Bytes::npos ? m_end : m_at + at;
 }
@@ -86,6 +89,7 @@ bool LineSplitter::next()
         m_lineFeeds += int(*stop == '\n');
         if (std::exchange(m_afterReturn, *stop == '\r') && m_raw.empty())
             continue;
+        m_metEscape |= m_escape < stop;
         m_text = joined || std::min(m_escape, m_spelledEscape) < stop ? withoutEscapes(m_raw, m_plain) : m_raw;
         return true;
     }

@@ -43,6 +43,7 @@ private:
     Bytes m_text;
     qint64 m_number = 0;
     qint64 m_lineFeeds = 0;
+    bool m_metEscape = false;
     bool m_afterReturn = false;
     bool m_endedMidLine = false;
 };

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
+#include <cstring>
 
 namespace prdesk {
 
@@ -16,7 +16,10 @@ public:
     {
         Kept &kept = m_lines[m_count++ % m_lines.size()];
         kept.number = line.number;
-        kept.size = line.text.copy(kept.text.data(), kept.text.size());
+        kept.size = std::min(line.text.size(), kept.text.size());
+        // A bounded memcpy is inlined as something slower.
+        if (kept.size > 0)
+            std::memmove(kept.text.data(), line.text.data(), kept.size);
     }
 
     void clear() { m_count = 0; }
@@ -34,7 +37,7 @@ private:
     {
         qint64 number = 0;
         size_t size = 0;
-        std::array<char, 304> text{};
+        std::array<char, 496> text{};
     };
 
     std::array<Kept, 32> m_lines;

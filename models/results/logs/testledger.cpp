@@ -58,9 +58,15 @@ TestStatus TestLedger::Entry::status() const
 
 TestLedger::Entry *TestLedger::find(Bytes name, Bytes suite)
 {
-    const bool isKey = suite.empty() && name.size() <= testNameBytes;
-    const auto found = isKey ? m_byName.find(name) : m_byName.find(ledgerKey(name, suite));
-    return found == m_byName.end() ? nullptr : found->second;
+    const std::string longKey = suite.empty() && name.size() <= testNameBytes ? std::string() : ledgerKey(name, suite);
+    const Bytes key = longKey.empty() ? name : Bytes(longKey);
+    if (m_next >= m_keys.size() || m_keys[m_next] != key) {
+        const auto found = m_indexes.find(key);
+        if (found == m_indexes.end())
+            return nullptr;
+        m_next = found->second;
+    }
+    return &m_entries[m_next++];
 }
 
 TestLedger::Entry *TestLedger::record(Bytes name, TestStatus status, qint64 line, double seconds, Bytes suite)
@@ -73,7 +79,7 @@ TestLedger::Entry *TestLedger::record(Bytes name, TestStatus status, qint64 line
         }
         entry = &m_entries.emplace_back(Entry{
             .result = {.name = decoded(shortTestName(name)), .suite = decoded(shortTestName(suite)), .line = line}});
-        m_byName.emplace(ledgerKey(name, suite), entry);
+        m_indexes.emplace(m_keys.emplace_back(ledgerKey(name, suite)), m_entries.size() - 1);
     }
     if (status == TestStatus::Skipped)
         return entry;

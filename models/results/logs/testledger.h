@@ -38,15 +38,11 @@ public:
     void addTo(Report &report);
 
 private:
-    struct NameHash
-    {
-        using is_transparent = void;
-        size_t operator()(Bytes name) const { return std::hash<Bytes>()(name); }
-    };
-
     ReadContext &m_context;
     std::deque<Entry> m_entries;
-    std::unordered_map<std::string, Entry *, NameHash, std::equal_to<>> m_byName;
+    std::deque<std::string> m_keys; ///< of the entries
+    std::unordered_map<Bytes, size_t> m_indexes;
+    size_t m_next = 0; ///< tests that run again mostly come in the same order
     QList<TestStatus> m_unnamed;
     bool m_added = false;
 };
