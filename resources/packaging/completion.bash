@@ -2,7 +2,7 @@
 # Commands and options are read from the program's own help, so this never falls behind it.
 _prdesk() {
     local word=${COMP_WORDS[COMP_CWORD]} commands command='' earlier offered=''
-    commands=$("$1" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')
+    commands=$("$1" --help | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         if [ -z "$command" ] && grep -qxF -- "$earlier" <<<"$commands"; then command=$earlier; fi
     done
@@ -10,6 +10,7 @@ _prdesk() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --results) offered='none recent all' ;;
     --format) offered='md html csv json' ;;
+    --method) offered='merge squash rebase' ;;
     --lang) offered='en zh' ;;
     --profile) ;;
     *)

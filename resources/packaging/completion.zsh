@@ -5,7 +5,7 @@ if [[ $PREFIX == -* ]]; then
     offered=(${(f)"$($words[1] ${${words[2]}:#-*} --help 2>/dev/null | sed -n 's/^  \(-., \)\?\(--[a-z-]\+\).*/\2/p')"})
     compadd -a offered
 elif (( CURRENT == 2 )); then
-    offered=(${(f)"$($words[1] --help | sed -n 's/^  \([a-z]\+\)  */\1:/p')"})
+    offered=(${(f)"$($words[1] --help | sed -n 's/^  \([a-z][a-z-]*\)  */\1:/p')"})
     _describe command offered
 else
     _files

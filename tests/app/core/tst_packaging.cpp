@@ -35,7 +35,7 @@ private slots:
         const QString page =
             QString::fromUtf8(readFile(testPath(u"../resources/packaging/prdesk.1"_s))).replace(u"\\-"_s, u"-"_s);
         const Sandbox sandbox;
-        const QStringList commands = captures(u"\n  ([a-z]+) "_s, sandbox.run({u"--help"_s}).out);
+        const QStringList commands = captures(u"\n  ([a-z][a-z-]*) "_s, sandbox.run({u"--help"_s}).out);
         QVERIFY(commands.size() > 5);
         for (const QString &command : commands) {
             for (const QString &word : captures(u"\n  (?:-., )?(--[a-z-]+)"_s, sandbox.run({command, u"--help"_s}).out)
@@ -47,6 +47,7 @@ private slots:
     void theShellCompletes()
     {
         QCOMPARE(completions(u"sy"_s), "sync");
+        QCOMPARE(completions(u"up"_s), "update-branch");
         QCOMPARE(completions(u"sync --si"_s), "--since");
         QCOMPARE(completions(u"sync --results r"_s), "recent");
     }
