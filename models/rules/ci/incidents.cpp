@@ -121,8 +121,6 @@ QList<TroubledJob> troubledJobs(const QList<PullFindings> &pulls, const CiSettin
             TroubledJob &job = jobs[{pull.branch, jobFamily(check, settings)}];
             job.job = {.workflow = check.workflow, .name = unshardedName(check, settings)};
             job.branch = pull.branch;
-            if (judged.state == CheckState::Passing && !judged.bypassed)
-                job.lastRecovery = std::max(job.lastRecovery, check.startedAt);
             if (judged.state != CheckState::Failing)
                 continue;
             const bool canRerun = rerunnable.contains(check.runId);
@@ -133,6 +131,20 @@ QList<TroubledJob> troubledJobs(const QList<PullFindings> &pulls, const CiSettin
             for (const JudgedCause &cause : judged.causes) {
                 if (isSharedFailure(cause.verdict))
                     noteTrouble(job, causeKey(cause.cause), pull, check, cause.verdict, canRerun).cause = cause.cause;
+            }
+        }
+    }
+    // Only a job that failed the test and then passed shows a recovery; others may never have had the trouble.
+    for (const PullFindings &pull : pulls) {
+        for (const JudgedTest &test : pull.findings.tests) {
+            if (test.result.status != TestStatus::Flaky)
+                continue;
+            for (const JudgedCheck &judged : pull.findings.checks) {
+                if (judged.check.id != test.jobId || judged.state != CheckState::Passing)
+                    continue;
+                TroubledJob &job = jobs[{pull.branch, jobFamily(judged.check, settings)}];
+                if (job.troubles.contains(testKey(test.result)))
+                    job.lastRecovery = std::max(job.lastRecovery, judged.check.startedAt);
             }
         }
     }
@@ -152,7 +164,7 @@ QList<Incident> incidentsOf(const TroubledJob &job, const QList<BranchStep> &his
         std::ranges::sort(incident.pulls);
         placeOnBranch(incident, trouble.key(), *trouble, history);
         if (incident.commits.isEmpty())
-            incident.fixed = !trouble->atBaseline && job.lastRecovery > trouble->lastSeen;
+            incident.fixed = !trouble->atBaseline && !incident.cause && job.lastRecovery > trouble->lastSeen;
         const auto known =
             std::ranges::find_if(incidents, [&](const Incident &other) { return beganTogether(other, incident); });
         if (known == incidents.end())

@@ -196,6 +196,24 @@ private slots:
         QVERIFY(incident(u"FF."_s).lastGood.isEmpty());
     }
 
+    void onlyAPassOfTheSameTestMendsASharedFailure()
+    {
+        const auto pull = [](int number, CheckState state, const QList<JudgedTest> &tests) {
+            const QDateTime at = QDateTime::fromSecsSinceEpoch(number);
+            const JudgedCheck check{.check = {.name = u"XPU"_s, .startedAt = at, .completedAt = at}, .state = state};
+            return PullFindings{.number = number, .findings = {.checks = {check}, .tests = tests}};
+        };
+        const JudgedTest shared{.result = {.name = u"a"_s, .status = TestStatus::Failed},
+                                .verdict = TestVerdict::Widespread};
+        const auto isMendedBy = [&](const QList<JudgedTest> &later) {
+            const QList<PullFindings> pulls{pull(1, CheckState::Failing, {shared}),
+                                            pull(2, CheckState::Passing, later)};
+            return incidentsOf(troubledJobs(pulls, {}).value(0), {}).value(0).fixed;
+        };
+        QVERIFY(!isMendedBy({}));
+        QVERIFY(isMendedBy({{.result = {.name = u"a"_s, .status = TestStatus::Flaky}}}));
+    }
+
     void theGridHasDtypesWhereTestsDo()
     {
         const auto test = [](const QString &dtype, TestStatus status) {
