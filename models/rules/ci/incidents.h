@@ -59,7 +59,7 @@ struct TroubledJob
     QString branch;
     QStringList bases;                     ///< the commits that those pull requests start from
     QMap<QString, SharedTrouble> troubles; ///< by key
-    QDateTime lastRecovery;                ///< the latest start of a pass in a pull request that had failures
+    QDateTime lastRecovery;                ///< the latest start of a job that passed one of them on a retry
 };
 
 /// How a job fared on one commit of a branch. Where it did not run, nothing failed and nothing is complete.
