@@ -2,8 +2,10 @@
 
 #include "domain/tr.h"
 #include "github/client.h"
+#include "github/history.h"
 #include "github/pullqueries.h"
 #include "github/replyerrors.h"
+#include "github/repositorystate.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,6 +34,19 @@ QJsonObject trialVariables(const QString &document, const Repository &repository
     return variables;
 }
 
+Result<bool> tryDocument(Client &client, const QString &name, const Repository &repository, const PullRequest &pull,
+                         const Task &task)
+{
+    const QString document = graphDocument(name).replace(u"NUMBER"_s, QString::number(pull.number));
+    const Result<GraphReply> reply = client.queryPartly(document, trialVariables(document, repository, pull), task);
+    PRDESK_TRY(reply);
+    for (const GraphError &error : reply->errors) {
+        if (!isWithheld(error) && error.type != u"INSUFFICIENT_SCOPES")
+            return errorOfGraph(error, client.repo());
+    }
+    return reply->errors.isEmpty();
+}
+
 } // namespace
 
 QStringList readQueries()
@@ -45,17 +60,23 @@ QStringList readQueries()
     return names;
 }
 
-Result<bool> tryQuery(Client &client, const QString &name, const Repository &repository, const PullRequest &pull,
-                      const Task &task)
+QList<QueryTrial> queryTrials(Client &client, const Repository &repository, const PullRequest &pull, const Task &task)
 {
-    const QString document = graphDocument(name).replace(u"NUMBER"_s, QString::number(pull.number));
-    const Result<GraphReply> reply = client.queryPartly(document, trialVariables(document, repository, pull), task);
-    PRDESK_TRY(reply);
-    for (const GraphError &error : reply->errors) {
-        if (!isWithheld(error) && error.type != u"INSUFFICIENT_SCOPES")
-            return errorOfGraph(error, client.repo());
-    }
-    return reply->errors.isEmpty();
+    QList<QueryTrial> trials;
+    for (const QString &name : readQueries())
+        trials.append({name, [&, name] { return tryDocument(client, name, repository, pull, task); }});
+    trials.append({u"landed"_s, [&]() -> Result<bool> {
+                       PRDESK_TRY(fetchMergedPulls(client, {pull.headOid}, task));
+                       return true;
+                   }});
+    trials.append({u"earlier-work"_s, [&]() -> Result<bool> {
+                       return !fetchEarlierWork(client, {{pull.author, pull.createdAt}}, task).isEmpty();
+                   }});
+    trials.append({u"rulesets"_s, [&]() -> Result<bool> {
+                       PRDESK_TRY(fetchRulesetChecks(client, pull.base, task));
+                       return true;
+                   }});
+    return trials;
 }
 
 } // namespace prdesk

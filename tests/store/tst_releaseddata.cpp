@@ -1,5 +1,6 @@
 #include "domain/writes/kinds.h"
-#include "items/list/views.h"
+#include "live/desk.h"
+#include "live/savedviews.h"
 #include "support/paths.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
@@ -41,7 +42,6 @@ private slots:
         QCOMPARE(loadMarks(workspace, 23)->ticks.first().doneIn, 24);
         QCOMPARE(workspace.scope().paths, QStringList{u"paddle/cinn/"_s});
         QCOMPARE(workspace.repository().viewerTeams, QStringList{u"PaddlePaddle/docs"_s});
-        QCOMPARE(loadSavedViews(workspace)->first().query, u"author:@me");
         QCOMPARE(loadDrafts(workspace)->first(), u"还没写完");
         QCOMPARE(unfinishedWrites(workspace)->first().write.text(), u"Queued while offline");
         QVERIFY(unfinishedWrites(workspace)->first().write.as<PostReply>());
@@ -54,6 +54,10 @@ private slots:
         QCOMPARE(draft->exported.size(), 1);
         const NoteEdit edit{.wording = {{u"zh"_s, u"融合连续的归约"_s}}, .type = u"Performance"_s, .pinned = true};
         QVERIFY(draft->edits.first() == edit);
+
+        Desk desk(opened);
+        const SavedViews views(desk);
+        QTRY_COMPARE(views.queries().values(), QStringList{u"author:@me"_s});
     }
 };
 

@@ -79,23 +79,23 @@ Result<QList<PullRequest>> fetchSamples(Client &client, const Task &task)
 
 Result<QString> tryQueries(Client &client, const Repository &repository, const PullRequest &pull, const Task &task)
 {
-    const QStringList names = readQueries();
+    const QList<QueryTrial> trials = queryTrials(client, repository, pull, task);
     QStringList refusals;
     QStringList partial;
-    for (qsizetype done = 0; done < names.size(); ++done) {
-        task.report(Tr::tr("Trying each query"), done, names.size());
-        const Result<bool> whole = tryQuery(client, names[done], repository, pull, task);
+    for (qsizetype done = 0; done < trials.size(); ++done) {
+        task.report(Tr::tr("Trying each query"), done, trials.size());
+        const Result<bool> whole = trials[done].run();
         PRDESK_TRY(task.proceed());
         if (!whole)
-            refusals << Tr::tr("%1: %2").arg(names[done], whole.error().message);
+            refusals << Tr::tr("%1: %2").arg(trials[done].name, whole.error().message);
         else if (!*whole)
-            partial << names[done];
+            partial << trials[done].name;
     }
     if (!refusals.isEmpty())
         return Error{Error::Kind::Refused,
                      refusals.join(u' ') + u' '
                          + Tr::tr("If that lasts, report it with the log of “prdesk doctor --verbose”.")};
-    const QString accepted = Tr::tr("GitHub answered all %1.").arg(names.size());
+    const QString accepted = Tr::tr("GitHub answered all %1.").arg(trials.size());
     if (partial.isEmpty())
         return accepted;
     return accepted + u' '
