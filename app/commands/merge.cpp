@@ -16,11 +16,11 @@ namespace {
 Result<MergeChoice> chosenMerge(const QCommandLineParser &options)
 {
     const QString method = options.value(u"method"_s);
-    const MergeChoice choice{.method = enumNamed<MergeMethod>(method.toLower()),
-                             .automatic = options.isSet(u"auto"_s),
-                             .overriding = options.isSet(u"override"_s),
-                             .headline = options.value(u"subject"_s),
-                             .body = options.value(u"body"_s)};
+    MergeChoice choice{.method = enumNamed<MergeMethod>(method.toLower()),
+                       .automatic = options.isSet(u"auto"_s),
+                       .overriding = options.isSet(u"override"_s),
+                       .headline = options.value(u"subject"_s),
+                       .body = options.value(u"body"_s)};
     if (options.isSet(u"method"_s) && !choice.method)
         return Error{Error::Kind::BadInput,
                      Tr::tr("“%1” is not a method. Choose merge, squash or rebase.").arg(method)};

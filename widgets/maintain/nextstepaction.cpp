@@ -11,6 +11,7 @@
 #include "shell/shell.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace prdesk {
 

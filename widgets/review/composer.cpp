@@ -80,7 +80,7 @@ void Composer::takeBack(const QString &text)
 
 void Composer::chooseSavedReply()
 {
-    const DetailPtr detail = m_session.desk().detail();
+    const DetailPtr &detail = m_session.desk().detail();
     if (!detail || m_editor->isReadOnly())
         return;
     QList<PickerItem> items;

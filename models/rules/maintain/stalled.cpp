@@ -1,5 +1,6 @@
 #include "rules/maintain/stalled.h"
 
+#include "domain/pullrequest.h"
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 

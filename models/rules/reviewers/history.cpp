@@ -26,7 +26,7 @@ constexpr qsizetype mostFiles = 30;
 
 struct ReviewHistory::Key
 {
-    KeyKind kind = PathKey;
+    int kind = PathKey;
     QStringView text;
     size_t hash = 0;
 };

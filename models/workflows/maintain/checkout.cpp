@@ -86,7 +86,7 @@ Result<CheckedOut> checkOutPull(Workspace &workspace, int number, const QString 
 
     task.report(Tr::tr("Fetching #%1").arg(number));
     PRDESK_TRY(git({u"fetch"_s, u"--no-tags"_s, u"--"_s, *remote, u"refs/pull/%1/head"_s.arg(number)}));
-    const CheckedOut done{*clone, u"pr-%1"_s.arg(number), commitOf(u"FETCH_HEAD"_s)};
+    CheckedOut done{*clone, u"pr-%1"_s.arg(number), commitOf(u"FETCH_HEAD"_s)};
     // This ref notes what was last checked out, by which a force-push is told from commits made here.
     const QString noted = u"refs/prdesk/pull/%1"_s.arg(number);
     const QString tip = commitOf(u"refs/heads/"_s + done.branch);

@@ -168,7 +168,7 @@ Result<MergeResult> mergePull(Workspace &workspace, const MergeOffer &seen, cons
         return MergeResult{*offer};
     PRDESK_TRY(checkMergeChoice(*offer, choice));
 
-    const MergeResult wanted{*offer, outcomeOf(*offer, choice)};
+    MergeResult wanted{*offer, outcomeOf(*offer, choice)};
     const Result<void> sent = sendMerge(workspace, wanted, choice, task);
     if (sent) {
         // The merge stands whether or not this works.
