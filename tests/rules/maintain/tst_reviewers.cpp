@@ -42,7 +42,7 @@ private slots:
                                   .files = {file},
                                   .approvers = {approver}};
         };
-        const ReviewHistory history({change(300, u"ir/a"_s, u"old"_s), change(301, u"ir/b"_s, u"old"_s),
+        const ReviewHistory history({change(100, u"ir/a"_s, u"old"_s), change(101, u"ir/b"_s, u"old"_s),
                                      change(1, u"ir/c"_s, u"new"_s), change(0, u"doc/a"_s, u"other"_s)});
         QCOMPARE(history.suggest({.files = {u"ir/d"_s}}, 1).first().login, u"new");
         QCOMPARE(history.suggest({.author = u"NEW"_s, .files = {u"ir/d"_s}}, 1).first().login, u"old");
