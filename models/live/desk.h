@@ -2,13 +2,13 @@
 
 #include "domain/profile/taxonomy.h"
 #include "domain/pulldetail.h"
+#include "domain/repository.h"
 #include "domain/write.h"
 #include "live/coalescedjob.h"
 #include "live/jobs.h"
 #include "live/rowset.h"
 #include "rules/query/query.h"
 #include "rules/template/templatebook.h"
-#include "workflows/workspace.h"
 
 #include <QTimer>
 
