@@ -28,7 +28,9 @@ QString classSourceText(ClassSource source, bool contested)
         return Tr::tr("Taken from its labels.");
     case ClassSource::CherryPick:
         return Tr::tr("Taken from the pull request that it cherry-picks.");
-    default:
+    case ClassSource::Title:
+        return Tr::tr("Declared in the title.");
+    case ClassSource::None:
         break;
     }
     return Tr::tr("Unclassified");
