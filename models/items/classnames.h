@@ -14,7 +14,4 @@ QString shownClass(const ClassValue &value);
 /// Any other text stays as it is.
 QString shownClass(const Taxonomy &taxonomy, Facet facet, const QString &name);
 
-void setShownClasses(const Taxonomy &taxonomy);
-QString shownClass(Facet facet, const QString &name);
-
 } // namespace prdesk

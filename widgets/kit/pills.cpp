@@ -56,25 +56,7 @@ QPixmap pillShape(const QSize &size, const PillColors &colors, bool dashed, qrea
     return shape;
 }
 
-QStringList &knownCategories()
-{
-    static QStringList names;
-    return names;
-}
-
 } // namespace
-
-void setKnownCategories(const QStringList &names)
-{
-    knownCategories() = names;
-}
-
-QColor categoryColor(const QString &name)
-{
-    if (const qsizetype index = knownCategories().indexOf(name); index >= 0)
-        return Theme::series(int(index));
-    return categoryColor({}, name);
-}
 
 QColor categoryColor(const Taxonomy &taxonomy, const QString &name)
 {
@@ -93,16 +75,6 @@ Pill classPill(const Taxonomy &taxonomy, Facet facet, const QString &name, bool 
     return {.text = shownClass(taxonomy, facet, name),
             .hue = facet == Facet::Category ? categoryColor(taxonomy, name) : QColor(),
             .guess = guess};
-}
-
-Pill categoryPill(const QString &name, bool guess)
-{
-    return {.text = shownClass(Facet::Category, name), .hue = categoryColor(name), .guess = guess};
-}
-
-Pill typePill(const QString &name, bool guess)
-{
-    return {.text = shownClass(Facet::Type, name), .guess = guess};
 }
 
 Pill labelPill(const QString &name, const QString &color)

@@ -23,10 +23,6 @@ struct Pill
 /// The taxonomy's categories get colours that differ clearly, and any other name one by its spelling.
 QColor categoryColor(const Taxonomy &taxonomy, const QString &name);
 Pill classPill(const Taxonomy &taxonomy, Facet facet, const QString &name, bool guess = false);
-void setKnownCategories(const QStringList &names);
-QColor categoryColor(const QString &name);
-Pill categoryPill(const QString &name, bool guess = false);
-Pill typePill(const QString &name, bool guess = false);
 /// `color` is GitHub's six hex digits; anything else gives a neutral pill.
 Pill labelPill(const QString &name, const QString &color);
 

@@ -1,7 +1,6 @@
 #include "shell/deskshell.h"
 
 #include "domain/tr.h"
-#include "items/classnames.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "kit/pills.h"
@@ -68,14 +67,7 @@ DeskShell::~DeskShell()
 
 void DeskShell::connectParts()
 {
-    const auto followViews = [this] {
-        QStringList names;
-        for (const ClassValue &category : m_desk.taxonomy().categories)
-            names.append(category.name);
-        setKnownCategories(names);
-        setShownClasses(m_desk.taxonomy());
-        m_sidebar->setViews(m_views.views(), m_desk.taxonomy());
-    };
+    const auto followViews = [this] { m_sidebar->setViews(m_views.views(), m_desk.taxonomy()); };
     followViews();
     connect(&m_views, &ViewCatalog::viewsChanged, this, followViews);
     connect(Theme::instance(), &Theme::changed, this, followViews);
