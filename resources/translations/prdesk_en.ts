@@ -390,9 +390,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln more like these</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln more like this</numerusform>
+            <numerusform>%Ln more like these</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -421,6 +421,146 @@
         <translation>
             <numerusform>%Ln request left</numerusform>
             <numerusform>%Ln requests left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln edits from the worksheets.</source>
+        <translation>
+            <numerusform>Took %Ln edit from the worksheets.</numerusform>
+            <numerusform>Took %Ln edits from the worksheets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Allowed %Ln runs.</source>
+        <translation>
+            <numerusform>Allowed %Ln run.</numerusform>
+            <numerusform>Allowed %Ln runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln commits that have no pull request.</source>
+        <translation>
+            <numerusform>Passed over %Ln commit that has no pull request.</numerusform>
+            <numerusform>Passed over %Ln commits that have no pull request.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln benchmarks regressed</source>
+        <translation>
+            <numerusform>%Ln benchmark regressed</numerusform>
+            <numerusform>%Ln benchmarks regressed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln nits are open</source>
+        <translation>
+            <numerusform>%Ln nit is open</numerusform>
+            <numerusform>%Ln nits are open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follow-ups were promised</source>
+        <translation>
+            <numerusform>%Ln follow-up was promised</numerusform>
+            <numerusform>%Ln follow-ups were promised</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Check %Ln answers</source>
+        <translation>
+            <numerusform>Check %Ln answer</numerusform>
+            <numerusform>Check %Ln answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln remarks</source>
+        <translation>
+            <numerusform>Read %Ln remark</numerusform>
+            <numerusform>Read %Ln remarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes under `%1`</source>
+        <translation>
+            <numerusform>approved %Ln recent change under `%1`</numerusform>
+            <numerusform>approved %Ln recent changes under `%1`</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes by %1</source>
+        <translation>
+            <numerusform>approved %Ln recent change by %1</numerusform>
+            <numerusform>approved %Ln recent changes by %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes about “%1”</source>
+        <translation>
+            <numerusform>approved %Ln recent change about “%1”</numerusform>
+            <numerusform>approved %Ln recent changes about “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes</source>
+        <translation>
+            <numerusform>approved %Ln recent change</numerusform>
+            <numerusform>approved %Ln recent changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviews waiting</source>
+        <translation>
+            <numerusform>%Ln review waiting</numerusform>
+            <numerusform>%Ln reviews waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drafted by prdesk from the template, the labels and %Ln merged pull requests.</source>
+        <translation>
+            <numerusform>Drafted by prdesk from the template, the labels and %Ln merged pull request.</numerusform>
+            <numerusform>Drafted by prdesk from the template, the labels and %Ln merged pull requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocks %Ln PRs</source>
+        <translation>
+            <numerusform>Blocks %Ln PR</numerusform>
+            <numerusform>Blocks %Ln PRs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %Ln assignments.</source>
+        <translation>
+            <numerusform>Took back %Ln assignment.</numerusform>
+            <numerusform>Took back %Ln assignments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drafted from the template, the labels and %Ln merged pull requests. Untick what is wrong, and double-click to edit.</source>
+        <translation>
+            <numerusform>Drafted from the template, the labels and %Ln merged pull request. Untick what is wrong, and double-click to edit.</numerusform>
+            <numerusform>Drafted from the template, the labels and %Ln merged pull requests. Untick what is wrong, and double-click to edit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bullets</source>
+        <translation>
+            <numerusform>%Ln bullet</numerusform>
+            <numerusform>%Ln bullets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests could fold into %1 series.</source>
+        <translation>
+            <numerusform>%Ln pull request could fold into %1 series.</numerusform>
+            <numerusform>%Ln pull requests could fold into %1 series.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln worksheets.</source>
+        <translation>
+            <numerusform>Wrote %Ln worksheet.</numerusform>
+            <numerusform>Wrote %Ln worksheets.</numerusform>
         </translation>
     </message>
 </context>

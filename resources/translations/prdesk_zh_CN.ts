@@ -4293,10 +4293,6 @@
         <translation>“undo”不接受参数，它会撤销上一次批量操作。</translation>
     </message>
     <message>
-        <source>Reverse what the last batch of labels or fixes changed.</source>
-        <translation>撤销上一次批量打标签或修正所作的改动。</translation>
-    </message>
-    <message>
         <source>Opening the log, in MiB</source>
         <translation>正在打开日志（MiB）</translation>
     </message>
@@ -4835,10 +4831,6 @@
         <translation>正在计算改动…</translation>
     </message>
     <message>
-        <source>1–6 choose · letters find any class · Enter accepts · → skips · ← goes back</source>
-        <translation>1–6 选择 · 字母查找分类 · Enter 接受 · → 跳过 · ← 返回</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>返回</translation>
     </message>
@@ -5024,10 +5016,6 @@
     <message>
         <source>Nothing to write</source>
         <translation>没有可写入的内容</translation>
-    </message>
-    <message>
-        <source>Assign classes on the Labeling page, or select pull requests in a list and label them.</source>
-        <translation>请先在“分类标注”页指定分类，或在列表中选择 PR 并为其打标签。</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
@@ -5423,7 +5411,7 @@
     </message>
     <message>
         <source>Cause: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原因：%1</translation>
     </message>
     <message>
         <source>Print the log, with every request, on standard error.</source>
@@ -5493,23 +5481,23 @@
     </message>
     <message>
         <source>The profile’s pattern “%1” backtracks too much to be matched. Simplify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置文件中的模式“%1”回溯过多，无法完成匹配。请简化它。</translation>
     </message>
     <message>
         <source>It holds more results than the limit, and the rest were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的结果数量超过上限，其余部分已略去。</translation>
     </message>
     <message>
         <source>The suite counts a failure that none of its cases has.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试套件记有失败，但其中没有失败的用例。</translation>
     </message>
     <message>
         <source>A line is longer than the part of it that is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一行过长，只读取了其中一部分。</translation>
     </message>
     <message>
         <source>The step has more errors than are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤的错误过多，只比较了其中一部分。</translation>
     </message>
     <message>
         <source>The job ran out of time.</source>
@@ -5713,7 +5701,7 @@
     </message>
     <message>
         <source>“%1” was not read in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未能完整读取。</translation>
     </message>
     <message>
         <source>To read</source>
@@ -6119,17 +6107,17 @@
     </message>
     <message>
         <source>Not accounted for</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无解释</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more like these</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 处同类情况</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the log at line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 行打开日志</translation>
     </message>
     <message>
         <source>Send anyway</source>
@@ -6230,6 +6218,1342 @@
         <translation>
             <numerusform>剩余 %Ln 次请求</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its title, which may declare a class.</source>
+        <translation>它的标题，标题也可以声明分类。</translation>
+    </message>
+    <message>
+        <source>Labels like “%1” are read as classes only if the profile lists that in “class_labels”.</source>
+        <translation>只有在配置的“class_labels”中列出，“%1”这样的标签才会被读作分类。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a method. Choose merge, squash or rebase.</source>
+        <translation>“%1”不是合并方式。请选择 merge、squash 或 rebase。</translation>
+    </message>
+    <message>
+        <source>Commit %1 into %2</source>
+        <translation>将提交 %1 合入 %2</translation>
+    </message>
+    <message>
+        <source>--override merges it all the same.</source>
+        <translation>使用 --override 仍可合并。</translation>
+    </message>
+    <message>
+        <source>Merge it?</source>
+        <translation>要合并吗？</translation>
+    </message>
+    <message>
+        <source>Merge a pull request, unless something blocks it.</source>
+        <translation>合并一个 PR，除非有阻塞项。</translation>
+    </message>
+    <message>
+        <source>merge, squash or rebase.</source>
+        <translation>merge、squash 或 rebase。</translation>
+    </message>
+    <message>
+        <source>Have GitHub merge it once its rules are met.</source>
+        <translation>让 GitHub 在满足规则后合并。</translation>
+    </message>
+    <message>
+        <source>Merge in spite of the blockers.</source>
+        <translation>不顾阻塞项进行合并。</translation>
+    </message>
+    <message>
+        <source>The first line of the commit&apos;s message.</source>
+        <translation>提交说明的第一行。</translation>
+    </message>
+    <message>
+        <source>The rest of the commit&apos;s message.</source>
+        <translation>提交说明的其余部分。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be given together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>--input gives rows to fold. Add --fold.</source>
+        <translation>--input 给出的是待合并的行，请加上 --fold。</translation>
+    </message>
+    <message>
+        <source>Accept the proposed series, each as one bullet.</source>
+        <translation>接受建议的系列，每个系列合为一条。</translation>
+    </message>
+    <message>
+        <source>Take apart the series that nobody has worked on.</source>
+        <translation>拆开尚未编辑过的系列。</translation>
+    </message>
+    <message>
+        <source>With --fold: fold these JSON lines instead of a range.</source>
+        <translation>与 --fold 同用：合并这些 JSON 行，而不是某个范围。</translation>
+    </message>
+    <message>
+        <source>Set the title of the notes.</source>
+        <translation>设置发布说明的标题。</translation>
+    </message>
+    <message>
+        <source>Write one Markdown file a category, for its owner to edit.</source>
+        <translation>为每个类别写一个 Markdown 文件，供其负责人编辑。</translation>
+    </message>
+    <message>
+        <source>Read edited worksheets back.</source>
+        <translation>读回编辑过的工作表。</translation>
+    </message>
+    <message>
+        <source>List what finished notes miss, repeat or should not cite.</source>
+        <translation>列出定稿中遗漏、重复或不应引用的 PR。</translation>
+    </message>
+    <message>
+        <source>Show how far each category has come.</source>
+        <translation>显示各类别的进度。</translation>
+    </message>
+    <message>
+        <source>Create or update the draft release of this tag on GitHub.</source>
+        <translation>在 GitHub 上创建或更新此标签的发布草稿。</translation>
+    </message>
+    <message>
+        <source>Accepted as by the other commands that write; nothing is asked.</source>
+        <translation>与其他写入命令一样接受此选项；本命令不会询问。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln edits from the worksheets.</source>
+        <translation>
+            <numerusform>已从工作表采纳 %Ln 处修改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Untranslated</source>
+        <translation>未翻译</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Give --suggest to print a profile, and --save as well to keep it.</source>
+        <translation>用 --suggest 输出配置，再加 --save 可保存。</translation>
+    </message>
+    <message>
+        <source>This repository has a profile already, “%1”. The draft takes nothing from it.</source>
+        <translation>此仓库已有配置“%1”，草稿不会沿用其中的内容。</translation>
+    </message>
+    <message>
+        <source>No merged pull request is cached. After “prdesk sync --all”, history tells what is required.</source>
+        <translation>缓存中没有已合并的 PR。运行“prdesk sync --all”后，可从历史得知哪些是必填项。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Draft a profile from a repository&apos;s template, labels and history.</source>
+        <translation>根据仓库的模板、标签和历史起草配置。</translation>
+    </message>
+    <message>
+        <source>Print the draft, as TOML.</source>
+        <translation>以 TOML 输出草稿。</translation>
+    </message>
+    <message>
+        <source>Also keep it among your profiles.</source>
+        <translation>同时保存到你的配置中。</translation>
+    </message>
+    <message>
+        <source>Allow its runs?</source>
+        <translation>允许它运行吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Allowed %Ln runs.</source>
+        <translation>
+            <numerusform>已允许 %Ln 次运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GitHub is bringing %1 into #%2.</source>
+        <translation>GitHub 正在把 %1 更新到 #%2。</translation>
+    </message>
+    <message>
+        <source>Checked out %1 in %2.</source>
+        <translation>已在 %2 中检出 %1。</translation>
+    </message>
+    <message>
+        <source>Allow the runs of a fork&apos;s pull request.</source>
+        <translation>允许来自 fork 的 PR 运行 CI。</translation>
+    </message>
+    <message>
+        <source>Do not ask, even if it changes workflow files.</source>
+        <translation>不询问，即使它修改了工作流文件。</translation>
+    </message>
+    <message>
+        <source>Bring the base branch into a pull request.</source>
+        <translation>把目标分支的更新带入 PR。</translation>
+    </message>
+    <message>
+        <source>Rebase, rather than merge.</source>
+        <translation>使用变基而不是合并。</translation>
+    </message>
+    <message>
+        <source>Check a pull request out in a clone.</source>
+        <translation>在本地克隆中检出 PR。</translation>
+    </message>
+    <message>
+        <source>The clone, if it is not the current folder.</source>
+        <translation>本地克隆的位置（若不是当前文件夹）。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not a JSON object with a “number”.</source>
+        <translation>%2 的第 %1 行不是带有“number”的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Give both --history and --input, and no pull request.</source>
+        <translation>请同时给出 --history 和 --input，且不要指定 PR。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>%1 is the author, and cannot be asked to review.</source>
+        <translation>%1 是作者，不能请其评审。</translation>
+    </message>
+    <message>
+        <source>%1 is both to be added and to be removed.</source>
+        <translation>%1 既要添加又要移除。</translation>
+    </message>
+    <message>
+        <source>already asked</source>
+        <translation>已邀请</translation>
+    </message>
+    <message>
+        <source>Nobody is asked, and the cache holds no approvals to go by. “prdesk sync --all” fetches them.</source>
+        <translation>尚未邀请任何人，缓存中也没有可参考的批准记录。运行“prdesk sync --all”可获取。</translation>
+    </message>
+    <message>
+        <source>Suggest reviewers, ask them, or stop asking them.</source>
+        <translation>推荐、邀请评审人，或取消邀请。</translation>
+    </message>
+    <message>
+        <source>A person or ORG/SLUG to ask.</source>
+        <translation>要邀请的人或 ORG/SLUG。</translation>
+    </message>
+    <message>
+        <source>A person or ORG/SLUG to stop asking.</source>
+        <translation>要取消邀请的人或 ORG/SLUG。</translation>
+    </message>
+    <message>
+        <source>Past approvals as JSON Lines, in place of a repository.</source>
+        <translation>JSON Lines 格式的历史批准记录，用来代替仓库。</translation>
+    </message>
+    <message>
+        <source>With --history, the pull requests to suggest for.</source>
+        <translation>与 --history 同用：要为其推荐评审人的 PR。</translation>
+    </message>
+    <message>
+        <source>The comment; {author} and {waiting} stand for each one&apos;s own.</source>
+        <translation>评论内容；{author} 和 {waiting} 会按每个 PR 替换。</translation>
+    </message>
+    <message>
+        <source>Remind those on whom many pull requests wait.</source>
+        <translation>批量提醒 PR 正在等待的人。</translation>
+    </message>
+    <message>
+        <source>Close many pull requests.</source>
+        <translation>批量关闭 PR。</translation>
+    </message>
+    <message>
+        <source>Reopen many pull requests.</source>
+        <translation>批量重新打开 PR。</translation>
+    </message>
+    <message>
+        <source>Reverse what the last batch changed.</source>
+        <translation>撤销上一批操作所做的更改。</translation>
+    </message>
+    <message>
+        <source>There was a push to #%1 meanwhile, so it was left alone.</source>
+        <translation>#%1 在此期间有新的推送，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>Ask %1 to review #%2</source>
+        <translation>邀请 %1 评审 #%2</translation>
+    </message>
+    <message>
+        <source>Stop asking %1 to review #%2</source>
+        <translation>取消邀请 %1 评审 #%2</translation>
+    </message>
+    <message>
+        <source>Assign %1 to #%2</source>
+        <translation>将 #%2 指派给 %1</translation>
+    </message>
+    <message>
+        <source>Unassign %1 from #%2</source>
+        <translation>取消将 #%2 指派给 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be assigned in this repository.</source>
+        <translation>在此仓库中无法指派 %1。</translation>
+    </message>
+    <message>
+        <source>Delete your comment on #%1</source>
+        <translation>删除你在 #%1 的评论</translation>
+    </message>
+    <message>
+        <source>Close #%1</source>
+        <translation>关闭 #%1</translation>
+    </message>
+    <message>
+        <source>Reopen #%1</source>
+        <translation>重新打开 #%1</translation>
+    </message>
+    <message>
+        <source>#%1 has been merged.</source>
+        <translation>#%1 已合并。</translation>
+    </message>
+    <message>
+        <source>Mark #%1 as a draft</source>
+        <translation>将 #%1 标为草稿</translation>
+    </message>
+    <message>
+        <source>Mark #%1 as ready for review</source>
+        <translation>将 #%1 标为可评审</translation>
+    </message>
+    <message>
+        <source>Update the branch of #%1</source>
+        <translation>更新 #%1 的分支</translation>
+    </message>
+    <message>
+        <source>GitHub offers no update of #%1: it is up to date, or you may not push to its branch.</source>
+        <translation>GitHub 不提供 #%1 的更新：它已是最新，或你无权推送到其分支。</translation>
+    </message>
+    <message>
+        <source>Allow CI to run on #%1</source>
+        <translation>允许 #%1 运行 CI</translation>
+    </message>
+    <message>
+        <source>Looking for first-time contributors</source>
+        <translation>正在查找首次贡献者</translation>
+    </message>
+    <message>
+        <source>Declared in the title.</source>
+        <translation>在标题中声明。</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your clone</source>
+        <translation>选择本地克隆所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The benchmark “%1” lacks a name, a figure or a unit that can be read.</source>
+        <translation>基准测试“%1”缺少可读取的名称、数值或单位。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Not read: %1. Only the columns “number”, “category” and “type” are.</source>
+        <translation>未读取：%1。只读取“number”、“category”和“type”列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln commits that have no pull request.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 个没有 PR 的提交。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beyond undo: comments notify people, even if undo then deletes them.</source>
+        <translation>无法撤销：评论会通知相关人员，即使撤销时将其删除。</translation>
+    </message>
+    <message>
+        <source>Merging needs write access to the repository.</source>
+        <translation>合并需要仓库的写权限。</translation>
+    </message>
+    <message>
+        <source>It is part of a stack, and would take those beneath it along. Merge the stack on GitHub.</source>
+        <translation>它属于一组堆叠 PR，合并会连带其下的 PR。请在 GitHub 上合并。</translation>
+    </message>
+    <message>
+        <source>The rules of %1 allow no method of merging.</source>
+        <translation>%1 的规则不允许任何合并方式。</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s rules for %1 are not met.</source>
+        <translation>尚未满足 GitHub 对 %1 的规则。</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s rules want the branch up to date with %1.</source>
+        <translation>GitHub 的规则要求分支与 %1 保持同步。</translation>
+    </message>
+    <message>
+        <source>It conflicts with %1.</source>
+        <translation>它与 %1 有冲突。</translation>
+    </message>
+    <message>
+        <source>GitHub has not yet worked out whether its rules are met.</source>
+        <translation>GitHub 尚未判定其规则是否已满足。</translation>
+    </message>
+    <message>
+        <source>There was a push since you saw %1. Look at %2 first.</source>
+        <translation>在你查看 %1 之后有新的推送。请先查看 %2。</translation>
+    </message>
+    <message>
+        <source>It is closed.</source>
+        <translation>它已关闭。</translation>
+    </message>
+    <message>
+        <source>It is part of a stack, and takes those beneath it along.</source>
+        <translation>它属于一组堆叠 PR，合并会连带其下的 PR。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln benchmarks regressed</source>
+        <translation>
+            <numerusform>%Ln 项性能测试退步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln nits are open</source>
+        <translation>
+            <numerusform>%Ln 条小建议未处理</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follow-ups were promised</source>
+        <translation>
+            <numerusform>承诺了 %Ln 项后续事项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The repository does not allow auto-merge.</source>
+        <translation>此仓库不允许自动合并。</translation>
+    </message>
+    <message>
+        <source>A merge queue or a bot lands changes here, and it chooses the method.</source>
+        <translation>这里由合并队列或机器人合入更改，合并方式由其决定。</translation>
+    </message>
+    <message>
+        <source>The repository does not allow the method “%1”. It allows: %2.</source>
+        <translation>此仓库不允许合并方式“%1”。允许的有：%2。</translation>
+    </message>
+    <message>
+        <source>Merge commit</source>
+        <translation>合并提交</translation>
+    </message>
+    <message>
+        <source>Squash</source>
+        <translation>压缩合并</translation>
+    </message>
+    <message>
+        <source>Rebase</source>
+        <translation>变基合并</translation>
+    </message>
+    <message>
+        <source>#%1 is merged, at %2.</source>
+        <translation>#%1 已合并，提交为 %2。</translation>
+    </message>
+    <message>
+        <source>GitHub merges #%1, now at %2, once its rules are met.</source>
+        <translation>满足规则后 GitHub 将合并 #%1，当前提交为 %2。</translation>
+    </message>
+    <message>
+        <source>#%1 is in the merge queue, at %2.</source>
+        <translation>#%1 已进入合并队列，提交为 %2。</translation>
+    </message>
+    <message>
+        <source>The bot was asked to land #%1, at %2.</source>
+        <translation>已请机器人合入 #%1，提交为 %2。</translation>
+    </message>
+    <message>
+        <source>#%1, at %2, was not merged.</source>
+        <translation>#%1（提交 %2）未合并。</translation>
+    </message>
+    <message>
+        <source>It waits on you</source>
+        <translation>它在等待你</translation>
+    </message>
+    <message>
+        <source>It waits on nobody in particular</source>
+        <translation>它没有在等待特定的人</translation>
+    </message>
+    <message>
+        <source>You commented on it in the last week</source>
+        <translation>你在最近一周内评论过它</translation>
+    </message>
+    <message>
+        <source>Nudge pull requests</source>
+        <translation>催办 PR</translation>
+    </message>
+    <message>
+        <source>Close pull requests</source>
+        <translation>关闭 PR</translation>
+    </message>
+    <message>
+        <source>Reopen pull requests</source>
+        <translation>重新打开 PR</translation>
+    </message>
+    <message>
+        <source>It is merged</source>
+        <translation>它已合并</translation>
+    </message>
+    <message>
+        <source>It is open</source>
+        <translation>它已是打开状态</translation>
+    </message>
+    <message>
+        <source>It is closed</source>
+        <translation>它已关闭</translation>
+    </message>
+    <message>
+        <source>It takes triage access, or being its author</source>
+        <translation>需要分诊权限，或是其作者</translation>
+    </message>
+    <message>
+        <source>It is no longer open.</source>
+        <translation>它已不再是打开状态。</translation>
+    </message>
+    <message>
+        <source>Only the author and people with write access can do this.</source>
+        <translation>只有作者和具备写权限的人可以这样做。</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>Choose reviewers…</source>
+        <translation>选择评审人…</translation>
+    </message>
+    <message>
+        <source>Allow CI</source>
+        <translation>允许 CI</translation>
+    </message>
+    <message>
+        <source>Re-run</source>
+        <translation>重跑</translation>
+    </message>
+    <message>
+        <source>Update the branch</source>
+        <translation>更新分支</translation>
+    </message>
+    <message>
+        <source>Mark as ready</source>
+        <translation>标为可评审</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check %Ln answers</source>
+        <translation>
+            <numerusform>查看 %Ln 条答复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答复</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln remarks</source>
+        <translation>
+            <numerusform>阅读 %Ln 条留言</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nudge…</source>
+        <translation>催办…</translation>
+    </message>
+    <message>
+        <source>No run waits for permission.</source>
+        <translation>没有等待许可的运行。</translation>
+    </message>
+    <message>
+        <source>Allowing a run needs write access to the repository.</source>
+        <translation>允许运行需要仓库的写权限。</translation>
+    </message>
+    <message>
+        <source>Choosing reviewers and assignees needs triage access to the repository.</source>
+        <translation>选择评审人和负责人需要仓库的分诊权限。</translation>
+    </message>
+    <message>
+        <source>It has conflicts, which must be resolved in a clone.</source>
+        <translation>它有冲突，需要在本地克隆中解决。</translation>
+    </message>
+    <message>
+        <source>It changes what CI runs, on your runners: %1.</source>
+        <translation>它修改了 CI 在你的运行器上执行的内容：%1。</translation>
+    </message>
+    <message>
+        <source>Not all of its files are known, so it may change what CI runs.</source>
+        <translation>它的文件列表不完整，因此可能修改了 CI 执行的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a login nor a team, such as ORG/SLUG.</source>
+        <translation>“%1”既不是用户名，也不是 ORG/SLUG 形式的团队。</translation>
+    </message>
+    <message>
+        <source>The notes have %1 characters, and GitHub&apos;s limit for a release is %2.</source>
+        <translation>发布说明有 %1 个字符，GitHub 的上限是 %2。</translation>
+    </message>
+    <message>
+        <source>Fold series or exclude entries, and try again.</source>
+        <translation>请合并系列或排除部分条目后重试。</translation>
+    </message>
+    <message>
+        <source>To fit, they cite bare numbers, of which GitHub makes links.</source>
+        <translation>为了不超限，将只引用编号，GitHub 会把编号变成链接。</translation>
+    </message>
+    <message>
+        <source>Created the draft release %1.</source>
+        <translation>已创建发布草稿 %1。</translation>
+    </message>
+    <message>
+        <source>Updated the draft release %1.</source>
+        <translation>已更新发布草稿 %1。</translation>
+    </message>
+    <message>
+        <source>It had been edited on GitHub; that text is kept in %1.</source>
+        <translation>它曾在 GitHub 上被修改，原文已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object with a “number” and a “title”.</source>
+        <translation>第 %1 行不是带有“number”和“title”的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>遗漏：%1</translation>
+    </message>
+    <message>
+        <source>Cited twice: %1</source>
+        <translation>重复引用：%1</translation>
+    </message>
+    <message>
+        <source>Reverted: %1</source>
+        <translation>已回滚：%1</translation>
+    </message>
+    <message>
+        <source>Out of range: %1</source>
+        <translation>不在范围内：%1</translation>
+    </message>
+    <message>
+        <source>The notes cite each pull request of the range once, and no other.</source>
+        <translation>范围内的每个 PR 都恰好引用了一次，且没有引用其他 PR。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is kept, but shows only once its heading has a bullet.</source>
+        <translation>%1：“%2”已保留，但要等其标题下有条目才会显示。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed: reverted, or not in this range.</source>
+        <translation>无法列出 %1：已回滚，或不在此范围内。</translation>
+    </message>
+    <message>
+        <source>“%1” cites no pull request, so it was not read.</source>
+        <translation>“%1”没有引用任何 PR，因此未读取。</translation>
+    </message>
+    <message>
+        <source>It has no bullet that cites a pull request.</source>
+        <translation>其中没有引用 PR 的条目。</translation>
+    </message>
+    <message>
+        <source>No worksheet cites %1 any more. They stay in the notes; to drop one, put it under “%2”.</source>
+        <translation>已没有工作表引用 %1。它们仍留在发布说明中；如要去掉，请放到“%2”下。</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: the notes keep “%2”, and the worksheet has “%3”.</source>
+        <translation>%1 有冲突：发布说明保留“%2”，工作表中是“%3”。</translation>
+    </message>
+    <message>
+        <source>The other language was changed after this was written.</source>
+        <translation>写下这句之后，另一种语言的措辞有过改动。</translation>
+    </message>
+    <message>
+        <source>Conflict. A worksheet said: %1</source>
+        <translation>冲突。某份工作表写的是：%1</translation>
+    </message>
+    <message>
+        <source>Reword, reorder, merge or split the bullets, and keep each pull request&apos;s number in one of them.</source>
+        <translation>可以改写、排序、合并或拆分条目，但每个 PR 的编号要留在其中一条里。</translation>
+    </message>
+    <message>
+        <source>Add headings, and paragraphs under any heading. To drop a bullet, move it under the last heading.</source>
+        <translation>可以添加标题，并在任意标题下写段落。要去掉某条，请把它移到最后一个标题下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes under `%1`</source>
+        <translation>
+            <numerusform>最近批准了 `%1` 下的 %Ln 个改动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes by %1</source>
+        <translation>
+            <numerusform>最近批准了 %1 的 %Ln 个改动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes about “%1”</source>
+        <translation>
+            <numerusform>最近批准了 %Ln 个有关“%1”的改动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>approved %Ln recent changes</source>
+        <translation>
+            <numerusform>最近批准了 %Ln 个改动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>owns `%1` in CODEOWNERS</source>
+        <translation>在 CODEOWNERS 中负责 `%1`</translation>
+    </message>
+    <message>
+        <source>can open the approval gate</source>
+        <translation>可以通过审批门禁</translation>
+    </message>
+    <message>
+        <source>no review waiting</source>
+        <translation>没有待办评审</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviews waiting</source>
+        <translation>
+            <numerusform>有 %Ln 个待办评审</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No class is chosen. Choose from: %1.</source>
+        <translation>尚未选择分类。可选：%1。</translation>
+    </message>
+    <message>
+        <source>The description is blank. Say what changes, and why.</source>
+        <translation>描述是空的。请说明改了什么、为什么改。</translation>
+    </message>
+    <message>
+        <source>The description adds nothing to the template. Say what changes, and why.</source>
+        <translation>描述中只有模板原文。请说明改了什么、为什么改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drafted by prdesk from the template, the labels and %Ln merged pull requests.</source>
+        <translation>
+            <numerusform>由 prdesk 根据模板、标签和 %Ln 个已合并的 PR 起草。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without this list, prdesk goes on learning it from merged pull requests.</source>
+        <translation>删去此列表，prdesk 会继续从已合并的 PR 中学习。</translation>
+    </message>
+    <message>
+        <source>GitHub itself marks these as bots: %1.</source>
+        <translation>GitHub 已将这些账号标为机器人：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Edit that file, or remove it first.</source>
+        <translation>%1 已存在。请编辑该文件，或先将其删除。</translation>
+    </message>
+    <message>
+        <source>git could not be started. Install it, and put it on the PATH.</source>
+        <translation>无法启动 git。请安装它并加入 PATH。</translation>
+    </message>
+    <message>
+        <source>“git %1” failed: %2</source>
+        <translation>“git %1”失败：%2</translation>
+    </message>
+    <message>
+        <source>The clone in %1 has no remote for %2. Add one with “git remote add upstream %3”.</source>
+        <translation>%1 中的克隆没有指向 %2 的远程仓库。请用“git remote add upstream %3”添加。</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s pull requests are in no clone.</source>
+        <translation>演示中的 PR 不在任何克隆里。</translation>
+    </message>
+    <message>
+        <source>%1 is not in a clone. %2</source>
+        <translation>%1 不在克隆的仓库中。%2</translation>
+    </message>
+    <message>
+        <source>%1 has uncommitted changes. Commit or stash them first.</source>
+        <translation>%1 有未提交的更改。请先提交或暂存。</translation>
+    </message>
+    <message>
+        <source>Fetching #%1</source>
+        <translation>正在获取 #%1</translation>
+    </message>
+    <message>
+        <source>The branch %1 has commits that #%2 lacks. Rename or delete it first.</source>
+        <translation>分支 %1 含有 #%2 中没有的提交。请先重命名或删除它。</translation>
+    </message>
+    <message>
+        <source>%1 The merge may have gone through. Look before you try again.</source>
+        <translation>%1合并可能已经完成。重试前请先查看。</translation>
+    </message>
+    <message>
+        <source>The release %1 is published, and prdesk changes only drafts. Edit it on GitHub, or name another tag.</source>
+        <translation>%1 已经发布，而 prdesk 只修改草稿。请在 GitHub 上编辑，或换一个标签。</translation>
+    </message>
+    <message>
+        <source>A draft release needs push access, and a token that may write the repository&apos;s contents.</source>
+        <translation>发布草稿需要推送权限，以及可以写入仓库内容的令牌。</translation>
+    </message>
+    <message>
+        <source>It is safe to try again: a draft that did arrive is then updated.</source>
+        <translation>可以放心重试：如果草稿其实已送达，届时会更新它。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a tag.</source>
+        <translation>“%1”不能用作标签名。</translation>
+    </message>
+    <message>
+        <source>Saving the draft release</source>
+        <translation>正在保存发布草稿</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text. Save it as Markdown or text.</source>
+        <translation>%1 不是纯文本。请另存为 Markdown 或文本。</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has edits that were not imported, so nothing was written. Import it first, or choose another folder.</source>
+        <translation>%1 中有尚未导入的修改，因此未写入任何文件。请先导入，或另选文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds no Markdown files.</source>
+        <translation>%1 中没有 Markdown 文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 Markdown files.</source>
+        <translation>%1 中的 Markdown 文件超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>More may have failed</source>
+        <translation>可能还有其他失败</translation>
+    </message>
+    <message>
+        <source>Re-run it</source>
+        <translation>建议重跑</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>未查明</translation>
+    </message>
+    <message>
+        <source>Lines of the log</source>
+        <translation>日志行</translation>
+    </message>
+    <message>
+        <source>Failures outside tests</source>
+        <translation>测试以外的失败</translation>
+    </message>
+    <message>
+        <source>No failed build, gate or other step has been seen.</source>
+        <translation>未发现失败的构建、门禁或其他步骤。</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>began %1</source>
+        <translation>始于%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocks %Ln PRs</source>
+        <translation>
+            <numerusform>阻塞 %Ln 个 PR</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suspected: %1.</source>
+        <translation>可疑：%1。</translation>
+    </message>
+    <message>
+        <source>Blocked: %1</source>
+        <translation>受阻：%1</translation>
+    </message>
+    <message>
+        <source>List the blocked</source>
+        <translation>列出受阻 PR</translation>
+    </message>
+    <message>
+        <source>List the suspects</source>
+        <translation>列出可疑 PR</translation>
+    </message>
+    <message>
+        <source>Re-run all that it blocks…</source>
+        <translation>重跑全部受阻任务…</translation>
+    </message>
+    <message>
+        <source>Report CI to the author…</source>
+        <translation>向作者报告 CI 结果…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Post as a comment</source>
+        <translation>发表为评论</translation>
+    </message>
+    <message>
+        <source>Posting again edits the same comment.</source>
+        <translation>再次发表会修改同一条评论。</translation>
+    </message>
+    <message>
+        <source>Copied the report.</source>
+        <translation>已复制报告。</translation>
+    </message>
+    <message>
+        <source>Queued the report on #%1.</source>
+        <translation>#%1 的报告已加入队列。</translation>
+    </message>
+    <message>
+        <source>Collect the rest</source>
+        <translation>收集其余结果</translation>
+    </message>
+    <message>
+        <source>Tick or untick</source>
+        <translation>勾选或取消</translation>
+    </message>
+    <message>
+        <source>Shift+↑↓ selects a range · Space ticks it, or a whole group · letters move it to another class · Ctrl+Enter accepts</source>
+        <translation>Shift+↑↓ 选择范围 · 空格勾选所选或整组 · 字母移到其他分类 · Ctrl+Enter 接受</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Send classes as labels…</source>
+        <translation>将分类作为标签发送…</translation>
+    </message>
+    <message>
+        <source>Take back the last assignment</source>
+        <translation>撤销上一次指定</translation>
+    </message>
+    <message>
+        <source>One at a time, or all at once</source>
+        <translation>切换逐个处理与批量处理</translation>
+    </message>
+    <message>
+        <source>Tick the selected rows, or a group</source>
+        <translation>勾选所选行或整组</translation>
+    </message>
+    <message>
+        <source>Accept all that are ticked</source>
+        <translation>接受所有勾选项</translation>
+    </message>
+    <message>
+        <source>Took back the assignment of #%1.</source>
+        <translation>已撤销对 #%1 的指定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %Ln assignments.</source>
+        <translation>
+            <numerusform>已撤销 %Ln 项指定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 assigned, %2 without labels</source>
+        <translation>已指定 %1 个，%2 个尚无标签</translation>
+    </message>
+    <message>
+        <source>No assignment is waiting. Assign classes on the Labeling page, or select pull requests in a list.</source>
+        <translation>没有待发送的指定。请在分类标注页指定分类，或在列表中选择 PR。</translation>
+    </message>
+    <message>
+        <source>Reading the template, the labels and history…</source>
+        <translation>正在读取模板、标签和历史…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Category ↔ type</source>
+        <translation>类别 ↔ 类型</translation>
+    </message>
+    <message>
+        <source>Save as my profile</source>
+        <translation>保存为我的配置</translation>
+    </message>
+    <message>
+        <source>How prdesk reads %1</source>
+        <translation>prdesk 对 %1 的理解</translation>
+    </message>
+    <message>
+        <source>Labels that mean it</source>
+        <translation>对应的标签</translation>
+    </message>
+    <message>
+        <source>Go on without</source>
+        <translation>不保存，继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drafted from the template, the labels and %Ln merged pull requests. Untick what is wrong, and double-click to edit.</source>
+        <translation>
+            <numerusform>根据模板、标签和 %Ln 个已合并的 PR 起草。不对的请取消勾选，双击可编辑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>Required sections</source>
+        <translation>必填小节</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Set up this repository…</source>
+        <translation>设置此仓库…</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>See how prdesk reads this repository, and correct it</source>
+        <translation>查看并修正 prdesk 对此仓库的理解</translation>
+    </message>
+    <message>
+        <source>1–6 choose · letters find any class · Enter accepts · → skips · Ctrl+Z takes back</source>
+        <translation>1–6 选择 · 字母查找分类 · Enter 接受 · → 跳过 · Ctrl+Z 撤销</translation>
+    </message>
+    <message>
+        <source>Similar pull requests</source>
+        <translation>相似的 PR</translation>
+    </message>
+    <message>
+        <source>Select one pull request.</source>
+        <translation>请选择一个 PR。</translation>
+    </message>
+    <message>
+        <source>Close or reopen…</source>
+        <translation>关闭或重新打开…</translation>
+    </message>
+    <message>
+        <source>It is waiting in the outbox.</source>
+        <translation>它正在发件箱中等待。</translation>
+    </message>
+    <message>
+        <source>Assign people…</source>
+        <translation>指派负责人…</translation>
+    </message>
+    <message>
+        <source>Update the branch…</source>
+        <translation>更新分支…</translation>
+    </message>
+    <message>
+        <source>Mark as draft or ready</source>
+        <translation>标为草稿或可评审</translation>
+    </message>
+    <message>
+        <source>Check out</source>
+        <translation>检出</translation>
+    </message>
+    <message>
+        <source>Merge when the &amp;rules are met</source>
+        <translation>满足规则后合并(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Override the blockers</source>
+        <translation>无视阻塞项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Merge #%1</source>
+        <translation>合并 #%1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>合并方式</translation>
+    </message>
+    <message>
+        <source>The commit&apos;s first line, if not GitHub&apos;s own</source>
+        <translation>提交说明的第一行；留空则由 GitHub 生成</translation>
+    </message>
+    <message>
+        <source>The rest of its message, if not GitHub&apos;s own</source>
+        <translation>提交说明的其余部分；留空则由 GitHub 生成</translation>
+    </message>
+    <message>
+        <source>Asking GitHub how it stands now…</source>
+        <translation>正在向 GitHub 查询最新状态…</translation>
+    </message>
+    <message>
+        <source>Add to the merge queue</source>
+        <translation>加入合并队列</translation>
+    </message>
+    <message>
+        <source>Ask the bot</source>
+        <translation>请机器人合入</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it. This posts “%1”.</source>
+        <translation>没有阻塞项。将发表评论“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it.</source>
+        <translation>没有阻塞项。</translation>
+    </message>
+    <message>
+        <source>GitHub merges it once its rules are met.</source>
+        <translation>满足规则后 GitHub 将合并它。</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合并…</translation>
+    </message>
+    <message>
+        <source>Take the next step</source>
+        <translation>执行下一步</translation>
+    </message>
+    <message>
+        <source>Queued: %1</source>
+        <translation>已排队：%1</translation>
+    </message>
+    <message>
+        <source>asked; choose to stop asking</source>
+        <translation>已邀请；选择以取消</translation>
+    </message>
+    <message>
+        <source>Ask for a review: choose, or type a login or ORG/SLUG</source>
+        <translation>邀请评审：选择，或输入用户名或 ORG/SLUG</translation>
+    </message>
+    <message>
+        <source>Assign or unassign: choose, or type a login</source>
+        <translation>指派或取消指派：选择，或输入用户名</translation>
+    </message>
+    <message>
+        <source>This merges %1 into the branch. CI runs again, and approvals may be dismissed.</source>
+        <translation>这会把 %1 合并到该分支。CI 将重新运行，已有的批准可能被撤销。</translation>
+    </message>
+    <message>
+        <source>Another clone…</source>
+        <translation>其他克隆…</translation>
+    </message>
+    <message>
+        <source>Say why in a comment</source>
+        <translation>用评论说明原因</translation>
+    </message>
+    <message>
+        <source>Accept as it is</source>
+        <translation>按原样接受</translation>
+    </message>
+    <message>
+        <source>Title and introduction</source>
+        <translation>标题和引言</translation>
+    </message>
+    <message>
+        <source>Put under a sub-heading…</source>
+        <translation>放到小标题下…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>全部接受</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bullets</source>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in conflict</source>
+        <translation>%1 条有冲突</translation>
+    </message>
+    <message>
+        <source>%1 to translate</source>
+        <translation>%1 条待翻译</translation>
+    </message>
+    <message>
+        <source>Draft release…</source>
+        <translation>发布草稿…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests could fold into %1 series.</source>
+        <translation>
+            <numerusform>%Ln 个 PR 可合并为 %1 个系列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A accepts one, Enter rewords it, and Shift+M splits it.</source>
+        <translation>按 A 接受，Enter 改写，Shift+M 拆分。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不处理</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Pull requests: %1. Bullets: %2. Reworded or accepted: %3.</source>
+        <translation>PR：%1 个。条目：%2 个。已改写或接受：%3 个。</translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <translation>也可以输入：%1</translation>
+    </message>
+    <message>
+        <source>Mark as not done</source>
+        <translation>标为未完成</translation>
+    </message>
+    <message>
+        <source>No sub-heading</source>
+        <translation>不用小标题</translation>
+    </message>
+    <message>
+        <source>Name of the sub-heading</source>
+        <translation>小标题的名称</translation>
+    </message>
+    <message>
+        <source>new sub-heading</source>
+        <translation>新的小标题</translation>
+    </message>
+    <message>
+        <source>Measuring the notes…</source>
+        <translation>正在统计发布说明…</translation>
+    </message>
+    <message>
+        <source>Save draft</source>
+        <translation>保存草稿</translation>
+    </message>
+    <message>
+        <source>Draft release</source>
+        <translation>发布草稿</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Its draft is created or updated; you publish it on GitHub. A new tag is then made at %1.</source>
+        <translation>将创建或更新该标签的草稿，由你在 GitHub 上发布。新标签届时会打在 %1 上。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 / %2 个字符</translation>
+    </message>
+    <message>
+        <source>Untranslated or outdated: %1. In conflict: %2.</source>
+        <translation>未翻译或已过时：%1 条。有冲突：%2 条。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Open on GitHub</source>
+        <translation>在 GitHub 上打开</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln worksheets.</source>
+        <translation>
+            <numerusform>已写出 %Ln 份工作表。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import worksheets</source>
+        <translation>导入工作表</translation>
+    </message>
+    <message>
+        <source>Where wordings conflict, both are kept: select the entry to choose.</source>
+        <translation>措辞冲突时两种都会保留：选中该条目即可选择。</translation>
+    </message>
+    <message>
+        <source>Check finished notes</source>
+        <translation>检查定稿</translation>
+    </message>
+    <message>
+        <source>%1 does not match the range.</source>
+        <translation>%1 与此范围不符。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分工</translation>
+    </message>
+    <message>
+        <source>Write worksheets</source>
+        <translation>写出工作表</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Heading and introduction</source>
+        <translation>标题和引言</translation>
+    </message>
+    <message>
+        <source>The usual heading</source>
+        <translation>默认标题</translation>
+    </message>
+    <message>
+        <source>The usual title</source>
+        <translation>默认标题</translation>
+    </message>
+    <message>
+        <source>One line of Markdown</source>
+        <translation>一行 Markdown</translation>
+    </message>
+    <message>
+        <source>An introduction, in Markdown</source>
+        <translation>引言，可用 Markdown</translation>
+    </message>
+    <message>
+        <source>A worksheet says: %1</source>
+        <translation>工作表写的是：%1</translation>
+    </message>
+    <message>
+        <source>Older than the other language</source>
+        <translation>比另一种语言旧</translation>
+    </message>
+    <message>
+        <source>Not translated</source>
+        <translation>未翻译</translation>
+    </message>
+    <message>
+        <source>Still right</source>
+        <translation>仍然正确</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Insert a saved reply (Ctrl+.)</source>
+        <translation>插入常用回复 (Ctrl+.)</translation>
+    </message>
+    <message>
+        <source>Insert a saved reply</source>
+        <translation>插入常用回复</translation>
+    </message>
+    <message>
+        <source>Dismiss it</source>
+        <translation>忽略</translation>
     </message>
 </context>
 </TS>
