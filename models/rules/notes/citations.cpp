@@ -85,7 +85,7 @@ QList<ReferenceRun> runsIn(const QString &line, const QList<Reference> &referenc
         const qsizetype last = runs.isEmpty() ? 0 : runs.last().end;
         const QString between = line.mid(last, match.capturedStart() - last);
         if (runs.isEmpty() || between.size() > 12 || !separator.match(between).hasMatch())
-            runs.append({.start = match.capturedStart()});
+            runs.append(ReferenceRun{.start = match.capturedStart()});
         else
             runs.last().markdown += between;
         const Reference reference = references.value(match.captured(1).toInt());
