@@ -133,7 +133,7 @@ std::optional<QJsonObject> repositoryFields(const World &world, const QString &o
         const auto node = [&world](const BranchCommit &commit) { return branchCommitNode(world, commit.oid); };
         return only("object", only("history", connection(jsonArrayOf(commits, node))));
     }
-    if (operation == u"Refs") {
+    if (operation == u"Refs" || operation == u"Tags") {
         return QJsonObject{{u"tags"_s, connection(jsonArrayOf(world.tags, named))},
                            {u"branches"_s, connection(jsonArrayOf(world.branches, named))}};
     }
