@@ -87,7 +87,7 @@ private:
     }
 
     /// A block runs from its tag to the next blank line, so it takes in what is typed under a pasted picture.
-    void readHtml(QString html)
+    void readHtml(const QString &html)
     {
         static const QRegularExpression hidden(
             uR"(<!--.*?(?:-->|\z)|<(pre|code|del|s|strike|blockquote|summary|table|script|style)\b.*?(?:</\1>|\z))"_s,
