@@ -54,8 +54,9 @@ void TurnNotifier::compareRows()
     const Desk &desk = m_session.desk();
     if (!desk.isLoaded() || !desk.syncStatus().syncedAt.isValid())
         return;
+    // GitHub's times are whole seconds, so a change just after the sync would otherwise seem older than it.
     if (!m_known)
-        m_firstSyncedAt = desk.syncStatus().syncedAt;
+        m_firstSyncedAt = QDateTime::fromSecsSinceEpoch(desk.syncStatus().syncedAt.toSecsSinceEpoch());
     QHash<int, SummaryPtr> rows;
     for (const SummaryPtr &row : desk.openPulls()) {
         rows.insert(row->number, row);

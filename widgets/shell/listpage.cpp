@@ -62,6 +62,10 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewCatalog &views, QWidg
         m_detail->focusTab();
     });
     connect(&desk, &Desk::detailChanged, this, &ListPage::showCurrent);
+    connect(&desk, &Desk::syncStatusChanged, this, [this] {
+        if (!m_firstSyncedAt.isValid())
+            m_firstSyncedAt = m_desk.syncStatus().syncedAt;
+    });
     connect(&desk, &Desk::repositoryChanged, this,
             [this] { m_table->setRepository(m_desk.repository(), m_desk.taxonomy()); });
     connect(&desk, &Desk::syncStatusChanged, this, &ListPage::explainEmptyList);
@@ -115,8 +119,13 @@ void ListPage::showRows(Listing::Cause cause)
     RowList rows = m_listing.pulls();
     // The first sync brings rows in no useful order, and the one that happened to come first would sink out of sight.
     const SyncStatus &sync = m_desk.syncStatus();
+    // What has changed since then is news, and must not take the selection. GitHub's times are whole seconds.
+    const auto changedSince = [this](const SummaryPtr &pull) {
+        return m_firstSyncedAt.isValid() && pull->updatedAt.secsTo(m_firstSyncedAt) <= 0;
+    };
     m_followsFirstRow = cause == Listing::Cause::Data && isUntouched()
-                        && (m_followsFirstRow || (sync.running && !sync.syncedAt.isValid()));
+                        && (m_followsFirstRow || (sync.running && !sync.syncedAt.isValid()))
+                        && std::ranges::none_of(m_desk.openPulls(), changedSince);
     const bool startsOver = cause == Listing::Cause::Query || m_followsFirstRow;
     const bool isNews = cause == Listing::Cause::Data || (cause == Listing::Cause::Bodies && m_keptNumber != 0);
     m_keptNumber = 0;

@@ -70,6 +70,7 @@ private:
     QList<SummaryPtr> m_selected;
     int m_focused = 0;
     bool m_followsFirstRow = false;
+    QDateTime m_firstSyncedAt;
     int m_keptNumber = 0; ///< a row that no longer matches, kept while it is being read
     bool m_detailWanted = true;
     bool m_expanded = false;
