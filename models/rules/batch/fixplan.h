@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/classes.h"
+#include "domain/pullrequest.h"
 #include "rules/batch/plan.h"
 
 namespace prdesk {
