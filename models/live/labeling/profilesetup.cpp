@@ -1,5 +1,6 @@
 #include "live/labeling/profilesetup.h"
 
+#include "domain/profile/profile.h"
 #include "live/desk.h"
 #include "workflows/labeling/profiledrafts.h"
 #include "workflows/workspace.h"
