@@ -20,6 +20,10 @@ struct NotesHeadings
     QString newcomers;
     QString leftOut;                ///< in a worksheet
     QString more;                   ///< ends a series' list, with {rest} and {all}
+    QString pair;                   ///< ends a whole list, with {list} and {last}
+    QString several;                ///< a series whose titles have no common frame, with {all} and {list}
+    QString rest;                   ///< the bullet that gathers the rest of a heading, with {all}
+    QString internal;               ///< likewise, for changes to internal paths alone
     QMap<QString, QString> classes; ///< in place of a category's or type's own name
 };
 
@@ -45,6 +49,12 @@ struct NotesSettings
     QStringList minor;       ///< types whose series may gather more
     QStringList fillerWords; ///< which say nothing of what titles share
     QStringList vagueWords;  ///< which say too little to make a series by themselves
+    /// These make sentences of titles.
+    QList<std::pair<QRegularExpression, QString>> rewrites;
+    QList<std::pair<QString, QString>> spellings; ///< of a word or a tag
+    QStringList verbs;
+    QStringList mendedWords; ///< which a slip of one letter is taken for
+    QList<QRegularExpression> internalPaths;
 };
 
 } // namespace prdesk
