@@ -161,6 +161,7 @@ QJsonObject pullNode(const World &world, const Pull &pull)
     node[u"baseRef"] =
         only("refUpdateRule", only("requiredStatusCheckContexts", QJsonArray::fromStringList(world.requiredChecks)));
     node[u"isCrossRepository"] = true;
+    node[u"authorAssociation"] = pull.author.startsWith(u"visitor") ? u"FIRST_TIME_CONTRIBUTOR"_s : u"CONTRIBUTOR"_s;
     node[u"files"] = connection(jsonArrayOf(changes, fileNode));
     node[u"commits"] = connection(jsonArrayOf(pull.commits, commitNode));
     node[u"reviews"] = connection(jsonArrayOf(pull.reviews, reviewNode));
