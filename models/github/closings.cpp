@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "github/decode.h"
 
 namespace prdesk {
@@ -59,7 +60,7 @@ Result<QList<QList<LandedCommit>>> fetchCommitsUntil(PullQueries &queries, const
             distinct.removeDuplicates();
             PullQueries::Question question{repeatedDocument(u"commitsuntil"_s, distinct)};
             for (const QString &key : some) {
-                const QString time = isoTime(QDateTime::fromSecsSinceEpoch(key.toLongLong(), Qt::UTC));
+                const QString time = isoTime(QDateTime::fromSecsSinceEpoch(key.toLongLong(), utcZone));
                 question.document.replace(u"c%1: history(until: null"_s.arg(key),
                                           u"c%1: history(until: \"%2\""_s.arg(key, time));
                 question.paths << QJsonArray{u"repository"_s, u"defaultBranchRef"_s, u"target"_s, QString(u'c' + key)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/names.h"
+#include "domain/utc.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -80,7 +81,7 @@ bool decodeInto(const QJsonValue &json, T &value)
         known = named.has_value();
         value = named.value_or(value);
     } else if constexpr (std::is_same_v<T, QDateTime>) {
-        value = json.isDouble() ? QDateTime::fromSecsSinceEpoch(json.toInteger(), Qt::UTC) : QDateTime();
+        value = json.isDouble() ? QDateTime::fromSecsSinceEpoch(json.toInteger(), utcZone) : QDateTime();
     } else if constexpr (std::is_same_v<T, double>) {
         value = json.isString() ? json.toString().toDouble() : json.toDouble();
     } else if constexpr (std::is_same_v<T, bool>) {

@@ -1,6 +1,7 @@
 #include "store/pullstore.h"
 
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "store/codec.h"
 #include "store/database.h"
 #include "store/formats/pullformat.h"
@@ -49,8 +50,8 @@ Result<QList<CachedStamp>> PullStore::stamps(const QString &condition, const QVa
                       .nodeId = row.value(1).toString(),
                       .open = row.value(2).toBool(),
                       .depth = decode<PullRequest::Depth>(row.value(3).toString()),
-                      .updatedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
-                      .requestedAt = QDateTime::fromMSecsSinceEpoch(row.value(5).toLongLong(), Qt::UTC),
+                      .updatedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), utcZone),
+                      .requestedAt = QDateTime::fromMSecsSinceEpoch(row.value(5).toLongLong(), utcZone),
                       .mergeable = decode<Mergeable>(row.value(6).toString()),
                       .pulse = row.value(7).toString(),
                       .version = row.value(8).toString()});

@@ -1,5 +1,6 @@
 #include "store/rowcodec.h"
 
+#include "domain/utc.h"
 #include "store/formats/rowformat.h"
 
 #include <cstring>
@@ -65,7 +66,7 @@ void RowReader::take(T &value)
         qint64 seconds = noTime;
         take(seconds);
         if (seconds != noTime)
-            value = QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC);
+            value = QDateTime::fromSecsSinceEpoch(seconds, utcZone);
     } else if constexpr (std::is_same_v<T, QString>) {
         quint32 size = 0;
         take(size);

@@ -1,6 +1,7 @@
 #include "store/ci/trunkstore.h"
 
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "store/ci/resultsformat.h"
 #include "store/ci/resultstore.h"
 #include "store/codec.h"
@@ -28,10 +29,10 @@ Result<std::optional<StoredCommit>> TrunkStore::commit(const QString &oid) const
     PRDESK_TRY(m_cache.forEachRow(
         u"SELECT parent, committed_at, runs, stored_at, pull FROM ci_commits WHERE oid = ?"_s, {oid},
         [&](const QSqlQuery &row) {
-            found = {{oid, row.value(0).toString(), QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), Qt::UTC),
+            found = {{oid, row.value(0).toString(), QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), utcZone),
                       row.value(4).toInt(),
                       decode<std::optional<QList<WorkflowRun>>>(fromJsonText(row.value(2).toByteArray()))},
-                     QDateTime::fromSecsSinceEpoch(row.value(3).toLongLong(), Qt::UTC)};
+                     QDateTime::fromSecsSinceEpoch(row.value(3).toLongLong(), utcZone)};
         }));
     return found;
 }
@@ -76,7 +77,7 @@ Result<QList<TrunkCommit>> TrunkStore::commitsBefore(const QString &base, int da
                                   {days, base, maxDepth}, [&](const QSqlQuery &row) {
                                       commits.append(
                                           {.oid = row.value(0).toString(),
-                                           .at = QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), Qt::UTC),
+                                           .at = QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), utcZone),
                                            .pull = row.value(2).toInt()});
                                   }));
     return commits;
@@ -90,7 +91,7 @@ Result<QList<TrunkJob>> TrunkStore::jobsBefore(const QString &base, int days) co
                                         " FROM line CROSS JOIN ci_jobs ON commit_oid = line.oid ORDER BY depth, id"_s,
                                   {days, base, maxDepth}, [&](const QSqlQuery &row) {
                                       jobs.append({row.value(0).toString(),
-                                                   QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), Qt::UTC),
+                                                   QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong(), utcZone),
                                                    {.id = row.value(2).toLongLong(),
                                                     .workflow = row.value(3).toString(),
                                                     .name = row.value(4).toString()},

@@ -2,6 +2,7 @@
 
 #include "domain/logging.h"
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "github/repositorystate.h"
 #include "store/database.h"
 #include "store/pullstore.h"
@@ -276,7 +277,7 @@ Result<void> RecentSync::run(const Task &task)
     PRDESK_TRY(state);
     if (!state->watermark.isValid()) {
         const QDateTime start =
-            now->newestUpdate.isValid() ? now->newestUpdate : QDateTime::fromSecsSinceEpoch(0, Qt::UTC);
+            now->newestUpdate.isValid() ? now->newestUpdate : QDateTime::fromSecsSinceEpoch(0, utcZone);
         PRDESK_TRY(editSyncState(m_workspace, [&start](SyncState &fresh) { fresh.watermark = start; }));
     }
     const Result<QList<CachedStamp>> targets = sweepTargets();

@@ -1,6 +1,7 @@
 // The cost of reading discussions and turns, beside that of decoding the same pull requests from the cache's JSON.
 
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "rules/review/discussions.h"
 #include "rules/review/turns.h"
 #include "store/codec.h"
@@ -24,7 +25,7 @@ PullRequest talkativePull(int number)
                                      u"下个 PR 补充"_s};
     PullRequest pull{
         .number = number, .author = u"author-a"_s, .state = number % 50 == 0 ? PullState::Open : PullState::Merged};
-    QDateTime time = QDateTime::fromSecsSinceEpoch(1'750'000'000, Qt::UTC);
+    QDateTime time = QDateTime::fromSecsSinceEpoch(1'750'000'000, utcZone);
     const auto post = [&time](const QString &author, const QString &body) {
         time = time.addSecs(60);
         return Comment{.id = QString::number(time.toSecsSinceEpoch()), .author = author, .at = time, .body = body};

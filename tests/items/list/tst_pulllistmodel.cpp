@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "items/list/listcsv.h"
 #include "items/list/pulllistmodel.h"
 #include "items/list/sorting.h"
@@ -155,7 +156,7 @@ private slots:
 
     void theExportKeepsItsReleasedColumns()
     {
-        const QDateTime at = QDateTime::fromSecsSinceEpoch(86400, Qt::UTC);
+        const QDateTime at = QDateTime::fromSecsSinceEpoch(86400, utcZone);
         PullSummary pull{.number = 7, .title = u"=Add"_s, .author = u"a"_s, .draft = true, .base = u"main"_s};
         pull.createdAt = at;
         pull.updatedAt = at.addDays(1);

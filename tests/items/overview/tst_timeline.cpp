@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "items/overview/timeline.h"
 #include "support/registry.h"
 
@@ -12,7 +13,7 @@ private slots:
     void tellsTheStoryNewestFirst()
     {
         using Kind = TimelineEvent::Kind;
-        const auto day = [](int number) { return QDate(2025, 1, number).startOfDay(Qt::UTC); };
+        const auto day = [](int number) { return QDate(2025, 1, number).startOfDay(utcZone); };
         PullRequest pull{.author = u"author-a"_s, .state = PullState::Merged, .createdAt = day(2), .closedAt = day(9)};
         pull.commits = {{.at = day(1)}, {.at = day(5)}, {.at = day(6)}};
         pull.reviews = {{{.author = u"reviewer-a"_s, .at = day(3)}, ReviewState::Dismissed},
@@ -35,7 +36,7 @@ private slots:
 
     void anApprovalIsShownForWhatItIs()
     {
-        const QDateTime at = QDate(2025, 1, 2).startOfDay(Qt::UTC);
+        const QDateTime at = QDate(2025, 1, 2).startOfDay(utcZone);
         PullRequest pull{.author = u"author-a"_s, .createdAt = at};
         pull.reviews = {{{.author = u"visitor"_s, .at = at}, ReviewState::Approved, {}, WriteAccess::No},
                         {{.author = u"robot"_s, .at = at}, ReviewState::Approved, {}, WriteAccess::Yes},
@@ -48,7 +49,7 @@ private slots:
 
     void newsIsWhatOthersDidSince()
     {
-        const auto day = [](int number) { return QDate(2025, 1, number).startOfDay(Qt::UTC); };
+        const auto day = [](int number) { return QDate(2025, 1, number).startOfDay(utcZone); };
         PullRequest pull{.author = u"author-a"_s, .createdAt = day(1)};
         pull.commits = {{.at = day(1)}, {.at = day(4)}, {.at = day(5)}};
         pull.comments = {{.author = u"author-a"_s, .at = day(2)},

@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "rules/query/completion.h"
 #include "rules/query/needle.h"
 #include "rules/query/query.h"
@@ -13,7 +14,7 @@ class QueryTest : public QObject
 {
     Q_OBJECT
 
-    static QDateTime june(int day, int hour = 12) { return {{2025, 6, day}, {hour, 0}, Qt::UTC}; }
+    static QDateTime june(int day, int hour = 12) { return {{2025, 6, day}, {hour, 0}, utcZone}; }
 
     static QList<SummaryPtr> rows()
     {

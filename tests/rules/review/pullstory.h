@@ -2,6 +2,7 @@
 
 #include "domain/names.h"
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "rules/review/discussions.h"
 #include "rules/review/turns.h"
 #include "support/profiles.h"
@@ -19,7 +20,7 @@ struct PullStory
         checkEnds(CheckState::Passing);
     }
 
-    static QDateTime hour(int number) { return QDateTime({2025, 6, 2}, {0, 0}, Qt::UTC).addSecs(3600LL * number); }
+    static QDateTime hour(int number) { return QDateTime({2025, 6, 2}, {0, 0}, utcZone).addSecs(3600LL * number); }
 
     static bool isWriter(const QByteArray &who) { return who.startsWith("reviewer") || who.startsWith("maintainer"); }
 

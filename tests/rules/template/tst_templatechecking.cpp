@@ -1,4 +1,5 @@
 #include "bodies.h"
+#include "domain/utc.h"
 #include "support/registry.h"
 #include "support/standin.h"
 
@@ -123,7 +124,7 @@ private slots:
         const auto errors = [](const QString &body, QDate opened) {
             PullRequest pull = openPull(body);
             pull.state = PullState::Merged;
-            pull.createdAt = opened.startOfDay(Qt::UTC);
+            pull.createdAt = opened.startOfDay(utcZone);
             return rulesOf(paddleBook().check(pull));
         };
         QCOMPARE(errors(older(), {2022, 1, 1}), u"");
