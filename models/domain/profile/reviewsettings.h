@@ -51,9 +51,10 @@ struct ReviewPhrases
 
 struct ReviewSettings
 {
-    QStringList bots;         ///< logins that GitHub does not mark as bots
-    QStringList reviewerBots; ///< bots whose words count like a person's
-    int ciStaleDays = 0;      ///< 0 when passing checks never go stale
+    QStringList bots;           ///< logins that GitHub does not mark as bots
+    QStringList reviewerBots;   ///< bots whose words count like a person's
+    QStringList generatedFiles; ///< patterns as in .gitignore
+    int ciStaleDays = 0;        ///< 0 when passing checks never go stale
     ReviewPhrases phrases;
 };
 

@@ -64,6 +64,7 @@ ReviewSettings readReviewSettings(const ProfileTable &table)
     return {
         .bots = table.texts("bots"),
         .reviewerBots = table.texts("reviewer_bots"),
+        .generatedFiles = table.texts("generated_files"),
         .ciStaleDays = static_cast<int>(table.number("ci_stale_days", 0, 0, 3650)),
         .phrases = readReviewPhrases(table.table("phrases")),
     };
