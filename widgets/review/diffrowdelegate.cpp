@@ -15,14 +15,14 @@ namespace {
 
 constexpr qsizetype mostColumns = 1000;
 
-int lineNumberWidth()
+int numberColumnWidth()
 {
     return 5 * codeColumnWidth() + Space::Xs;
 }
 
 int codeLeft()
 {
-    return 2 * lineNumberWidth() + 3 * codeColumnWidth();
+    return 2 * numberColumnWidth() + 3 * codeColumnWidth();
 }
 
 /// Hidden characters can make code read otherwise than it compiles, so each shows as a mark.
@@ -89,26 +89,18 @@ void paintDiffLine(QPainter *painter, const QRect &rect, const DiffRow &row)
         painter->fillRect(rect, Theme::color(ColorRole::DiffHunk));
     if (changed) {
         painter->fillRect(rect, Theme::color(added ? ColorRole::DiffAdded : ColorRole::DiffRemoved));
-        painter->fillRect(QRect(rect.topLeft(), QSize(2 * lineNumberWidth(), rect.height())), strong);
-    }
-    if (line.changeLength > 0) {
-        const auto reach = [&](qsizetype length) {
-            return painter->fontMetrics().horizontalAdvance(visibleCode(line.text.left(length)));
-        };
-        const int from = reach(line.changeStart);
-        painter->fillRect(code.left() + from, rect.top(), reach(line.changeStart + line.changeLength) - from,
-                          rect.height(), strong);
+        painter->fillRect(QRect(rect.topLeft(), QSize(2 * numberColumnWidth(), rect.height())), strong);
     }
     if (row.marked)
-        painter->fillRect(rect.left() + 2 * lineNumberWidth(), rect.top(), 3, rect.height(),
+        painter->fillRect(rect.left() + 2 * numberColumnWidth(), rect.top(), 3, rect.height(),
                           Theme::color(Tone::Warning));
 
     painter->setPen(Theme::color(ColorRole::TextMuted));
-    QRect cell(rect.left(), rect.top(), lineNumberWidth() - Space::Xs, rect.height());
+    QRect cell(rect.left(), rect.top(), numberColumnWidth() - Space::Xs, rect.height());
     for (const int number : {line.oldNumber, line.newNumber}) {
         if (number > 0)
             painter->drawText(cell, Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
-        cell.translate(lineNumberWidth(), 0);
+        cell.translate(numberColumnWidth(), 0);
     }
     cell.setWidth(3 * codeColumnWidth());
     if (changed)
@@ -131,7 +123,7 @@ void paintFileHeading(QPainter *painter, QRect rect, const DiffRow &row)
 
 void paintCommentRow(QPainter *painter, QRect rect, const DiffRow &row)
 {
-    rect.setLeft(2 * lineNumberWidth());
+    rect.setLeft(2 * numberColumnWidth());
     painter->fillRect(rect, Theme::color(ColorRole::Sunken));
     painter->fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), Theme::color(Tone::Warning));
     paintIcon(painter, QRect(rect.left() + Space::Xs, rect.top(), Space::Xl + Space::Xs, rect.height()),

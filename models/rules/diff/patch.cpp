@@ -4,52 +4,8 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace prdesk {
 namespace {
-
-void markDifference(DiffLine &removed, DiffLine &added)
-{
-    const QString &before = removed.text;
-    const QString &after = added.text;
-    const qsizetype shorter = std::min(before.size(), after.size());
-    const auto inWord = [](QChar character) {
-        return character.isSurrogate() || (character.unicode() < 0x80 && character.isLetterOrNumber());
-    };
-    qsizetype head = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
-    qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
-    tail = std::min(tail, shorter - head);
-    while (head > 0 && inWord(before[head - 1]))
-        --head;
-    while (tail > 0 && inWord(before[before.size() - tail]))
-        --tail;
-    // Lines that share little but their indentation are not versions of each other.
-    if (QStringView(before).left(head).trimmed().size() + tail < QStringView(after).trimmed().size() / 3)
-        return;
-    for (DiffLine *line : {&removed, &added}) {
-        line->changeStart = head;
-        line->changeLength = line->text.size() - head - tail;
-    }
-}
-
-/// Pairs the lines where a run of removals is followed by as many additions.
-void markDifferences(QList<DiffLine> &lines)
-{
-    const auto endOfRun = [&lines](qsizetype from, DiffLine::Kind kind) {
-        while (from < lines.size() && lines[from].kind == kind)
-            ++from;
-        return from;
-    };
-    for (qsizetype start = 0; start < lines.size();) {
-        const qsizetype middle = endOfRun(start, DiffLine::Kind::Removed);
-        const qsizetype end = endOfRun(middle, DiffLine::Kind::Added);
-        for (qsizetype pair = 0; middle - start == end - middle && pair < middle - start; ++pair)
-            markDifference(lines[start + pair], lines[middle + pair]);
-        start = std::max(end, start + 1);
-    }
-}
 
 /// The number of a hunk's first line on one side. A side with no lines names the line before.
 int firstLineOf(const QRegularExpressionMatch &heading, int group)
@@ -85,7 +41,6 @@ QList<DiffLine> parsePatch(const QString &patch)
             lines.append({DiffLine::Kind::Context, oldNumber++, newNumber++, row.mid(1).toString()});
         }
     }
-    markDifferences(lines);
     return lines;
 }
 

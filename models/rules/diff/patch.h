@@ -15,9 +15,6 @@ struct DiffLine
     int oldNumber = 0; ///< 0 for an added line or a hunk's heading
     int newNumber = 0; ///< 0 for a removed line or a hunk's heading
     QString text;      ///< without the leading sign
-    /// The part that differs from the line that it replaces, or that replaces it; empty if there is no such line.
-    qsizetype changeStart = 0;
-    qsizetype changeLength = 0;
 };
 
 /// Reads the unified hunks of one file. Text before the first hunk is skipped.

@@ -34,16 +34,6 @@ private slots:
         }
         QCOMPARE(found.join(u' '), expected);
     }
-
-    void theChangedWordIsMarked()
-    {
-        const auto changeOf = [](const DiffLine &line) { return line.text.mid(line.changeStart, line.changeLength); };
-        const QList<DiffLine> lines =
-            parsePatch(u"@@ -1,2 +1,2 @@\n-  const int32 n = 0;\n-  alpha\n+  const int64 n = 0;\n+  return"_s);
-        QCOMPARE(changeOf(lines[1]), u"int32");
-        QCOMPARE(changeOf(lines[3]), u"int64");
-        QCOMPARE(changeOf(lines[4]), u"");
-    }
 };
 
 PRDESK_TEST(PatchTest)
