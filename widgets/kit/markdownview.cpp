@@ -4,6 +4,7 @@
 #include "kit/desktop.h"
 #include "kit/labels.h"
 #include "kit/pacedlayout.h"
+#include "kit/remoteimage.h"
 #include "kit/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -37,6 +38,7 @@ QString markdownStyleSheet()
            "td.cell, th { border:1px solid %6; padding:4px 10px } th { background-color:%4 }"_s.arg(
                of(Tone::Accent), of(ColorRole::TextMuted), mono, Theme::fill(Tone::Neutral).name(),
                of(ColorRole::DiffAdded), of(ColorRole::BorderStrong))
+           + u"td.removed { background-color:%1 }"_s.arg(of(ColorRole::DiffRemoved))
            + u"p.h1 { font-size:%1pt; font-weight:600; margin:10px 0 6px 0 }"
              "p.h3 { font-size:%2pt; font-weight:600; margin:8px 0 4px 0 }"_s.arg(
                  QString::number(Theme::font(TextRole::Title).pointSizeF() - 1),
@@ -79,6 +81,8 @@ void MarkdownView::showMarkdown(const QString &markdown, const QList<MarginNote>
         return;
     m_markdown = markdown;
     m_options.notes = notes;
+    m_options.images.clear();
+    m_images.clear();
     m_unfolded = false;
     m_wantedTop = 0;
     startRendering();
@@ -87,6 +91,12 @@ void MarkdownView::showMarkdown(const QString &markdown, const QList<MarginNote>
 void MarkdownView::setRepositoryUrl(const QString &url)
 {
     m_options.repositoryUrl = url;
+}
+
+void MarkdownView::loadImagesThrough(Desk &desk)
+{
+    m_desk = &desk;
+    m_options.offersImages = true;
 }
 
 bool MarkdownView::fitsContent() const
@@ -99,8 +109,8 @@ void MarkdownView::startRendering()
     m_rendering = true;
     m_options.longest = m_unfolded ? 0 : fitsContent() ? LongestFittedText : LongestScrolledText;
     const auto build = [markdown = m_markdown, options = m_options, sheet = markdownStyleSheet(),
-                        font = Theme::font(TextRole::Body), home = thread(),
-                        margin = m_sizing == Sizing::Scroll ? Space::Xl : 0] {
+                        font = Theme::font(TextRole::Body), home = thread(), images = m_images,
+                        ratio = devicePixelRatio(), margin = m_sizing == Sizing::Scroll ? Space::Xl : 0] {
         // The last owner may be a worker, and the view uses it until it is gone itself.
         const std::shared_ptr<QTextDocument> document(new QTextDocument, [](QObject *old) { old->deleteLater(); });
         document->setUndoRedoEnabled(false);
@@ -110,6 +120,11 @@ void MarkdownView::startRendering()
         document->setDocumentMargin(margin);
         document->setIndentWidth(Space::Xxl);
         document->setDefaultStyleSheet(sheet);
+        for (const auto &[address, image] : images.asKeyValueRange()) {
+            const int width = std::min(image.width(), qRound(ratio * options.images[address].width));
+            document->addResource(QTextDocument::ImageResource, QUrl(ImageLink.toString() + address),
+                                  image.scaledToWidth(width, Qt::SmoothTransformation));
+        }
         document->setHtml(renderMarkdown(markdown, options));
         document->moveToThread(home);
         return document;
@@ -134,6 +149,7 @@ void MarkdownView::adoptDocument()
         fitHeight();
     }
     m_rendering = false;
+    returnToPlace();
     emit rendered();
 }
 
@@ -151,14 +167,59 @@ void MarkdownView::returnToPlace()
 
 void MarkdownView::followLink(const QUrl &url)
 {
-    if (url.toString() != ShowAllLink) {
-        openLink(url.toString(QUrl::FullyEncoded));
+    const QString address = url.toString(QUrl::FullyEncoded);
+    if (address.startsWith(ImageLink))
+        return loadImage(address.mid(ImageLink.size()));
+    if (address != ShowAllLink) {
+        openLink(address);
         return;
     }
     m_unfolded = true;
     m_wantedTop =
         m_sizing == Sizing::Scroll ? verticalScrollBar()->value() : std::max(0, height() - UnfoldedHeight / 2);
     startRendering();
+}
+
+void MarkdownView::loadImage(const QString &address)
+{
+    m_options.images.insert(address, {});
+    renderInPlace();
+    loadRemoteImage(*m_desk, address, this, [this, address](const Result<QImage> &image) {
+        if (!m_options.images.contains(address))
+            return;
+        if (image)
+            m_images.insert(address, *image);
+        else
+            m_options.images[address].problem = image.error().message;
+        fitImages();
+        renderInPlace();
+    });
+}
+
+/// Whether a width changed.
+bool MarkdownView::fitImages()
+{
+    // Without the scroll bar, which an image may bring.
+    const int room = std::max(width() - (m_sizing == Sizing::Scroll ? 3 * Space::Xl : Space::Xs), Space::Xxl);
+    bool changed = false;
+    for (const auto &[address, image] : m_images.asKeyValueRange()) {
+        const int fitted = std::min(image.width(), room);
+        changed |= std::exchange(m_options.images[address].width, fitted) != fitted;
+    }
+    return changed;
+}
+
+void MarkdownView::renderInPlace()
+{
+    m_wantedTop = std::max(m_wantedTop, verticalScrollBar()->value());
+    startRendering();
+}
+
+void MarkdownView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (fitImages())
+        renderInPlace();
 }
 
 QSize MarkdownView::sizeHint() const
@@ -186,7 +247,9 @@ bool MarkdownView::viewportEvent(QEvent *event)
         return QTextBrowser::viewportEvent(event);
     // A link's words may lie about where it leads.
     const auto *help = static_cast<QHelpEvent *>(event);
-    const QString target = anchorAt(help->pos());
+    QString target = anchorAt(help->pos());
+    if (target.startsWith(ImageLink))
+        target.remove(0, ImageLink.size());
     QToolTip::showText(help->globalPos(), isWebLink(target) ? plainToolTip(target) : QString(), this);
     return true;
 }

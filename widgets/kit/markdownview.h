@@ -3,14 +3,17 @@
 #include "rules/render/safehtml.h"
 
 #include <QFutureWatcher>
+#include <QImage>
 #include <QTextBrowser>
 
 #include <memory>
 
 namespace prdesk {
 
-/// Shows Markdown from anyone, safely: see renderMarkdown. It parses off the GUI thread and fetches nothing;
-/// an image is a link that opens in the browser.
+class Desk;
+
+/// Shows Markdown from anyone, safely: see renderMarkdown. It parses off the GUI thread, and an image is a link
+/// until it is clicked.
 class MarkdownView : public QTextBrowser
 {
     Q_OBJECT
@@ -30,6 +33,10 @@ public:
     void showMarkdown(const QString &markdown, const QList<MarginNote> &notes = {});
     /// With a repository's web address, "#123" becomes a link.
     void setRepositoryUrl(const QString &url);
+    /// What a suggested change in the next text stands in for.
+    void setReplacedLines(const QStringList &lines) { m_options.replaced = lines; }
+    /// A click on an image then shows it in place, rather than in the browser.
+    void loadImagesThrough(Desk &desk);
     bool isRendering() const { return m_rendering; }
 
     QSize sizeHint() const override;
@@ -40,6 +47,7 @@ signals:
     void rendered();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
@@ -47,6 +55,9 @@ private:
     void startRendering();
     void adoptDocument();
     void followLink(const QUrl &url);
+    void loadImage(const QString &address);
+    bool fitImages();
+    void renderInPlace();
     void fitHeight();
     void returnToPlace();
 
@@ -56,6 +67,8 @@ private:
     int m_wantedTop = 0;
     QString m_markdown;
     RenderOptions m_options;
+    Desk *m_desk = nullptr;
+    QHash<QString, QImage> m_images; ///< by address
     std::shared_ptr<QTextDocument> m_document;
     QFutureWatcher<std::shared_ptr<QTextDocument>> m_watcher;
 };

@@ -69,10 +69,10 @@ private:
 
     bool takeBox() { return ++m_boxes <= MostBoxes; }
 
-    static QString box(const QString &kind)
+    static QString box(const QString &kind, const QString &style = {})
     {
-        return u"<table width='100%' cellspacing='0' cellpadding='%2' style='border-collapse:collapse'><tr><td class='%1'>"_s
-            .arg(kind, kind == u"quote" ? u"0"_s : u"8"_s);
+        return u"<table width='100%' cellspacing='0' cellpadding='%2' style='border-collapse:collapse%3'><tr><td class='%1'>"_s
+            .arg(kind, kind == u"quote" ? u"0"_s : u"8"_s, style);
     }
 
     bool enter(MarkdownNode node)
@@ -165,7 +165,8 @@ private:
             m_html += u"</code>"_s;
             return;
         case Type::CodeBlock:
-            return writeCode(node.literal(), node.fenceInfo() == u"suggestion");
+            return node.fenceInfo() == u"suggestion" ? writeSuggestion(node.literal())
+                                                     : writeCode(node.literal(), u"code"_s);
         case Type::Image:
             return writeImage(node.plainText(), node.url());
         case Type::HtmlBlock:
@@ -211,16 +212,24 @@ private:
         return text.size() <= length ? text : text.left(text[length].isLowSurrogate() ? length + 1 : length);
     }
 
-    void writeCode(const QString &literal, bool suggestion)
+    void writeSuggestion(const QString &literal)
+    {
+        m_html += u"<p class='quiet' style='margin-bottom:4px'>%1</p>"_s.arg(
+            literal.isEmpty() ? Tr::tr("Suggested change: remove these lines") : Tr::tr("Suggested change"));
+        if (!m_options.replaced.isEmpty())
+            writeCode(m_options.replaced.join(u'\n') + u'\n', u"removed"_s, literal.isEmpty());
+        if (!literal.isEmpty())
+            writeCode(literal, u"added"_s);
+    }
+
+    void writeCode(const QString &literal, const QString &kind, bool gapBelow = true)
     {
         const QString code = inertText(literal.endsWith(u'\n') ? literal.chopped(1) : literal);
         const bool boxed = code.size() + 30 * code.count(u'\n') < LongestBox && takeBox();
+        const QString margins =
+            kind == u"code" ? QString() : u"; margin-top:0; margin-bottom:%1px"_s.arg(gapBelow ? 8 : 0);
         if (boxed)
-            m_html += box(suggestion ? u"added"_s : u"code"_s);
-        if (suggestion) {
-            m_html += u"<p class='quiet' style='margin-bottom:4px'>%1</p>"_s.arg(
-                code.isEmpty() ? Tr::tr("Suggested change: remove these lines") : Tr::tr("Suggested change"));
-        }
+            m_html += box(kind, margins);
         QStringList lines;
         for (QStringView line : QStringView(code).split(u'\n')) {
             do {
@@ -243,9 +252,22 @@ private:
     {
         const bool linked = isWebLink(address) && !m_closers.contains(u"</a>");
         const bool named = !description.isEmpty() && description.compare(u"image", Qt::CaseInsensitive) != 0;
-        m_html += linked ? linkTo(address) : QString();
-        writeText(named ? Tr::tr("[Image: %1]").arg(description.left(120)) : Tr::tr("[Image]"));
+        const QString encoded = QUrl(address).toString(QUrl::FullyEncoded);
+        const QString inPlace = (ImageLink.toString() + encoded).toHtmlEscaped();
+        const auto asked = m_options.images.constFind(encoded);
+        const bool isAsked = linked && asked != m_options.images.cend();
+        if (linked)
+            m_html += m_options.offersImages && !isAsked ? u"<a href=\"%1\">"_s.arg(inPlace) : linkTo(address);
+        if (isAsked && asked->width > 0)
+            m_html += u"<img src=\"%1\" width='%2'>"_s.arg(inPlace, QString::number(asked->width));
+        else
+            writeText(named ? Tr::tr("[Image: %1]").arg(description.left(120)) : Tr::tr("[Image]"));
         m_html += linked ? u"</a>"_s : QString();
+        if (isAsked && asked->width == 0) {
+            m_html += u" <span class='quiet'>"_s;
+            writeText(asked->problem.isEmpty() ? Tr::tr("Loading…") : asked->problem);
+            m_html += u"</span>"_s;
+        }
     }
 
     void writeRawHtml(const QString &html, bool block)
