@@ -39,7 +39,7 @@ QColor codeColor(CodeSpan::Kind kind)
 
 struct Highlight
 {
-    TextSpan span;
+    LinePart span;
     QColor fill;
 };
 
@@ -50,7 +50,7 @@ QList<Highlight> highlightsOf(const QString &code, const QList<ShownLine> &lines
     if (line.partner >= 0) {
         const QString other = visibleCode(lines[line.partner].text);
         const bool added = line.kind == DiffLine::Kind::Added;
-        for (const TextSpan &span : added ? changedWords(other, code).added : changedWords(code, other).removed)
+        for (const LinePart &span : added ? changedWords(other, code).added : changedWords(code, other).removed)
             highlights.append({span, Theme::color(added ? ColorRole::DiffAddedStrong : ColorRole::DiffRemovedStrong)});
     }
     for (qsizetype at = 0; !sought.isEmpty() && (at = code.indexOf(sought, at, Qt::CaseInsensitive)) >= 0;
@@ -63,7 +63,7 @@ QList<Highlight> highlightsOf(const QString &code, const QList<ShownLine> &lines
 }
 
 /// One row of a wrapped line.
-void paintCodeRow(QPainter *painter, QPoint corner, const QString &code, TextSpan row, const QList<CodeSpan> &colors,
+void paintCodeRow(QPainter *painter, QPoint corner, const QString &code, LinePart row, const QList<CodeSpan> &colors,
                   const QList<Highlight> &highlights)
 {
     const auto inRow = [row](qsizetype offset) {

@@ -28,7 +28,7 @@ std::vector<QStringView> wordsOfCode(QStringView line)
 }
 
 /// Changes with only blanks between them read as one.
-void addChangedWord(QList<TextSpan> &spans, QStringView line, QStringView word)
+void addChangedWord(QList<LinePart> &spans, QStringView line, QStringView word)
 {
     const qsizetype start = word.data() - line.data();
     const qsizetype lastEnd = spans.isEmpty() ? 0 : spans.last().start + spans.last().length;

@@ -5,7 +5,7 @@
 
 namespace prdesk {
 
-struct TextSpan
+struct LinePart
 {
     qsizetype start = 0;
     qsizetype length = 0;
@@ -13,8 +13,8 @@ struct TextSpan
 
 struct ChangedWords
 {
-    QList<TextSpan> removed;
-    QList<TextSpan> added;
+    QList<LinePart> removed;
+    QList<LinePart> added;
 };
 
 /// The words in which two versions of a line differ; each Chinese character is a word. Nothing where the lines have
