@@ -109,7 +109,10 @@ void Exchange::open(const Remark &remark)
 {
     if (remark.withdraws())
         return raise(Stage::Withdrawn, remark);
-    if (m_audience == Audience::Author ? remark.acknowledges() : remark.onlyPraises() && !remark.nudges(m_author))
+    // After "ACK 1a2b3c", a statement says what was tested or liked.
+    const bool content =
+        remark.onlyPraises() || (remark.approvesCommit() && !remark.demands() && !remark.hasReservation());
+    if (m_audience == Audience::Author ? remark.acknowledges() : content && !remark.nudges(m_author))
         return raise(Stage::Agreed, remark);
     const bool answersAuthor = m_stage == Stage::Unclear;
     const bool forAuthor =

@@ -133,6 +133,12 @@ class DeedsTest : public QObject
             "inline:awaiting-author comment:unclear | discussion author-a");
         row("another's words", answered().comments("reviewer-b", u"ACK 1a2b3c"_s),
             "inline:awaiting-reviewer | answered reviewer-a");
+        const auto acked = [](const QString &rest) {
+            return PullStory().approves("reviewer-b").comments("reviewer-a", u"ACK 1a2b3c. "_s + rest);
+        };
+        row("with an account of the review", acked(u"I ran the kernels on two cards."_s), "| ready");
+        row("with a request", acked(u"Please add a test."_s), "comment:awaiting-author(nit) | ready");
+        row("with a reservation", acked(u"But the name is odd."_s), "comment:unclear(nit) | ready");
         const auto seconded = [](const QString &remark, const char *by) {
             return PullStory().approves("reviewer-b").comments("reviewer-a", remark).comments(by, u"ACK 1a2b3c"_s);
         };
