@@ -39,6 +39,7 @@ ToleranceChart::ToleranceChart(const Mismatch &mismatch, QWidget *parent) : QWid
         sentences.append(Tr::tr("%1: %2").arg(line.label, line.text));
     setAccessibleName(sentences.join(u'\n'));
     setToolTip(plainToolTip(accessibleName()));
+    setFocusPolicy(m_lines.isEmpty() ? Qt::NoFocus : Qt::TabFocus);
     setFixedHeight(static_cast<int>(m_lines.size()) * ToleranceLineHeight);
 }
 
@@ -78,6 +79,8 @@ void ToleranceChart::paintEvent(QPaintEvent *)
     }
     const int barWidth = std::clamp(width() - labelWidth - textWidth, 40, 160);
 
+    if (hasFocus())
+        paintBox(&painter, rect(), Theme::color(ColorRole::Hover));
     QRect row(0, 0, width(), ToleranceLineHeight);
     for (const Line &line : std::as_const(m_lines)) {
         paintText(&painter, row, line.label, TextRole::Small);

@@ -8,6 +8,7 @@
 #include "rules/ci/wording.h"
 
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QToolTip>
 
 #include <algorithm>
@@ -25,6 +26,7 @@ constexpr int TrendScaleWidth = 60;
 TrendChart::TrendChart(QWidget *parent) : QWidget(parent)
 {
     setAccessibleName(Tr::tr("History of the benchmark"));
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void TrendChart::setContent(const Content &content)
@@ -32,11 +34,8 @@ void TrendChart::setContent(const Content &content)
     m_content = content;
     const Comparison &comparison = content.comparison;
     QList<double> values = comparison.head.samples;
-    QStringList spoken;
-    for (const TrendPoint &point : content.trunk) {
+    for (const TrendPoint &point : content.trunk)
         values.append(point.value);
-        spoken.append(valueText(point.value));
-    }
     if (comparison.head.value)
         values.append(*comparison.head.value);
     if (comparison.base)
@@ -48,7 +47,8 @@ void TrendChart::setContent(const Content &content)
         m_low = range.min >= 0 ? std::max(0.0, range.min - margin) : range.min - margin;
         m_high = range.max + margin;
     }
-    setAccessibleDescription(spoken.join(u", "));
+    m_marked = content.trunk.size();
+    setAccessibleDescription(runText(m_marked));
     update();
 }
 
@@ -59,17 +59,37 @@ bool TrendChart::event(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     const double first = position(0, m_low).x();
     const qsizetype index = std::max(0, qRound((help->pos().x() - first) / (position(1, m_low).x() - first)));
-    const Comparison &comparison = m_content.comparison;
-    QString text =
-        Tr::tr("%1 in this pull request").arg(benchmarkValueText(comparison.head.value, comparison.head.unit));
-    if (index < m_content.trunk.size()) {
-        const TrendPoint &point = m_content.trunk.at(index);
-        text = Tr::tr("%1 at %2, %3")
-                   .arg(valueText(point.value), shortCommit(point.commit),
-                        QLocale().toString(point.at.toLocalTime(), QLocale::ShortFormat));
-    }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    QToolTip::showText(help->globalPos(), plainToolTip(runText(index)), this);
     return true;
+}
+
+void TrendChart::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
+        return QWidget::keyPressEvent(event);
+    m_marked = std::clamp<qsizetype>(m_marked + (event->key() == Qt::Key_Left ? -1 : 1), 0, m_content.trunk.size());
+    setAccessibleDescription(runText(m_marked));
+    update();
+}
+
+QString TrendChart::runText(qsizetype index) const
+{
+    const BenchmarkResult &head = m_content.comparison.head;
+    if (index >= m_content.trunk.size())
+        return Tr::tr("%1 in this pull request").arg(benchmarkValueText(head.value, head.unit));
+    const TrendPoint &point = m_content.trunk.at(index);
+    return Tr::tr("%1 at %2, %3")
+        .arg(valueText(point.value), shortCommit(point.commit),
+             QLocale().toString(point.at.toLocalTime(), QLocale::ShortFormat));
+}
+
+void TrendChart::paintMarkedRun(QPainter *painter) const
+{
+    const QRect area = plotArea();
+    const QColor accent = Theme::color(Tone::Accent);
+    painter->fillRect(qRound(position(m_marked, m_low).x()), area.top(), 1, area.height(), accent);
+    paintText(painter, {area.left(), 0, area.width(), area.top()}, runText(m_marked), TextRole::Small, accent,
+              Qt::AlignRight);
 }
 
 void TrendChart::paintEvent(QPaintEvent *)
@@ -79,12 +99,14 @@ void TrendChart::paintEvent(QPaintEvent *)
     QPainter painter(this);
     if (m_content.trunk.isEmpty()) {
         const QRect box = rect().adjusted(0, Space::M, 0, 0);
-        paintBox(&painter, box, Theme::color(ColorRole::Sunken));
+        paintBox(&painter, box, Theme::color(ColorRole::Sunken), hasFocus() ? Theme::color(Tone::Accent) : QColor());
         paintText(&painter, box, Tr::tr("No recent runs on %1").arg(m_content.branch), TextRole::Small, {},
                   Qt::AlignHCenter);
         return;
     }
     paintScale(&painter);
+    if (hasFocus())
+        paintMarkedRun(&painter);
     paintRuns(&painter);
 }
 

@@ -29,6 +29,7 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -36,10 +37,13 @@ private:
     /// The pull request's own value has the index after the trunk's last.
     QPointF position(qsizetype index, double value) const;
     QString valueText(double value) const;
+    QString runText(qsizetype index) const;
+    void paintMarkedRun(QPainter *painter) const;
     void paintScale(QPainter *painter) const;
     void paintRuns(QPainter *painter) const;
 
     Content m_content;
+    qsizetype m_marked = 0; ///< the run that the arrow keys have come to
     double m_low = 0;
     double m_high = 1;
 };
