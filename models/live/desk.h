@@ -22,6 +22,8 @@ struct SyncStatus
     bool running = false;
     Progress progress;
     QDateTime syncedAt; ///< invalid before the first complete sync
+    /// The first `syncedAt` since the desk was opened, cut to the second as GitHub's times are. What is later is news.
+    QDateTime firstSyncedAt;
     bool historyComplete = false;
     std::optional<Error> error; ///< of the last attempt
     RateBudgets budgets;

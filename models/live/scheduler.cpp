@@ -21,6 +21,13 @@ constexpr auto watchDelay = 400ms;
 /// The hourly budget is the user's, and their other tools need some too.
 constexpr int sparePoints = 1000;
 
+void noteSyncedAt(SyncStatus &status, const QDateTime &time)
+{
+    status.syncedAt = time;
+    if (!status.firstSyncedAt.isValid())
+        status.firstSyncedAt = time.addMSecs(-time.time().msec());
+}
+
 } // namespace
 
 Scheduler::Scheduler(Desk &desk, const Client &github)
@@ -41,7 +48,7 @@ Scheduler::Scheduler(Desk &desk, const Client &github)
         [this](const Result<SyncState> &state) {
             if (!state || m_status.syncedAt.isValid())
                 return;
-            m_status.syncedAt = state->syncedAt;
+            noteSyncedAt(m_status, state->syncedAt);
             m_status.historyComplete = state->historyComplete;
             publish();
         });
@@ -122,7 +129,7 @@ Job Scheduler::startSync(const Finish &finish)
         m_nextSync = QDeadlineTimer(synced ? syncInterval : pauseAfter(synced.error(), syncInterval));
         if (synced) {
             m_status.error.reset();
-            m_status.syncedAt = QDateTime::currentDateTimeUtc();
+            noteSyncedAt(m_status, QDateTime::currentDateTimeUtc());
             if (sweep == Sweep::All)
                 m_nextFullSweep = QDeadlineTimer(fullSweepInterval);
             m_collecting.request();

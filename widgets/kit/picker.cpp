@@ -16,24 +16,44 @@
 namespace prdesk {
 namespace {
 
+constexpr int WidePicker = 620;
+constexpr int ReasonWidth = WidePicker - 4 * Space::Xxl;
+
+int pickerRowHeight(const PickerItem &item)
+{
+    if (item.reason.isEmpty())
+        return RowHeight;
+    const QFontMetrics metrics(Theme::font(TextRole::Small));
+    return RowHeight + metrics.boundingRect({0, 0, ReasonWidth, 0}, Qt::TextWordWrap, inertLine(item.reason)).height();
+}
+
 class PickerDelegate : public QStyledItemDelegate
 {
 public:
     PickerDelegate(const QList<PickerItem> &items, QObject *parent) : QStyledItemDelegate(parent), m_items(items) {}
 
-    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override { return {0, RowHeight}; }
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
+    {
+        return {0, pickerRowHeight(m_items.value(index.row()))};
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const PickerItem item = m_items.value(index.row());
         if (option.state.testFlag(QStyle::State_Selected))
             paintBox(painter, option.rect, Theme::color(ColorRole::Selection));
-        QRect rest = option.rect.adjusted(Space::M, 0, -Space::M, 0);
+        QRect rest = option.rect.adjusted(Space::M, 0, -Space::M, RowHeight - option.rect.height());
         if (item.swatch.isValid() || !item.icon.isEmpty()) {
             const bool dot = item.swatch.isValid();
             paintIcon(painter, {rest.x(), rest.y(), IconSize, rest.height()}, dot ? u"dot"_s : item.icon,
                       dot ? item.swatch : Theme::color(Tone::Neutral));
             rest.setLeft(rest.left() + Space::Xxl);
+        }
+        if (!item.reason.isEmpty()) {
+            painter->setFont(Theme::font(TextRole::Small));
+            painter->setPen(Theme::color(TextRole::Small));
+            painter->drawText(QRect(rest.x(), rest.bottom() - Space::Xs, ReasonWidth, option.rect.height()),
+                              Qt::TextWordWrap, inertLine(item.reason));
         }
         if (item.checked) {
             paintIcon(painter, rest.adjusted(rest.width() - IconSize, 0, 0, 0), u"check"_s, Theme::color(Tone::Accent));
@@ -63,7 +83,6 @@ Picker::Picker(const QString &placeholder, const QList<PickerItem> &items, QWidg
     m_search->installEventFilter(this);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setUniformItemSizes(true);
     m_list->setMouseTracking(true);
     m_list->setAccessibleName(placeholder);
     m_list->setItemDelegate(new PickerDelegate(m_shown, this));
@@ -87,15 +106,22 @@ void Picker::setExtraItems(const std::function<QList<PickerItem>(const QString &
 
 void Picker::popupBelow(const QWidget *anchor)
 {
-    const int rows = std::clamp(int(m_shown.size()), 3, 12);
-    popupAt({anchor->mapToGlobal(QPoint(0, anchor->height() + Space::Xs)), QSize(340, rows * RowHeight + 56)});
+    popupAt({anchor->mapToGlobal(QPoint(0, anchor->height() + Space::Xs)), QSize(340, heightFor(3, 12))});
 }
 
 void Picker::popupCentered()
 {
     const QWidget *host = parentWidget()->window();
-    const QSize size(std::min(620, host->width()), std::clamp(int(m_shown.size()), 6, 12) * RowHeight + 56);
+    const QSize size(std::min(WidePicker, host->width()), heightFor(6, 12));
     popupAt({host->mapToGlobal(QPoint((host->width() - size.width()) / 2, host->height() / 8)), size});
+}
+
+int Picker::heightFor(int fewestRows, int mostRows) const
+{
+    int height = 0;
+    for (const PickerItem &item : m_shown)
+        height += pickerRowHeight(item);
+    return std::clamp(height, fewestRows * RowHeight, mostRows * RowHeight) + 56;
 }
 
 void Picker::popupAt(const QRect &wanted)
@@ -128,8 +154,11 @@ void Picker::narrow()
     if (m_extraItems)
         m_shown += m_extraItems(typed);
     m_list->clear();
-    for (const PickerItem &item : std::as_const(m_shown))
-        (new QListWidgetItem(inertLine(item.text), m_list))->setToolTip(plainToolTip(item.toolTip));
+    for (const PickerItem &item : std::as_const(m_shown)) {
+        auto *row = new QListWidgetItem(inertLine(item.text), m_list);
+        row->setToolTip(plainToolTip(item.toolTip));
+        row->setData(Qt::AccessibleDescriptionRole, inertLine(item.detail + u' ' + item.reason));
+    }
     m_list->setCurrentRow(0);
     m_list->setHidden(m_shown.isEmpty());
     m_nothing->setHidden(!m_shown.isEmpty());

@@ -24,6 +24,7 @@ struct PickerItem
     QVariant data;
     QString otherName; ///< found like the text, but not shown
     QString toolTip;   ///< plain text
+    QString reason;    ///< in full under the text, on as many lines as it needs
 };
 
 /// A popup in which one types to narrow a list, and picks with Enter or a click. It deletes itself when it closes.
@@ -50,6 +51,8 @@ protected:
 
 private:
     void popupAt(const QRect &wanted);
+    /// For as many rows as there are, within these bounds, counted in plain rows.
+    int heightFor(int fewestRows, int mostRows) const;
     void narrow();
     void pick(int row);
 

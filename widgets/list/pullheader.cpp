@@ -52,10 +52,12 @@ void PullHeader::fitColumns()
     if (count() != ListColumnCount)
         return;
     const QScopedValueRollback fitting(m_fitting, true);
-    std::array shown = m_wanted;
+    std::array<bool, ListColumnCount> shown{};
     int title = width();
-    for (int section = 0; section < ListColumnCount; ++section)
+    for (int section = 0; section < ListColumnCount; ++section) {
+        shown.at(section) = m_wanted.at(section) && !m_useless.at(section);
         title -= shown.at(section) && section != TitleSection ? m_widths.at(section) : 0;
+    }
     for (int order = 1; order <= ListColumnCount && title < NarrowestTitle; ++order) {
         for (int section = 0; section < ListColumnCount; ++section) {
             if (specOf(ListColumn(section)).hideOrder == order && std::exchange(shown.at(section), false))
@@ -66,6 +68,12 @@ void PullHeader::fitColumns()
         setSectionHidden(section, !shown.at(section));
         resizeSection(section, section == TitleSection ? std::max(title, NarrowestColumn) : m_widths.at(section));
     }
+}
+
+void PullHeader::setUseless(ListColumn column, bool useless)
+{
+    if (std::exchange(m_useless.at(int(column)), useless) != useless)
+        fitColumns();
 }
 
 void PullHeader::save(QSettings &settings) const
@@ -115,6 +123,12 @@ void PullHeader::contextMenuEvent(QContextMenuEvent *event)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    offerColumns(menu);
+    menu->popup(event->globalPos());
+}
+
+void PullHeader::offerColumns(QMenu *menu)
+{
     for (int section = TitleSection + 1; section < ListColumnCount; ++section) {
         QAction *action = menu->addAction(specOf(ListColumn(section)).title(), this, [this, section](bool wanted) {
             m_wanted.at(section) = wanted;
@@ -122,13 +136,13 @@ void PullHeader::contextMenuEvent(QContextMenuEvent *event)
         });
         action->setCheckable(true);
         action->setChecked(m_wanted.at(section));
+        action->setVisible(!m_useless.at(section));
     }
     menu->addSeparator();
     menu->addAction(Tr::tr("Reset columns"), this, [this] {
         resetColumns();
         fitColumns();
     });
-    menu->popup(event->globalPos());
 }
 
 } // namespace prdesk

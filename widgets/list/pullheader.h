@@ -6,6 +6,7 @@
 
 #include <array>
 
+class QMenu;
 class QSettings;
 
 namespace prdesk {
@@ -19,6 +20,9 @@ public:
     explicit PullHeader(QWidget *parent);
 
     void fitColumns();
+    /// A column that the repository has no use for is left out, whatever the user chose.
+    void setUseless(ListColumn column, bool useless);
+    void offerColumns(QMenu *menu);
     void save(QSettings &settings) const;
     void restore(const QSettings &settings);
 
@@ -32,6 +36,7 @@ private:
 
     std::array<int, ListColumnCount> m_widths{};
     std::array<bool, ListColumnCount> m_wanted{};
+    std::array<bool, ListColumnCount> m_useless{};
     bool m_fitting = false;
 };
 

@@ -39,6 +39,8 @@ void PullTable::setRepository(const Repository &repository, const Taxonomy &taxo
 {
     m_delegate->setLabels(repository.labels);
     m_model->setTaxonomy(taxonomy);
+    m_header->setUseless(ListColumn::Category, taxonomy.categories.isEmpty());
+    m_header->setUseless(ListColumn::Type, taxonomy.types.isEmpty());
     viewport()->update();
 }
 
@@ -153,6 +155,20 @@ void PullTable::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QKeyEvent press(QEvent::KeyPress, key, modifiers);
     keyPressEvent(&press);
+}
+
+void PullTable::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Right) {
+        keepingPlace([this] { m_model->expandGroups(); });
+    } else if (event->key() == Qt::Key_Left) {
+        int heading = currentIndex().row();
+        while (m_model->pullAt(heading))
+            --heading;
+        keepingPlace([&] { m_model->toggleGroup(heading); });
+    } else {
+        QTableView::keyPressEvent(event);
+    }
 }
 
 QModelIndex PullTable::moveCursor(CursorAction action, Qt::KeyboardModifiers)

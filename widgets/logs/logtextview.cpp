@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "kit/desktop.h"
 #include "kit/icons.h"
+#include "kit/keymap.h"
 #include "kit/theme.h"
 
 #include <QKeyEvent>
@@ -266,12 +267,13 @@ void LogTextView::keyPressEvent(QKeyEvent *event)
         {Qt::Key_Home, {1}},
         {Qt::Key_End, {m_pages->lineCount(), endOfLine}},
     };
+    const Qt::Key key = standardKey(KeyScope::Log, *event).key();
     if (event == QKeySequence::Copy)
         copy();
     else if (event == QKeySequence::SelectAll)
         selectAll();
-    else if (targets.contains(event->key()))
-        moveCaret(targets.value(event->key()), event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (targets.contains(key))
+        moveCaret(targets.value(key), event->modifiers().testFlag(Qt::ShiftModifier));
     else
         QAbstractScrollArea::keyPressEvent(event);
 }

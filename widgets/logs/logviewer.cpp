@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "live/resultfiles/logpages.h"
@@ -11,7 +12,6 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
-#include <QShortcut>
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -87,7 +87,8 @@ QLayout *LogViewer::makeToolBar()
     m_matchCount = new TextLabel({}, TextRole::Small);
     m_matchCount->setObjectName(u"logMatches"_s);
     m_nextError = makeButton(Tr::tr("Next error"), ButtonLook::Normal, u"x-circle"_s);
-    m_nextError->setToolTip(Tr::tr("F8 goes to the next error, Shift+F8 to the one before"));
+    m_nextError->setToolTip(Tr::tr("%1 goes to the next error, %2 to the one before")
+                                .arg(keyText(KeyScope::Log, u"F8"_s), keyText(KeyScope::Log, u"Shift+F8"_s)));
     m_lineBox = new QLineEdit;
     m_lineBox->setObjectName(u"logLine"_s);
     m_lineBox->setPlaceholderText(Tr::tr("Go to line"));
@@ -122,7 +123,7 @@ QLayout *LogViewer::makeToolBar()
 void LogViewer::addShortcuts()
 {
     const auto bind = [this](const QKeySequence &keys, const std::function<void()> &action) {
-        new QShortcut(keys, this, this, action);
+        addKey(this, KeyScope::Log, keys, action);
     };
     const auto focus = [](QLineEdit *box) {
         return [box] {

@@ -31,7 +31,7 @@ QAction *addPullStep(ReviewSession &session, PullSteps &steps, const FeatureComm
         const QString why = number == 0                               ? Tr::tr("Select one pull request.")
                             : detail && detail->pull.number == number ? whyNot(*detail)
                                                                       : QString();
-        action->setToolTip(why.isEmpty() ? action->text() : plainToolTip(why));
+        action->setToolTip(plainToolTip(why.isEmpty() ? action->text() : why));
         action->setEnabled(why.isEmpty());
     };
     QObject::connect(&session.shell(), &Shell::selectionChanged, action, enable);
@@ -86,7 +86,8 @@ void installMaintaining(Shell &shell)
     };
 
     QMap<NextStep, QAction *> actions{{NextStep::Review, shell.findChild<QAction *>(u"review"_s)},
-                                      {NextStep::Rerun, shell.findChild<QAction *>(u"rerunFailed"_s)}};
+                                      {NextStep::Rerun, shell.findChild<QAction *>(u"rerunFailed"_s)},
+                                      {NextStep::CheckAnswers, shell.findChild<QAction *>(u"secondRound"_s)}};
     actions[NextStep::Merge] =
         add(Tr::tr("Merge…"), u"pull-merged"_s, u"M"_s, &PullSteps::merge, [&desk](const PullDetail &detail) {
             return whyNotMerge(detail.pull, desk.repository(), desk.profile().maintainer);

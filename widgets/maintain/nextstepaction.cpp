@@ -1,13 +1,12 @@
 #include "maintain/nextstepaction.h"
 
-#include "domain/prose.h"
 #include "domain/tr.h"
 #include "kit/icons.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "live/desk.h"
 #include "maintain/pullsteps.h"
 #include "review/reviewsession.h"
-#include "rules/maintain/merging.h"
 #include "shell/shell.h"
 
 #include <algorithm>
@@ -34,6 +33,11 @@ QString discussionOfStep(const PullDetail &detail, NextStep step)
     return {};
 }
 
+bool isListed(const Shell &shell, int number)
+{
+    return std::ranges::count(shell.listedPulls(), number, &PullSummary::number) > 0;
+}
+
 } // namespace
 
 NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<NextStep, QAction *> actions)
@@ -44,7 +48,8 @@ NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<Ne
     setShortcut(Qt::Key_Period);
     connect(this, &QAction::triggered, this, &NextStepAction::take);
     connect(&session.shell(), &Shell::selectionChanged, this, &NextStepAction::refresh);
-    connect(&session.desk(), &Desk::detailChanged, this, &NextStepAction::refresh);
+    connect(&session.shell(), &Shell::listChanged, this, &NextStepAction::refresh);
+    connect(KeyMap::instance(), &KeyMap::changed, this, &NextStepAction::refresh);
     connect(&steps, &PullSteps::taken, this, &NextStepAction::moveOnFrom);
     connect(&session, &ReviewSession::reviewed, this, &NextStepAction::moveOnFrom);
     for (QAction *action : std::as_const(m_actions))
@@ -52,33 +57,43 @@ NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<Ne
     refresh();
 }
 
+bool NextStepAction::isFinished() const
+{
+    return m_takenOn != 0 && m_takenOn == m_session.selectedNumber() && isListed(m_session.shell(), m_rowAfter)
+           && !isListed(m_session.shell(), m_takenOn);
+}
+
+QAction *NextStepAction::actionOfStep() const
+{
+    QAction *action = m_actions.value(m_step);
+    // With no second round to show, the answers are still in their threads.
+    return action && m_step == NextStep::CheckAnswers && !action->isEnabled() ? nullptr : action;
+}
+
 void NextStepAction::refresh()
 {
     const SummaryPtr row = m_session.desk().pull(m_session.selectedNumber());
     m_step = row ? nextStepOf(*row, m_session.viewer(), QDateTime::currentDateTimeUtc()) : NextStep::Review;
-    const QAction *action = m_actions.value(m_step);
-    const DetailPtr &detail = m_session.desk().detail();
-    const QString notes =
-        detail && row && detail->pull.number == row->number ? joinClauses(decisionNotes(*detail)) : QString();
-    const QString text = nextStepText(m_step, row ? row->turn : Turn());
-    setIconText(text);
-    setIcon(!notes.isEmpty() ? themedIcon(u"warning"_s, Tone::Warning)
-            : action         ? action->icon()
-                             : themedIcon(u"thread"_s));
+    const bool finished = isFinished();
+    const QAction *action = finished ? nullptr : actionOfStep();
+    setIconText(finished ? Tr::tr("Next pull request") : nextStepText(m_step, row ? row->turn : Turn()));
+    setIcon(action ? action->icon() : themedIcon(finished ? u"chevron-down"_s : u"thread"_s));
     setEnabled(row && (!action || action->isEnabled()));
     setToolTip(action && !action->isEnabled() ? action->toolTip()
-                                              : plainToolTip(joinClauses({text + u" (.)"_s, notes})));
+                                              : u"%1 (%2)"_s.arg(iconText(), keyText(KeyScope::List, Qt::Key_Period)));
 }
 
 void NextStepAction::take()
 {
+    if (isFinished())
+        return moveOnFrom(m_takenOn);
     const QList<SummaryPtr> rows = m_session.shell().listedPulls();
     m_takenOn = m_session.selectedNumber();
     const auto row = std::ranges::find(rows, m_takenOn, &PullSummary::number);
     m_rowAfter = rows.end() - row > 1 ? (*(row + 1))->number : 0;
 
     const NextStep step = m_step;
-    if (QAction *action = m_actions.value(step)) {
+    if (QAction *action = actionOfStep()) {
         action->trigger();
         if (step == NextStep::Rerun)
             moveOnFrom(m_takenOn);
@@ -93,9 +108,8 @@ void NextStepAction::take()
 
 void NextStepAction::moveOnFrom(int number)
 {
-    const QList<SummaryPtr> rows = m_session.shell().listedPulls();
-    const bool stillListed = std::ranges::find(rows, m_rowAfter, &PullSummary::number) != rows.end();
-    if (std::exchange(m_takenOn, 0) == number && m_session.selectedNumber() == number && stillListed)
+    if (std::exchange(m_takenOn, 0) == number && m_session.selectedNumber() == number
+        && isListed(m_session.shell(), m_rowAfter))
         m_session.shell().showPull(m_rowAfter);
 }
 

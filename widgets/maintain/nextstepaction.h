@@ -20,6 +20,10 @@ public:
     NextStepAction(ReviewSession &session, PullSteps &steps, QMap<NextStep, QAction *> actions);
 
 private:
+    /// Whether the step was taken, and its row is only kept in sight while it is selected.
+    bool isFinished() const;
+    /// Null for a step that is taken in the Threads tab.
+    QAction *actionOfStep() const;
     void refresh();
     void take();
     void moveOnFrom(int number);

@@ -26,7 +26,7 @@ namespace {
 
 PickerItem personItem(const QString &name, const QString &detail, bool chosen)
 {
-    return {.text = name, .detail = detail, .icon = u"person"_s, .checked = chosen, .data = name, .toolTip = detail};
+    return {.text = name, .detail = detail, .icon = u"person"_s, .checked = chosen, .data = name};
 }
 
 /// Offers whatever name is typed, too.
@@ -103,8 +103,10 @@ void PullSteps::chooseReviewers(const PullDetail &detail)
 void PullSteps::pickReviewer(const PullRequest &pull, const QList<ReviewerSuggestion> &suggested)
 {
     QList<PickerItem> items;
-    for (const ReviewerSuggestion &one : suggested)
-        items << personItem(one.login, QString(one.why).remove(u'`'), false);
+    for (const ReviewerSuggestion &one : suggested) {
+        items << personItem(one.login, {}, false);
+        items.last().reason = QString(one.why).remove(u'`');
+    }
     for (const ReviewRequest &request : pull.requests)
         items << personItem(request.name, Tr::tr("asked; choose to stop asking"), true);
     const Picker *picker =

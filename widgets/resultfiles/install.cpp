@@ -1,4 +1,5 @@
 #include "domain/tr.h"
+#include "kit/keymap.h"
 #include "live/desk.h"
 #include "resultfiles/resultfilespage.h"
 #include "shell/featurecommand.h"
@@ -19,11 +20,12 @@ void installResultFiles(Shell &shell)
     addFeatureCommand(shell, {Tr::tr("Open result file…"), u"file"_s, QKeySequence::Open, ActionPlace::MainMenu},
                       [showPage] { showPage()->chooseFiles(); });
 
-    const QString group = Tr::tr("Log viewer");
-    shell.describeKey(group, u"Ctrl+F"_s, Tr::tr("Search the log"));
-    shell.describeKey(group, u"F3"_s, Tr::tr("Next match"));
-    shell.describeKey(group, u"F8"_s, Tr::tr("Next error"));
-    shell.describeKey(group, u"Ctrl+L"_s, Tr::tr("Go to line"));
+    shell.describeKey(KeyScope::Log, u"Ctrl+F · /"_s, Tr::tr("Search the log"));
+    shell.describeKey(KeyScope::Log, u"F3 · Shift+F3"_s, Tr::tr("Next, previous match"));
+    shell.describeKey(KeyScope::Log, u"F8 · Shift+F8"_s, Tr::tr("Next, previous error"));
+    shell.describeKey(KeyScope::Log, u"J · K"_s, Tr::tr("Next, previous line"));
+    shell.describeKey(KeyScope::Log, u"Ctrl+L"_s, Tr::tr("Go to line"));
+    shell.describeKey(KeyScope::Log, u"Ctrl+W"_s, Tr::tr("Close"));
 }
 
 } // namespace prdesk

@@ -1,8 +1,10 @@
 #include "review/localkeys.h"
 
-#include <QAbstractItemView>
+#include "kit/keymap.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -12,16 +14,17 @@ namespace {
 class LocalKeyFilter : public QObject
 {
 public:
-    LocalKeyFilter(QObject *parent, QList<LocalKey> keys) : QObject(parent), m_keys(std::move(keys)) {}
+    LocalKeyFilter(QObject *parent, KeyScope scope, QList<LocalKey> keys)
+        : QObject(parent), m_scope(scope), m_keys(std::move(keys))
+    {}
 
     bool eventFilter(QObject *, QEvent *event) override
     {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
             return false;
-        const auto *press = static_cast<QKeyEvent *>(event);
-        const int pressed = press->key() == Qt::Key_Enter ? Qt::Key_Return : press->key();
-        const auto key = std::ranges::find(m_keys, pressed, &LocalKey::key);
-        if (key == m_keys.end() || (press->modifiers() & ~Qt::KeypadModifier))
+        const auto key =
+            std::ranges::find(m_keys, standardKey(m_scope, *static_cast<QKeyEvent *>(event)), &LocalKey::key);
+        if (key == m_keys.end())
             return false;
         event->accept();
         if (event->type() == QEvent::KeyPress)
@@ -30,12 +33,13 @@ public:
     }
 
 private:
+    KeyScope m_scope;
     QList<LocalKey> m_keys;
 };
 
 } // namespace
 
-void claimKeys(QAbstractItemView *view, QList<LocalKey> keys)
+void claimKeys(QWidget *view, QList<LocalKey> keys)
 {
     const auto actAs = [view](Qt::Key arrow) {
         return [view, arrow] {
@@ -43,9 +47,9 @@ void claimKeys(QAbstractItemView *view, QList<LocalKey> keys)
             QCoreApplication::sendEvent(view, &press);
         };
     };
-    keys.append({Qt::Key_J, actAs(Qt::Key_Down)});
-    keys.append({Qt::Key_K, actAs(Qt::Key_Up)});
-    view->installEventFilter(new LocalKeyFilter(view, std::move(keys)));
+    view->installEventFilter(
+        new LocalKeyFilter(view, KeyScope::List, {{Qt::Key_J, actAs(Qt::Key_Down)}, {Qt::Key_K, actAs(Qt::Key_Up)}}));
+    view->installEventFilter(new LocalKeyFilter(view, KeyScope::Review, std::move(keys)));
 }
 
 } // namespace prdesk

@@ -52,18 +52,16 @@ TurnNotifier::TurnNotifier(ReviewSession &session) : QObject(&session), m_sessio
 void TurnNotifier::compareRows()
 {
     const Desk &desk = m_session.desk();
-    if (!desk.isLoaded() || !desk.syncStatus().syncedAt.isValid())
+    const QDateTime &firstSyncedAt = desk.syncStatus().firstSyncedAt;
+    if (!desk.isLoaded() || !firstSyncedAt.isValid())
         return;
-    // GitHub's times are whole seconds, so a change just after the sync would otherwise seem older than it.
-    if (!m_known)
-        m_firstSyncedAt = QDateTime::fromSecsSinceEpoch(desk.syncStatus().syncedAt.toSecsSinceEpoch());
     QHash<int, SummaryPtr> rows;
     for (const SummaryPtr &row : desk.openPulls()) {
         rows.insert(row->number, row);
         const SummaryPtr before = m_known ? m_known->value(row->number) : row;
         // The rows of the first sync, and the CI results that explain them, go on arriving after it has ended.
         const bool firstLoad =
-            row->updatedAt < m_firstSyncedAt && row->turn.since < m_firstSyncedAt && !(before && before->snoozed);
+            row->updatedAt < firstSyncedAt && row->turn.since < firstSyncedAt && !(before && before->snoozed);
         if (!firstLoad && becameUsersTurn(before, row) && !m_news.contains(row->number))
             m_news << row->number;
     }

@@ -31,7 +31,6 @@ private:
 
     ReviewSession &m_session;
     std::optional<QHash<int, SummaryPtr>> m_known;
-    QDateTime m_firstSyncedAt;
     QList<int> m_news;
     int m_newest = 0; ///< what a click on the notification opens
     QTimer m_gathering;

@@ -9,20 +9,28 @@ QString shortcutText(const QAction *action)
     return action->shortcut().toString(QKeySequence::NativeText);
 }
 
-void ActionRegistry::add(QAction *action, ActionPlace place, const QString &group)
+void ActionRegistry::add(QAction *action, ActionPlace place, KeyScope scope, const QString &group)
 {
+    m_entries.append({action, place});
+    if (action->shortcut().isEmpty())
+        return;
     const QString plain = action->text().remove(u'&').remove(u'…');
-    if (!action->shortcut().isEmpty() && action->toolTip() == plain)
-        action->setToolTip(u"%1 (%2)"_s.arg(plain, shortcutText(action)));
+    describeKey(scope, action->shortcut().toString(), plain, group);
+    m_keys.last().aliases = action->shortcuts().mid(1);
+    followKeyMap(action, scope);
     action->setShortcutVisibleInContextMenu(true);
-    m_entries.append({action, place, group});
+    if (action->toolTip() != plain)
+        return;
+    const auto nameKey = [action, plain] { action->setToolTip(u"%1 (%2)"_s.arg(plain, shortcutText(action))); };
+    QObject::connect(KeyMap::instance(), &KeyMap::changed, action, nameKey);
+    nameKey();
 }
 
-void ActionRegistry::describeKey(const KeyHelp &key)
+void ActionRegistry::describeKey(KeyScope scope, const QString &keys, const QString &meaning, const QString &group)
 {
-    const auto isSame = [&](const KeyHelp &other) { return other.group == key.group && other.keys == key.keys; };
-    if (std::none_of(m_keys.cbegin(), m_keys.cend(), isSame))
-        m_keys.append(key);
+    const QStringList titles{Tr::tr("Anywhere"), Tr::tr("Pull request"),  Tr::tr("Threads and files"),
+                             Tr::tr("Labeling"), Tr::tr("Release notes"), Tr::tr("Log viewer")};
+    m_keys.append({scope, group.isEmpty() ? titles.at(int(scope)) : group, keys.split(u" · "_s), meaning});
 }
 
 QList<QAction *> ActionRegistry::actionsAt(const QList<ActionPlace> &places) const
@@ -33,16 +41,6 @@ QList<QAction *> ActionRegistry::actionsAt(const QList<ActionPlace> &places) con
             actions.append(entry.action);
     }
     return actions;
-}
-
-QList<KeyHelp> ActionRegistry::keys() const
-{
-    QList<KeyHelp> keys;
-    for (const Entry &entry : m_entries) {
-        if (entry.action && !entry.action->shortcut().isEmpty())
-            keys.append({entry.group, shortcutText(entry.action), entry.action->text().remove(u'&').remove(u'…')});
-    }
-    return keys + m_keys;
 }
 
 } // namespace prdesk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/dialogs/smalldialogs.h"
+#include "shell/dialogs/shortcutsheet.h"
 #include "shell/shell.h"
 
 #include <QPointer>
@@ -11,19 +11,19 @@ namespace prdesk {
 class ActionRegistry
 {
 public:
-    /// Also puts the shortcut in the action's tooltip.
-    void add(QAction *action, ActionPlace place, const QString &group);
-    void describeKey(const KeyHelp &key);
+    /// From now on its shortcut is the user's, and stands in its tooltip.
+    void add(QAction *action, ActionPlace place, KeyScope scope, const QString &group = {});
+    /// `keys` are separated by " · ". The group is the scope's, unless one is given.
+    void describeKey(KeyScope scope, const QString &keys, const QString &meaning, const QString &group = {});
 
     QList<QAction *> actionsAt(const QList<ActionPlace> &places) const;
-    QList<KeyHelp> keys() const;
+    const QList<KeyHelp> &keys() const { return m_keys; }
 
 private:
     struct Entry
     {
         QPointer<QAction> action;
         ActionPlace place;
-        QString group;
     };
 
     QList<Entry> m_entries;

@@ -49,8 +49,8 @@ DeskShell::DeskShell(Repositories &repositories, QSettings &settings, QWidget *p
     addWindowActions();
     buildFrame();
     connectParts();
-    for (const auto install : {installOverview, installReview, installCi, installResultFiles, installLabeling,
-                               installMaintaining, installNotes, installDashboard, installDiagnostics})
+    for (const auto install : {installOverview, installReview, installFiles, installCi, installResultFiles,
+                               installLabeling, installMaintaining, installNotes, installDashboard, installDiagnostics})
         install(*this);
     addPullActions();
     restoreLayout();
@@ -73,7 +73,7 @@ void DeskShell::connectParts()
     connect(Theme::instance(), &Theme::changed, this, followViews);
     connect(&m_views, &ViewCatalog::countsChanged, this, [this] { m_sidebar->setCounts(m_views.counts()); });
     connect(m_sidebar, &Sidebar::viewChosen, this, &DeskShell::chooseView);
-    connect(m_sidebar, &Sidebar::pageChosen, this, &DeskShell::showPage);
+    connect(m_sidebar, &Sidebar::pageChosen, this, [this](const QString &id) { showPage(id); });
     connect(m_sidebar, &Sidebar::removalRequested, this, [this](const ListView &view) {
         m_views.saved().remove(view.title);
         announce(Tr::tr("Removed the view “%1”.").arg(view.title), Tr::tr("Undo"),
@@ -95,6 +95,11 @@ void DeskShell::connectParts()
 
     connect(&m_listing, &Listing::changed, this, &DeskShell::followListing);
     connect(m_list, &ListPage::selectionChanged, this, &Shell::selectionChanged);
+    connect(m_list, &ListPage::fullWindowChanged, this, [this] {
+        m_sidebar->setHidden(isFullWindow());
+        m_top->setHidden(isFullWindow());
+        emit fullWindowChanged();
+    });
     connect(m_list, &ListPage::queryRequested, this, &DeskShell::showQuery);
     connect(&m_list->table(), &QWidget::customContextMenuRequested, this, [this](const QPoint &position) {
         popupMenu(m_commands.actionsAt({ActionPlace::PullButton, ActionPlace::PullMenu, ActionPlace::SelectionBar}),
@@ -128,6 +133,7 @@ void DeskShell::addPage(const PageEntry &page)
     const auto place = std::find_if(m_pageEntries.cbegin(), m_pageEntries.cend(),
                                     [&](const PageEntry &other) { return other.order > page.order; });
     m_pageEntries.insert(place, page);
+    m_queries.insert(page.id, page.query.value_or(QString()));
     m_sidebar->setPages(m_pageEntries);
 }
 
@@ -138,7 +144,12 @@ void DeskShell::addTab(const TabEntry &tab)
 
 void DeskShell::describeKey(const QString &group, const QString &keys, const QString &meaning)
 {
-    m_commands.describeKey({group, keys, meaning});
+    m_commands.describeKey(KeyScope::Log, keys, meaning, group);
+}
+
+void DeskShell::describeKey(KeyScope scope, const QString &keys, const QString &meaning)
+{
+    m_commands.describeKey(scope, keys, meaning);
 }
 
 void DeskShell::addIndicator(QWidget *widget)
@@ -200,8 +211,18 @@ void DeskShell::followListing()
     emit listChanged();
 }
 
+void DeskShell::takeUpQuery(const QString &pageId, const std::optional<QString> &text)
+{
+    m_queries[std::exchange(m_queryPageId, pageId)] = queryText();
+    if (const QString query = text.value_or(m_queries[pageId]); query != queryText()) {
+        m_queryBox->setText(query.isEmpty() ? query : query.trimmed() + u' ');
+        applyQuery(query, m_listing.arrangement());
+    }
+}
+
 void DeskShell::chooseView(const ListView &view)
 {
+    m_queries[std::exchange(m_queryPageId, {})] = queryText();
     m_queryBox->setText(view.query + u' ');
     applyQuery(view.query, {view.longestWaitFirst ? ListColumn::Waiting : ListColumn::Number, Qt::DescendingOrder,
                             m_listing.arrangement().grouping});
@@ -216,6 +237,7 @@ void DeskShell::showQuery(const QString &text)
 
 void DeskShell::showPull(int number, const QString &tabId)
 {
+    takeUpQuery({});
     if (!m_list->table().selectPull(number))
         showQuery(u"#%1"_s.arg(number));
     switchTo({});
@@ -227,19 +249,24 @@ void DeskShell::showPull(int number, const QString &tabId)
         m_desk.fetch({number});
 }
 
-QWidget *DeskShell::showPage(const QString &id)
+QWidget *DeskShell::showPage(const QString &id, const std::optional<QString> &query)
 {
     const auto entry = std::find_if(m_pageEntries.cbegin(), m_pageEntries.cend(),
                                     [&](const PageEntry &page) { return page.id == id; });
     if (entry == m_pageEntries.cend())
         return nullptr;
+    setFullWindow(false);
+    // In sight, the list would take the first row of the page's query for read.
+    m_list->hide();
+    if (entry->query)
+        takeUpQuery(id, query);
     if (!m_pages.contains(id)) {
         QWidget *page = entry->create();
         m_pages.insert(id, page);
         m_stack->addWidget(page);
     }
     switchTo(id);
-    if (!entry->followsQuery) {
+    if (!entry->followsQuery && !entry->query) {
         static_cast<TextLabel *>(m_searchOrTitle->widget(1))->setText(entry->title);
         m_searchOrTitle->setCurrentIndex(1);
     }
@@ -248,9 +275,22 @@ QWidget *DeskShell::showPage(const QString &id)
     return m_pages[id];
 }
 
+void DeskShell::setFullWindow(bool full)
+{
+    m_list->setFullWindow(full);
+}
+
+bool DeskShell::isFullWindow() const
+{
+    return m_list->isFullWindow();
+}
+
 void DeskShell::switchTo(const QString &pageId)
 {
-    m_pageId = pageId;
+    if (pageId.isEmpty())
+        takeUpQuery({});
+    if (m_pageId != pageId)
+        m_lastPageId = std::exchange(m_pageId, pageId);
     m_searchOrTitle->setCurrentIndex(0);
     m_stack->setCurrentWidget(m_pages.value(pageId, m_list));
     m_sidebar->mark(queryText(), pageId);
@@ -258,6 +298,8 @@ void DeskShell::switchTo(const QString &pageId)
 
 void DeskShell::announce(const QString &message, const QString &actionText, const std::function<void()> &action)
 {
+    if (!m_toast)
+        m_toast = new Toast(m_stack->parentWidget());
     m_toast->announce(message, actionText, action);
 }
 

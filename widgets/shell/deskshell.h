@@ -6,7 +6,6 @@
 #include "shell/shell.h"
 
 class QBoxLayout;
-class QSettings;
 class QSplitter;
 class QStackedWidget;
 
@@ -31,6 +30,7 @@ public:
     ~DeskShell() override;
 
     Desk &desk() override { return m_desk; }
+    QSettings &settings() override { return m_settings; }
     bool isNewlyConnected() const override;
     bool wantsNotifications() const override;
     void reopen() override;
@@ -38,6 +38,7 @@ public:
     void addPage(const PageEntry &page) override;
     void addTab(const TabEntry &tab) override;
     void addCommand(QAction *action, ActionPlace place) override;
+    void describeKey(KeyScope scope, const QString &keys, const QString &meaning) override;
     void describeKey(const QString &group, const QString &keys, const QString &meaning) override;
     void addIndicator(QWidget *widget) override;
     void acceptFiles(const std::function<void(const QStringList &paths)> &open) override;
@@ -48,7 +49,9 @@ public:
 
     void showQuery(const QString &text) override;
     void showPull(int number, const QString &tabId = {}) override;
-    QWidget *showPage(const QString &id) override;
+    QWidget *showPage(const QString &id, const std::optional<QString> &query = {}) override;
+    void setFullWindow(bool full) override;
+    bool isFullWindow() const override;
     void announce(const QString &message, const QString &actionText = {},
                   const std::function<void()> &action = {}) override;
 
@@ -73,6 +76,8 @@ private:
     void restoreLayout();
     void switchTo(const QString &pageId);
     void applyQuery(const QString &text, const Arrangement &arrangement);
+    /// Puts the query of this page, or of the list, in force, and keeps the one that was for its own page.
+    void takeUpQuery(const QString &pageId, const std::optional<QString> &text = {});
     void chooseView(const ListView &view);
     void followListing();
 
@@ -82,10 +87,11 @@ private:
     void addListActions();
     void addPullActions();
     void addWindowActions();
-    void addListCommand(QAction *action, ActionPlace place, const QString &group);
+    void addListCommand(QAction *action, ActionPlace place, const QString &group = {});
     void popupMenu(const QList<QAction *> &actions, const QPoint &position);
     void popupViewMenu(const QWidget *anchor);
     void openPalette();
+    void openShortcutSheet();
     void openSettings();
 
     Repositories &m_repositories;
@@ -97,12 +103,16 @@ private:
     QList<PageEntry> m_pageEntries;
     QHash<QString, QWidget *> m_pages;
     QString m_pageId; ///< empty for the list
+    QString m_lastPageId;
+    QHash<QString, QString> m_queries; ///< by page
+    QString m_queryPageId;             ///< whose query is in force
     std::function<void(const QStringList &)> m_openFiles;
     QTimer m_typingPause;
     QString m_queryMistake;
 
     QSplitter *m_splitter = nullptr;
     Sidebar *m_sidebar = nullptr;
+    QWidget *m_top = nullptr; ///< the top bar and its banners
     QueryBox *m_queryBox = nullptr;
     QStackedWidget *m_searchOrTitle = nullptr;
     QBoxLayout *m_indicators = nullptr;

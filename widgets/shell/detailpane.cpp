@@ -9,6 +9,7 @@
 #include "kit/panels.h"
 #include "list/pullpills.h"
 #include "list/statusmarks.h"
+#include "rules/maintain/merging.h"
 #include "rules/review/turns.h"
 
 #include <QAbstractScrollArea>
@@ -49,12 +50,14 @@ void setBadge(QTabBar *bar, int index, const QString &text)
 
 DetailPane::DetailPane(QWidget *parent)
     : QWidget(parent),
+      m_header(new QWidget),
       m_state(new IconLabel({}, Tone::Neutral, 18)),
       m_title(new TextLabel({}, TextRole::Title, TextLabel::Overflow::Elide)),
       m_numberText(new TextLabel({}, TextRole::Muted)),
       m_turn(new PillRow),
       m_facts(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
       m_pills(new PillRow),
+      m_notes(new PillRow),
       m_setAside(new Banner),
       m_tools(makeRow(nullptr, 0, 0)),
       m_buttons(makeRow(nullptr, 0, Space::S)),
@@ -67,6 +70,7 @@ DetailPane::DetailPane(QWidget *parent)
     m_title->setFixedHeight(m_title->fontMetrics().height() + Space::S);
     m_facts->setFixedHeight(m_turn->sizeHint().height());
     m_bar->setAccessibleName(Tr::tr("Details"));
+    m_notes->setObjectName(u"decisionNotes"_s);
     m_setAside->setFlush(true);
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
@@ -89,18 +93,23 @@ DetailPane::DetailPane(QWidget *parent)
     facts->addWidget(m_pills);
     QHBoxLayout *tabs = makeRow(nullptr);
     tabs->setContentsMargins(Space::S, 0, Space::L, 0);
-    tabs->addWidget(m_bar, 1, Qt::AlignBottom);
+    tabs->addWidget(m_bar, 0, Qt::AlignBottom);
+    tabs->addStretch(1);
+    tabs->addWidget(m_notes);
     tabs->addLayout(m_buttons);
     tabs->addStrut(ControlHeight + Space::L);
+    QVBoxLayout *header = makeColumn(m_header, 0, 0);
+    header->addLayout(heading);
+    header->addLayout(facts);
+    header->addWidget(m_setAside);
+    header->addLayout(tabs);
+    header->addWidget(makeDivider());
     QVBoxLayout *column = makeColumn(this, 0, 0);
-    column->addLayout(heading);
-    column->addLayout(facts);
-    column->addWidget(m_setAside);
-    column->addLayout(tabs);
-    column->addWidget(makeDivider());
+    column->addWidget(m_header);
     column->addWidget(m_stack, 1);
     // An explicit minimum lets the pane be narrower than its buttons' words, which it then drops.
     setMinimumWidth(480);
+    connect(m_bar, &QTabBar::currentChanged, this, &DetailPane::tabChanged);
     connect(m_bar, &QTabBar::currentChanged, this, &DetailPane::feedCurrentTab);
     // The last pull request's tab stays for a moment, since the next usually loads sooner than a blank would flash.
     m_loadingDelay.setSingleShot(true);
@@ -160,6 +169,7 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
         forgetProblem();
     if (std::exchange(m_detail, detail) == detail)
         return;
+    showNotes();
     if (!detail) {
         m_loadingDelay.start();
         return;
@@ -171,6 +181,16 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
     }
     fitButtons();
     feedCurrentTab();
+}
+
+void DetailPane::showNotes()
+{
+    QList<Pill> pills;
+    if (m_detail && m_detail->pull.state == PullState::Open) {
+        for (const QString &note : decisionNotes(*m_detail))
+            pills.append({.text = note, .tone = Tone::Warning, .icon = u"warning"_s});
+    }
+    m_notes->setPills(pills);
 }
 
 void DetailPane::showProblem(const Error &error)

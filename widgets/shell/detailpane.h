@@ -39,6 +39,7 @@ public:
     /// In place of the tabs, if the detail is still awaited.
     void showProblem(const Error &error);
 
+    void setHeaderShown(bool shown) { m_header->setVisible(shown); }
     void selectTab(const QString &id);
     void stepTab(int step);
     void focusTab();
@@ -47,6 +48,7 @@ public:
 
 signals:
     void retryRequested();
+    void tabChanged();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -60,6 +62,7 @@ private:
         DetailPtr shown;
     };
 
+    void showNotes();
     void feedCurrentTab();
     void forgetProblem();
     void showWaiting();
@@ -70,12 +73,14 @@ private:
     int m_number = 0;
     DetailPtr m_detail;
     QTimer m_loadingDelay;
+    QWidget *m_header;
     IconLabel *m_state;
     TextLabel *m_title;
     TextLabel *m_numberText;
     PillRow *m_turn;
     TextLabel *m_facts;
     PillRow *m_pills;
+    PillRow *m_notes; ///< what bears on the decision, beside the button that takes it
     Banner *m_setAside;
     QHBoxLayout *m_tools;
     QHBoxLayout *m_buttons;

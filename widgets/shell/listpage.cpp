@@ -27,19 +27,13 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewCatalog &views, QWidg
       m_rowsOrReason(new QStackedWidget),
       m_table(new PullTable),
       m_empty(new EmptyState),
-      m_detail(new DetailPane),
-      m_selectedCount(new TextLabel({}, TextRole::Strong)),
-      m_selectAll(makeButton({}, ButtonLook::Flat)),
-      m_selectionButtons(makeRow(nullptr, 0, Space::S)),
-      m_selectionBar(makeSelectionBar())
+      m_detail(new DetailPane)
 {
     m_empty->setFocusPolicy(Qt::ClickFocus);
     m_rowsOrReason->addWidget(m_table);
     m_rowsOrReason->addWidget(m_empty);
     m_rowsOrReason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QVBoxLayout *column = makeColumn(m_listSide, 0, 0);
-    column->addWidget(m_rowsOrReason, 1);
-    column->addWidget(m_selectionBar);
+    makeColumn(m_listSide, 0, 0)->addWidget(m_rowsOrReason, 1);
     m_listSide->setMinimumSize(360, 4 * RowHeight);
     m_splitter->addWidget(m_listSide);
     m_splitter->addWidget(m_detail);
@@ -54,6 +48,7 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewCatalog &views, QWidg
         m_desk.focus(0);
         m_desk.focus(m_focused);
     });
+    connect(m_detail, &DetailPane::tabChanged, this, [this] { setFullWindow(false); });
     connect(&listing, &Listing::changed, this, &ListPage::showRows);
     connect(m_table, &PullTable::selectionUpdated, this, &ListPage::followSelection);
     connect(m_table->header(), &QHeaderView::sectionClicked, this, &ListPage::sortBy);
@@ -62,38 +57,43 @@ ListPage::ListPage(Desk &desk, Listing &listing, const ViewCatalog &views, QWidg
         m_detail->focusTab();
     });
     connect(&desk, &Desk::detailChanged, this, &ListPage::showCurrent);
-    connect(&desk, &Desk::syncStatusChanged, this, [this] {
-        if (!m_firstSyncedAt.isValid())
-            m_firstSyncedAt = m_desk.syncStatus().syncedAt;
-    });
     connect(&desk, &Desk::repositoryChanged, this,
             [this] { m_table->setRepository(m_desk.repository(), m_desk.taxonomy()); });
     connect(&desk, &Desk::syncStatusChanged, this, &ListPage::explainEmptyList);
 }
 
-QWidget *ListPage::makeSelectionBar()
+void ListPage::buildSelectionBar()
 {
-    auto *bar = new QWidget;
-    bar->setAccessibleName(Tr::tr("Selection"));
-    bar->setBackgroundRole(QPalette::AlternateBase);
-    bar->setAutoFillBackground(true);
+    m_selectionBar = new QWidget;
+    m_selectionBar->setAccessibleName(Tr::tr("Selection"));
+    m_selectionBar->setBackgroundRole(QPalette::AlternateBase);
+    m_selectionBar->setAutoFillBackground(true);
     QAbstractButton *clear = makeIconButton(u"x"_s, Tr::tr("Clear the selection"));
-    QHBoxLayout *row = makeRow(bar);
+    QHBoxLayout *row = makeRow(m_selectionBar, 0, Space::S);
     row->setContentsMargins(Space::Xl, Space::S, Space::M, Space::S);
-    row->addWidget(m_selectedCount);
-    row->addWidget(m_selectAll);
+    row->addWidget(m_selectedCount = new TextLabel({}, TextRole::Strong));
+    row->addWidget(m_selectAll = makeButton({}, ButtonLook::Flat));
     row->addStretch();
-    row->addLayout(m_selectionButtons);
+    for (QAction *action : std::as_const(m_selectionActions))
+        row->addWidget(makeActionButton(action));
     row->addWidget(clear);
-    bar->hide();
+    m_listSide->layout()->addWidget(m_selectionBar);
     connect(m_selectAll, &QPushButton::clicked, m_table, &PullTable::selectAll);
     connect(clear, &QAbstractButton::clicked, this, &ListPage::selectOnlyCurrent);
-    return bar;
 }
 
-void ListPage::addSelectionButton(QAction *action)
+void ListPage::showSelectionBar()
 {
-    m_selectionButtons->addWidget(makeActionButton(action));
+    const bool several = m_selected.size() > 1;
+    if (several && !m_selectionBar)
+        buildSelectionBar();
+    if (!m_selectionBar)
+        return;
+    const qsizetype listed = m_table->listModel().pulls().size();
+    m_selectionBar->setVisible(several);
+    m_selectedCount->setText(Tr::tr("%1 selected").arg(QLocale().toString(m_selected.size())));
+    m_selectAll->setText(Tr::tr("Select all %1").arg(QLocale().toString(listed)));
+    m_selectAll->setVisible(m_selected.size() < listed);
 }
 
 QList<SummaryPtr> ListPage::listedPulls() const
@@ -119,9 +119,9 @@ void ListPage::showRows(Listing::Cause cause)
     RowList rows = m_listing.pulls();
     // The first sync brings rows in no useful order, and the one that happened to come first would sink out of sight.
     const SyncStatus &sync = m_desk.syncStatus();
-    // What has changed since then is news, and must not take the selection. GitHub's times are whole seconds.
-    const auto changedSince = [this](const SummaryPtr &pull) {
-        return m_firstSyncedAt.isValid() && pull->updatedAt.secsTo(m_firstSyncedAt) <= 0;
+    // What has changed since then is news, and must not take the selection.
+    const auto changedSince = [&sync](const SummaryPtr &pull) {
+        return sync.firstSyncedAt.isValid() && pull->updatedAt >= sync.firstSyncedAt;
     };
     m_followsFirstRow = cause == Listing::Cause::Data && isUntouched()
                         && (m_followsFirstRow || (sync.running && !sync.syncedAt.isValid()))
@@ -198,11 +198,7 @@ void ListPage::followSelection()
 {
     const QList<SummaryPtr> selected = m_table->selectedPulls();
     const bool changed = std::exchange(m_selected, selected) != selected;
-    const qsizetype listed = m_table->listModel().pulls().size();
-    m_selectionBar->setVisible(selected.size() > 1);
-    m_selectedCount->setText(Tr::tr("%1 selected").arg(QLocale().toString(selected.size())));
-    m_selectAll->setText(Tr::tr("Select all %1").arg(QLocale().toString(listed)));
-    m_selectAll->setVisible(selected.size() < listed);
+    showSelectionBar();
     arrangePanes();
     showCurrent();
     if (changed)
@@ -229,7 +225,9 @@ void ListPage::arrangePanes()
 {
     const bool showsDetail = m_detailWanted && m_table->currentPull();
     m_detail->setVisible(showsDetail);
-    m_listSide->setVisible(!(showsDetail && m_expanded));
+    m_listSide->setVisible(!(showsDetail && (m_expanded || m_fullWindow)));
+    if (!showsDetail)
+        setFullWindow(false);
 }
 
 void ListPage::toggleDetail()
@@ -240,13 +238,26 @@ void ListPage::toggleDetail()
 
 void ListPage::toggleExpanded()
 {
-    if (m_expanded) {
+    if (m_listSide->isHidden()) {
         focusTable();
         return;
     }
     m_expanded = true;
     revealDetail();
     m_detail->focusTab();
+}
+
+void ListPage::setFullWindow(bool full)
+{
+    if (full == m_fullWindow || (full && !m_table->currentPull()))
+        return;
+    m_fullWindow = full;
+    m_detailWanted = m_detailWanted || full;
+    m_detail->setHeaderShown(!full);
+    arrangePanes();
+    if (full && !m_detail->isAncestorOf(window()->focusWidget()))
+        m_detail->focusTab();
+    emit fullWindowChanged();
 }
 
 void ListPage::toggleOrientation()
@@ -265,6 +276,7 @@ void ListPage::revealDetail()
 void ListPage::focusTable()
 {
     m_expanded = false;
+    setFullWindow(false);
     arrangePanes();
     m_rowsOrReason->currentWidget()->setFocus();
 }

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QPushButton;
 class QSettings;
 class QSplitter;
@@ -29,12 +28,15 @@ public:
     PullTable &table() const { return *m_table; }
     DetailPane &detail() const { return *m_detail; }
     QList<SummaryPtr> listedPulls() const;
-    void addSelectionButton(QAction *action);
+    void addSelectionButton(QAction *action) { m_selectionActions << action; }
 
     /// By the same column again, it reverses the order.
     void sortBy(int section);
     void toggleDetail();
     void toggleExpanded();
+    /// Leaves only the current tab in sight, as long as it has a pull request to show.
+    void setFullWindow(bool full);
+    bool isFullWindow() const { return m_fullWindow; }
     void toggleOrientation();
     /// Shows the detail pane, even if the user has put it away.
     void revealDetail();
@@ -46,6 +48,7 @@ public:
 
 signals:
     void selectionChanged();
+    void fullWindowChanged();
     void queryRequested(const QString &text);
 
 protected:
@@ -53,7 +56,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *makeSelectionBar();
+    void buildSelectionBar();
+    void showSelectionBar();
     void showRows(Listing::Cause cause);
     /// Whether the user is still where a new list starts.
     bool isUntouched() const;
@@ -70,20 +74,20 @@ private:
     QList<SummaryPtr> m_selected;
     int m_focused = 0;
     bool m_followsFirstRow = false;
-    QDateTime m_firstSyncedAt;
     int m_keptNumber = 0; ///< a row that no longer matches, kept while it is being read
     bool m_detailWanted = true;
     bool m_expanded = false;
+    bool m_fullWindow = false;
     QSplitter *m_splitter;
     QWidget *m_listSide;
     QStackedWidget *m_rowsOrReason;
     PullTable *m_table;
     EmptyState *m_empty;
     DetailPane *m_detail;
-    TextLabel *m_selectedCount;
-    QPushButton *m_selectAll;
-    QHBoxLayout *m_selectionButtons;
-    QWidget *m_selectionBar;
+    QList<QAction *> m_selectionActions;
+    QWidget *m_selectionBar = nullptr; ///< built when several rows are first selected
+    TextLabel *m_selectedCount = nullptr;
+    QPushButton *m_selectAll = nullptr;
 };
 
 } // namespace prdesk

@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/icons.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "live/desk.h"
@@ -37,6 +38,7 @@ MainWindow::MainWindow(const Folders &folders, QWidget *parent)
       m_stack(new QStackedLayout(this))
 {
     Theme::apply(Preferences::read(m_settings).theme);
+    KeyMap::instance()->read(m_settings);
     m_status = new EmptyState;
     m_stack->addWidget(m_status);
     setWindowTitle(u"prdesk"_s);

@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/icons.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/shapes.h"
 
@@ -145,10 +146,10 @@ void QueryBox::paintEvent(QPaintEvent *event)
     QLineEdit::paintEvent(event);
     QPainter painter(this);
     QRect rest = rect().adjusted(0, 0, -Space::M, 0);
-    if (!hasFocus()) {
+    if (const QString key = keyText(KeyScope::Window, Qt::Key_Slash); key.size() == 1 && !hasFocus()) {
         const QRect cap(rest.right() - KeyCapSize + 2, (height() - KeyCapSize) / 2, KeyCapSize, KeyCapSize);
         paintBox(&painter, cap, Theme::color(ColorRole::Sunken), Theme::color(ColorRole::BorderStrong), 4);
-        paintText(&painter, cap, u"/"_s, TextRole::Caption, {}, Qt::AlignHCenter);
+        paintText(&painter, cap, key, TextRole::Caption, {}, Qt::AlignHCenter);
         rest.setRight(cap.left() - Space::M);
     }
     paintText(&painter, rest, m_note, TextRole::Small, {}, Qt::AlignRight);

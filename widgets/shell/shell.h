@@ -6,10 +6,14 @@
 #include <QWidget>
 
 #include <functional>
+#include <optional>
+
+class QSettings;
 
 namespace prdesk {
 
 class Desk;
+enum class KeyScope;
 
 /// A tab of the detail pane.
 class DetailTab : public QWidget
@@ -40,6 +44,7 @@ struct PageEntry
     QString title;
     QString icon;
     bool followsQuery = false;         ///< the query box stays in use while it is shown
+    std::optional<QString> query;      ///< what it opens on, if it shows the rows of a query of its own
     std::function<QWidget *()> create; ///< called when it is first shown
 };
 
@@ -61,6 +66,8 @@ public:
     using QWidget::QWidget;
 
     virtual Desk &desk() = 0;
+    /// For what a feature remembers of its layout, in all repositories.
+    virtual QSettings &settings() = 0;
     /// Whether the user has just connected this repository.
     virtual bool isNewlyConnected() const = 0;
     virtual bool wantsNotifications() const = 0;
@@ -70,7 +77,9 @@ public:
     virtual void addPage(const PageEntry &page) = 0;
     virtual void addTab(const TabEntry &tab) = 0;
     virtual void addCommand(QAction *action, ActionPlace place) = 0;
-    /// Lists a key that a page or tab handles itself in the shortcut sheet.
+    /// Lists a key that a page or tab handles itself, or several as "J · K", in the shortcut sheet. The user may change
+    /// it there, so it must be handled through kit/keymap.h.
+    virtual void describeKey(KeyScope scope, const QString &keys, const QString &meaning) = 0;
     virtual void describeKey(const QString &group, const QString &keys, const QString &meaning) = 0;
     /// A small widget in the top bar, beside the sync status.
     virtual void addIndicator(QWidget *widget) = 0;
@@ -86,7 +95,11 @@ public:
     virtual void showQuery(const QString &text) = 0;
     /// Shows the list with this pull request selected, changing the query if it does not match.
     virtual void showPull(int number, const QString &tabId = {}) = 0;
-    virtual QWidget *showPage(const QString &id) = 0;
+    /// A page with a query of its own takes `query` for it.
+    virtual QWidget *showPage(const QString &id, const std::optional<QString> &query = {}) = 0;
+    /// Gives the whole window to the current tab. Esc ends that, as does going to another tab, page or query.
+    virtual void setFullWindow(bool full) = 0;
+    virtual bool isFullWindow() const = 0;
     /// Shows a passing message, with a button such as Undo if `action` is given.
     virtual void announce(const QString &message, const QString &actionText = {},
                           const std::function<void()> &action = {}) = 0;
@@ -95,6 +108,7 @@ signals:
     /// The query changed, or the rows that match it.
     void listChanged();
     void selectionChanged();
+    void fullWindowChanged();
 };
 
 } // namespace prdesk

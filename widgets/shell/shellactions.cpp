@@ -1,10 +1,12 @@
 #include "domain/tr.h"
 #include "kit/desktop.h"
 #include "kit/icons.h"
+#include "list/pullheader.h"
 #include "list/pulltable.h"
 #include "live/desk.h"
 #include "shell/deskshell.h"
 #include "shell/detailpane.h"
+#include "shell/dialogs/smalldialogs.h"
 #include "shell/listpage.h"
 #include "shell/palette.h"
 #include "shell/querybox.h"
@@ -44,11 +46,11 @@ QAction *DeskShell::makeAction(const QString &text, const QString &icon, const Q
 void DeskShell::addCommand(QAction *action, ActionPlace place)
 {
     if (place == ActionPlace::MainMenu || place == ActionPlace::PaletteOnly) {
-        m_commands.add(action, place, Tr::tr("Anywhere"));
+        m_commands.add(action, place, KeyScope::Window);
         addAction(action);
         return;
     }
-    addListCommand(action, place, Tr::tr("Pull request"));
+    addListCommand(action, place);
     if (place == ActionPlace::PullButton)
         m_list->detail().addButton(action);
     else if (place == ActionPlace::SelectionBar)
@@ -57,7 +59,7 @@ void DeskShell::addCommand(QAction *action, ActionPlace place)
 
 void DeskShell::addListCommand(QAction *action, ActionPlace place, const QString &group)
 {
-    m_commands.add(action, place, group);
+    m_commands.add(action, place, KeyScope::List, group);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_list->addAction(action);
 }
@@ -67,12 +69,9 @@ void DeskShell::addMovingKeys()
     // Too small to be worth a place in the palette.
     const auto bind = [this](const QString &first, const QString &second, const QString &meaning,
                              const std::function<void(int)> &move) {
-        for (const int step : {1, -1}) {
-            QAction *action = makeAction(meaning, {}, step > 0 ? first : second, [move, step] { move(step); });
-            action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-            m_list->addAction(action);
-        }
-        m_commands.describeKey({Tr::tr("Moving"), u"%1 · %2"_s.arg(first, second), meaning});
+        addKey(m_list, KeyScope::List, first, [move] { move(1); });
+        addKey(m_list, KeyScope::List, second, [move] { move(-1); });
+        m_commands.describeKey(KeyScope::List, u"%1 · %2"_s.arg(first, second), meaning, Tr::tr("Moving"));
     };
     PullTable *table = &m_list->table();
     bind(u"J"_s, u"K"_s, Tr::tr("Next, previous row"),
@@ -85,8 +84,9 @@ void DeskShell::addMovingKeys()
     bind(u"]"_s, u"["_s, Tr::tr("Next, previous tab"), [this](int step) { m_list->detail().stepTab(step); });
     bind(u"Ctrl+D"_s, u"Ctrl+U"_s, Tr::tr("Scroll the details"),
          [this](int step) { m_list->detail().scrollTab(step); });
-    m_commands.describeKey({Tr::tr("Moving"), u"Enter · Esc"_s, Tr::tr("Into the details, and back")});
-    m_commands.describeKey({Tr::tr("Moving"), u"Ctrl+A"_s, Tr::tr("Select all that match")});
+    m_commands.describeKey(KeyScope::List, u"Enter · Esc"_s, Tr::tr("Into the details, and back"), Tr::tr("Moving"));
+    m_commands.describeKey(KeyScope::List, u"← · →"_s, Tr::tr("Fold the group, unfold all"), Tr::tr("Moving"));
+    m_commands.describeKey(KeyScope::List, u"Ctrl+A"_s, Tr::tr("Select all that match"), Tr::tr("Moving"));
 }
 
 void DeskShell::addListActions()
@@ -137,7 +137,7 @@ void DeskShell::addPullActions()
         m_desk.fetch(numbers);
     });
     for (QAction *action : {browse, copyLink, copyNumber, refresh}) {
-        addListCommand(action, ActionPlace::PullMenu, Tr::tr("Pull request"));
+        addListCommand(action, ActionPlace::PullMenu);
         action->setEnabled(false);
         connect(this, &Shell::selectionChanged, action,
                 [this, action] { action->setEnabled(m_list->table().selectionModel()->hasSelection()); });
@@ -157,9 +157,14 @@ void DeskShell::addWindowActions()
         askViewName(queryText().simplified(), this,
                     [this, query = queryText()](const QString &name) { m_views.saved().save(name, query); });
     });
-    addListCommand(m_saveViewAction, ActionPlace::PaletteOnly, Tr::tr("Anywhere"));
-    m_saveViewAction->setShortcutContext(Qt::WindowShortcut);
+    QAction *back = makeAction(Tr::tr("Back to the last page"), u"chevron-left"_s, u"Alt+Left"_s, [this] {
+        if (!showPage(QString(m_lastPageId)) && !m_pageId.isEmpty()) {
+            switchTo({});
+            focusList();
+        }
+    });
     QAction *search = makeAction(Tr::tr("Search"), u"search"_s, u"/; Ctrl+L"_s, [this] {
+        setFullWindow(false);
         if (!m_queryBox->isVisible())
             switchTo({});
         m_queryBox->setFocus();
@@ -167,15 +172,14 @@ void DeskShell::addWindowActions()
     });
     m_windowActions = {
         makeAction(Tr::tr("Find anything…"), u"search"_s, u"Ctrl+K"_s, [this] { openPalette(); }),
-        makeAction(Tr::tr("Keyboard shortcuts"), u"keyboard"_s, u"?; F1"_s,
-                   [this] { showShortcutSheet(m_commands.keys(), this); }),
+        makeAction(Tr::tr("Keyboard shortcuts"), u"keyboard"_s, u"?; F1"_s, [this] { openShortcutSheet(); }),
         makeAction(Tr::tr("Settings…"), u"settings"_s, u"Ctrl+,"_s, [this] { openSettings(); }),
         makeAction(Tr::tr("Connect a repository…"), u"plus"_s, {}, [this] { emit connectRequested({}); }),
         makeAction(Tr::tr("About prdesk"), u"info"_s, {}, [this] { showAboutBox(this); }),
         makeAction(Tr::tr("Quit"), u"x"_s, u"Ctrl+Q"_s, [this] { window()->close(); }),
     };
-    for (QAction *action : QList{search, m_syncAction} + m_windowActions) {
-        m_commands.add(action, ActionPlace::PaletteOnly, Tr::tr("Anywhere"));
+    for (QAction *action : QList{search, m_saveViewAction, back, m_syncAction} + m_windowActions) {
+        m_commands.add(action, ActionPlace::PaletteOnly, KeyScope::Window);
         addAction(action);
     }
 }
@@ -220,6 +224,7 @@ void DeskShell::popupViewMenu(const QWidget *anchor)
         action->setCheckable(true);
         action->setChecked(m_listing.arrangement().column == ListColumn(column));
     }
+    m_list->table().header()->offerColumns(menu->addMenu(Tr::tr("Columns")));
     menu->addSeparator();
     menu->addActions(m_layoutActions);
     menu->popup(anchor->mapToGlobal(anchor->rect().bottomLeft()));
@@ -236,6 +241,13 @@ void DeskShell::openPalette()
     });
     showPalette(*this, actions, m_pageEntries, m_views.views(),
                 [this](const RepoId &repo, int number) { emit pullRequested(repo, number); });
+}
+
+void DeskShell::openShortcutSheet()
+{
+    auto *sheet = new ShortcutSheet(m_commands.keys(), this);
+    connect(KeyMap::instance(), &KeyMap::changed, sheet, [this] { KeyMap::instance()->write(m_settings); });
+    sheet->open();
 }
 
 void DeskShell::openSettings()

@@ -11,7 +11,6 @@
 #include "shell/repositorybutton.h"
 #include "shell/sidebar.h"
 #include "shell/syncindicator.h"
-#include "shell/toast.h"
 
 #include <QSettings>
 #include <QSplitter>
@@ -41,8 +40,8 @@ void DeskShell::buildFrame()
     // A page that is out of sight must not set the window's least size.
     m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto *main = new QWidget;
-    QVBoxLayout *column = makeColumn(main, 0, 0);
+    m_top = new QWidget;
+    QVBoxLayout *column = makeColumn(m_top, 0, 0);
     column->addWidget(makeDivider());
     if (m_desk.isDemo()) {
         Banner *demo = addBanner(column);
@@ -56,8 +55,10 @@ void DeskShell::buildFrame()
         addBanner(column)->showMessage(Tone::Warning, m_desk.notice());
     column->insertWidget(0, buildTopBar(addBanner(column)));
     m_queryBanner = addBanner(column);
-    column->addWidget(m_stack, 1);
-    m_toast = new Toast(main);
+    auto *main = new QWidget;
+    QVBoxLayout *mainColumn = makeColumn(main, 0, 0);
+    mainColumn->addWidget(m_top);
+    mainColumn->addWidget(m_stack, 1);
 
     m_splitter = new QSplitter;
     m_splitter->addWidget(m_sidebar);

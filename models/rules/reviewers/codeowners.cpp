@@ -4,9 +4,7 @@
 
 namespace prdesk {
 
-namespace {
-
-QRegularExpression ownedPaths(QString pattern)
+QRegularExpression pathPattern(QString pattern)
 {
     const bool onlyFolders = pattern.endsWith(u'/');
     if (onlyFolders)
@@ -29,8 +27,6 @@ QRegularExpression ownedPaths(QString pattern)
     return QRegularExpression(expression + (onlyFolders ? u"/"_s : shallow ? u"$"_s : u"(?:/|$)"_s));
 }
 
-} // namespace
-
 CodeOwners::CodeOwners(const QString &text)
 {
     static const QRegularExpression space(uR"((?<!\\)[\s\x{feff}]+)"_s);
@@ -39,7 +35,7 @@ CodeOwners::CodeOwners(const QString &text)
         QStringList words = line.section(u'#', 0, 0).split(space, Qt::SkipEmptyParts);
         if (words.isEmpty() || words.first().contains(unsupported))
             continue;
-        Line read{ownedPaths(words.takeFirst().remove(u'\\'))};
+        Line read{pathPattern(words.takeFirst().remove(u'\\'))};
         for (const QString &word : std::as_const(words)) {
             if (word.startsWith(u'@'))
                 read.owners << word.mid(1);

@@ -6,6 +6,9 @@
 
 namespace prdesk {
 
+/// Matches the paths that a pattern of CODEOWNERS names. It is all but that of .gitignore.
+QRegularExpression pathPattern(QString pattern);
+
 /// A CODEOWNERS file, read as GitHub reads it.
 class CodeOwners
 {

@@ -33,7 +33,7 @@ void addField(QVBoxLayout *column, const QString &name, QWidget *control, const 
         column->addWidget(makeHint(hint));
 }
 
-void finishDialog(QDialog *dialog, QVBoxLayout *column, QPushButton *primary)
+QHBoxLayout *finishDialog(QDialog *dialog, QVBoxLayout *column, QPushButton *primary)
 {
     QPushButton *cancel = makeButton(primary ? Tr::tr("Cancel") : Tr::tr("Close"));
     QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
@@ -45,6 +45,7 @@ void finishDialog(QDialog *dialog, QVBoxLayout *column, QPushButton *primary)
     if (primary)
         row->addWidget(primary);
     (primary ? primary : cancel)->setDefault(true);
+    return row;
 }
 
 } // namespace prdesk

@@ -4,58 +4,11 @@
 #include "domain/version.h"
 #include "kit/controls.h"
 #include "kit/labels.h"
-#include "kit/pills.h"
 #include "shell/dialogs/dialogparts.h"
 
 #include <QLineEdit>
-#include <QScrollArea>
-
-#include <array>
 
 namespace prdesk {
-
-void showShortcutSheet(const QList<KeyHelp> &keys, QWidget *parent)
-{
-    auto *dialog = new QDialog(parent);
-    QVBoxLayout *column = startDialog(dialog, Tr::tr("Keyboard shortcuts"), 1040);
-    auto *sheet = new QWidget;
-    QHBoxLayout *row = makeRow(sheet, 0, Space::Xxl);
-    row->setContentsMargins(0, 0, Space::M, 0);
-    std::array<QVBoxLayout *, 3> lanes{};
-    for (QVBoxLayout *&lane : lanes)
-        row->addLayout(lane = makeColumn(nullptr, 0, Space::Xs), 1);
-
-    QStringList groups;
-    for (const KeyHelp &key : keys)
-        groups.append(key.group);
-    groups.removeDuplicates();
-    for (const QString &group : std::as_const(groups)) {
-        QVBoxLayout *lane =
-            *std::min_element(lanes.begin(), lanes.end(), [](auto *a, auto *b) { return a->count() < b->count(); });
-        lane->addSpacing(Space::L);
-        lane->addWidget(new TextLabel(group, TextRole::Strong));
-        for (const KeyHelp &key : keys) {
-            if (key.group != group)
-                continue;
-            auto *caps = new PillRow;
-            caps->setPills({{.text = key.keys}});
-            caps->setFixedSize(caps->sizeHint());
-            QHBoxLayout *line = makeRow(nullptr);
-            line->addWidget(new TextLabel(key.meaning, TextRole::Muted, TextLabel::Overflow::Elide), 1);
-            line->addWidget(caps);
-            lane->addLayout(line);
-        }
-    }
-    for (QVBoxLayout *lane : lanes)
-        lane->addStretch();
-
-    QScrollArea *area = makeScrollingPane(sheet);
-    area->setAccessibleName(dialog->windowTitle());
-    area->setFixedHeight(std::min(sheet->sizeHint().height(), parent->window()->height() - 180));
-    column->addWidget(area);
-    finishDialog(dialog, column);
-    dialog->open();
-}
 
 void showAboutBox(QWidget *parent)
 {
@@ -67,9 +20,9 @@ void showAboutBox(QWidget *parent)
         Tr::tr(
             "A desk for the pull requests of a busy repository: what each one changes, what it breaks, and who must act next."),
         TextRole::Body, TextLabel::Overflow::Wrap));
-    column->addWidget(
-        makeHint(Tr::tr("Built with Qt %1, cmark-gfm, libarchive, libcurl, LIBLINEAR, QtKeychain, SQLite and toml++.")
-                     .arg(QString::fromLatin1(qVersion()))));
+    column->addWidget(makeHint(
+        Tr::tr("Built with Qt %1, cmark-gfm, dtl, ICU, libarchive, libcurl, LIBLINEAR, QtKeychain, SQLite and toml++.")
+            .arg(QString::fromLatin1(qVersion()))));
     finishDialog(dialog, column);
     dialog->open();
 }
