@@ -1,6 +1,6 @@
 #include "domain/tr.h"
+#include "kit/keymap.h"
 #include "review/attention.h"
-#include "review/filestab.h"
 #include "review/followupspage.h"
 #include "review/outboxdialog.h"
 #include "review/outboxindicator.h"
@@ -26,14 +26,6 @@ void addReviewViews(Shell &shell, ReviewSession *session)
                                                        : u"%1/%2"_s.arg(row.openThreads).arg(row.totalThreads);
                       },
                   .create = [session] { return new ThreadsTab(*session); }});
-    shell.addTab({.id = u"files"_s,
-                  .order = 30,
-                  .title = Tr::tr("Files"),
-                  .badge =
-                      [](const PullDetail &detail) {
-                          return detail.pull.changedFiles == 0 ? QString() : QString::number(detail.pull.changedFiles);
-                      },
-                  .create = [session] { return new FilesTab(*session); }});
     shell.addPage(
         {.id = u"follow-ups"_s, .order = 5, .title = Tr::tr("Follow-ups"), .icon = u"follow-up"_s, .create = [session] {
              return new FollowUpsPage(*session);
@@ -64,7 +56,7 @@ void addPullCommands(Shell &shell, ReviewSession *session)
                           goTo({.step = 1})),
         addFeatureCommand(shell, {Tr::tr("Previous open thread"), u"chevron-up"_s, u"Shift+N"_s, ActionPlace::PullMenu},
                           goTo({.step = -1})),
-        addFeatureCommand(shell, {Tr::tr("Show the diff"), u"diff"_s, u"D"_s, ActionPlace::PullMenu},
+        addFeatureCommand(shell, {Tr::tr("Review the diff"), u"diff"_s, u"D"_s, ActionPlace::PullMenu},
                           [session] { session->showDiff(); }),
         addFeatureCommand(shell,
                           {Tr::tr("Resolve every “Done” whose lines changed"), u"check"_s, {}, ActionPlace::PullMenu},
@@ -91,14 +83,12 @@ void addPullCommands(Shell &shell, ReviewSession *session)
 
 void describeReviewKeys(Shell &shell)
 {
-    const QString group = Tr::tr("Threads and files");
-    shell.describeKey(group, u"R"_s, Tr::tr("Reply to the thread"));
-    shell.describeKey(group, u"X"_s, Tr::tr("Resolve or unresolve the thread, or dismiss a remark"));
-    shell.describeKey(group, u"H"_s, Tr::tr("Hand a remark to the author"));
-    shell.describeKey(group, u"S"_s, Tr::tr("Set the thread’s state"));
-    shell.describeKey(group, u"Enter"_s, Tr::tr("Start a thread on the line of the diff"));
-    shell.describeKey(group, u"Ctrl+."_s, Tr::tr("Insert a saved reply"));
-    shell.describeKey(group, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));
+    shell.describeKey(KeyScope::Review, u"R"_s, Tr::tr("Reply to the thread"));
+    shell.describeKey(KeyScope::Review, u"X"_s, Tr::tr("Resolve or unresolve the thread, or dismiss a remark"));
+    shell.describeKey(KeyScope::Review, u"H"_s, Tr::tr("Hand a remark to the author"));
+    shell.describeKey(KeyScope::Review, u"S"_s, Tr::tr("Set the thread’s state"));
+    shell.describeKey(KeyScope::Review, u"Ctrl+."_s, Tr::tr("Insert a saved reply"));
+    shell.describeKey(KeyScope::Review, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));
 }
 
 } // namespace
