@@ -35,12 +35,9 @@ Result<SyncRequest> readSyncRequest(const QCommandLineParser &options)
         if (!request.since.isValid())
             return Error{Error::Kind::BadInput, Tr::tr("“%1” is not a date. Write it as YYYY-MM-DD.").arg(text)};
     }
-    const qsizetype scope =
-        QStringList{u"none"_s, u"recent"_s, u"all"_s}.indexOf(options.value(u"results"_s).toLower());
-    if (scope < 0)
-        return Error{Error::Kind::BadInput,
-                     Tr::tr("--results takes none, recent or all, not “%1”.").arg(options.value(u"results"_s))};
-    request.results = ResultsScope(scope);
+    const Result<ResultsScope> results = resultsScopeNamed(options.value(u"results"_s));
+    PRDESK_TRY(results);
+    request.results = *results;
     return request;
 }
 

@@ -178,6 +178,8 @@ struct PullRequest
     QList<Comment> comments;
     QList<ReviewThread> threads;
     CiState rollup = CiState::None; ///< GitHub's own sum of all checks, for when `checks` were not fetched
+    QDateTime checkedAt;            ///< likewise: when the last check suite ended before it was closed
+    bool byNewcomer = false;        ///< no commit of its author was in the repository when it was fetched
 
     /// Every run on the head commit, superseded ones included; also the held runs and the expected checks, which
     /// GitHub's own list leaves out.

@@ -4,9 +4,20 @@
 #include "domain/pullrequest.h"
 #include "domain/turn.h"
 
+#include <array>
 #include <memory>
 
 namespace prdesk {
+
+/// How long a pull request waited, and on whom. docs/dashboard.md gives the rules.
+struct Timing
+{
+    QDateTime readyAt;          ///< for review; invalid if it is not timed
+    QDateTime reviewedAt;       ///< first; invalid until it is
+    std::array<int, 5> spent{}; ///< the seconds until its merge, by Turn::Who; None has what is not known
+
+    bool isUnanswered() const { return readyAt.isValid() && !reviewedAt.isValid(); }
+};
 
 /// One row of a list: every verdict on a pull request, worked out once and kept in the cache.
 /// It holds no sentences, so it serves every language.
@@ -20,10 +31,12 @@ struct PullSummary
     bool draft = false;
     bool conflict = false;
     bool listedOnly = false; ///< threads, checks and files have not arrived yet
+    bool byNewcomer = false;
     QString base;
     QDateTime createdAt;
     QDateTime updatedAt;
     QDateTime closedAt;
+    Timing timing;
     QStringList labels;
     QStringList files;
     QStringList reviewers; ///< who has reviewed

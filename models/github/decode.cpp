@@ -182,6 +182,25 @@ CiState decodeRollup(const QJsonValue &rollup)
                     CiState::Pending);
 }
 
+QDateTime decodeCheckedAt(const QJsonObject &pull)
+{
+    QDateTime last;
+    for (const QJsonObject &suite : nodesOf(pull[u"statusCheckRollup"][u"commit"][u"checkSuites"])) {
+        const QDateTime ended = timeOf(suite[u"updatedAt"]);
+        if (suite[u"conclusion"].isString() && ended <= timeOf(pull[u"closedAt"]))
+            last = std::max(last, ended);
+    }
+    return last;
+}
+
+bool isByNewcomer(const QJsonObject &pull)
+{
+    // Not every token is told of a first time; the others read NONE.
+    static const QStringList strangers{u"FIRST_TIME_CONTRIBUTOR"_s, u"FIRST_TIMER"_s, u"NONE"_s};
+    return pull[u"author"].isObject() && !isBot(pull[u"author"])
+           && strangers.contains(pull[u"authorAssociation"].toString());
+}
+
 } // namespace
 
 QList<QJsonObject> nodesOf(const QJsonValue &connection)
@@ -246,6 +265,8 @@ Result<PullRequest> decodePull(const QJsonObject &json, PullRequest::Depth depth
         .comments = decodeAll(json[u"comments"], decodeComment),
         .threads = decodeAll(json[u"reviewThreads"], decodeThread),
         .rollup = decodeRollup(json[u"statusCheckRollup"]),
+        .checkedAt = decodeCheckedAt(json),
+        .byNewcomer = isByNewcomer(json),
         .checks = decodeAll(json[u"statusCheckRollup"][u"contexts"], decodeCheck),
         .requests = decodeAll(json[u"reviewRequests"], decodeRequest),
         .events = decodeAll(json[u"timelineItems"], decodeEvent),

@@ -4,6 +4,7 @@
 #include "rules/review/discussions.h"
 #include "rules/review/remark.h"
 #include "rules/review/turns.h"
+#include "rules/stats/timing.h"
 
 #include <algorithm>
 
@@ -139,6 +140,8 @@ void judge(PullDetail &detail, const std::optional<Classes> &original, const Sta
     row.classes = standards.templates.classify(pull, detail.marks.assignment, original);
     for (const Violation &violation : std::as_const(detail.violations))
         (violation.severity == Severity::Error ? row.errorRules : row.warningRules) << violation.rule;
+    row.byNewcomer = pull.byNewcomer && !isListedBot(pull.author, settings);
+    row.timing = timingOf(pull, settings);
     notePeople(row, pull, settings);
     countDiscussions(row, detail.discussions);
     countFindings(row, detail.findings);

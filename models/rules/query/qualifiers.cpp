@@ -76,6 +76,9 @@ QList<Keyword> stateKeywords()
         {u"unread"_s, Tr::tr("Changed since you last looked"), where(&PullSummary::unread)},
         {u"snoozed"_s, Tr::tr("Snoozed by you"), where(&PullSummary::snoozed)},
         {u"bot"_s, Tr::tr("Opened by a bot"), where(&PullSummary::byBot)},
+        {u"first-time"_s, Tr::tr("By a first-time contributor"), where(&PullSummary::byNewcomer)},
+        {u"unanswered"_s, Tr::tr("Ready for review, and nobody has reviewed or commented"),
+         where([](auto &pull) { return pull.timing.isUnanswered(); })},
         {u"contested"_s, Tr::tr("The author changed a class after you assigned one"),
          where([](auto &pull) { return pull.classes.contested; })},
     };
@@ -111,6 +114,17 @@ QList<Keyword> absenceKeywords()
         {u"type"_s, {}, where([](auto &pull) { return pull.classes.types.isEmpty(); })},
         {u"label"_s, {}, where([](auto &pull) { return pull.labels.isEmpty(); })},
     };
+}
+
+QList<Keyword> spentKeywords()
+{
+    QList<Keyword> keywords;
+    for (const QString &name : namesOf(Turn::Who{})) {
+        const auto who = size_t(keywords.size());
+        keywords.append(
+            {who == 0 ? u"unknown"_s : name, {}, where([who](auto &pull) { return pull.timing.spent[who] > 0; })});
+    }
+    return keywords;
 }
 
 QList<Keyword> ruleKeywords()
@@ -174,8 +188,8 @@ Qualifier involvesQualifier()
         });
 }
 
-Qualifier dateQualifier(const QString &name, const QString &meaning, QDateTime PullSummary::*time,
-                        bool onlyMerged = false)
+template<typename Time>
+Qualifier dateQualifier(const QString &name, const QString &meaning, Time time, bool onlyMerged = false)
 {
     const auto read = [=](const QString &value) -> Result<Predicate> {
         const std::optional<TimeRange> range = TimeRange::ofDates(value);
@@ -185,7 +199,8 @@ Qualifier dateQualifier(const QString &name, const QString &meaning, QDateTime P
                              .arg(inertLine(value), name)};
         }
         return Predicate([range = *range, time, onlyMerged](const PullSummary &pull, const QueryContext &context) {
-            return (!onlyMerged || pull.state == PullState::Merged) && range.contains(pull.*time, context.now);
+            return (!onlyMerged || pull.state == PullState::Merged)
+                   && range.contains(std::invoke(time, pull), context.now);
         });
     };
     const QList<Keyword> examples{{u"@today"_s, Tr::tr("Today")},
@@ -282,8 +297,11 @@ QList<Qualifier> queryQualifiers()
          {{u">3d"_s}, {u">1w"_s}, {u"<12h"_s}},
          Values::Text,
          readWaiting},
+        {u"waited-on"_s, Tr::tr("Whom it waited on before its merge"), spentKeywords()},
         {u"rule"_s, Tr::tr("Template rule that it breaks"), ruleKeywords()},
         dateQualifier(u"created"_s, Tr::tr("When it was opened"), &PullSummary::createdAt),
+        dateQualifier(u"ready"_s, Tr::tr("When it became ready for review"),
+                      [](const PullSummary &pull) { return pull.timing.readyAt; }),
         dateQualifier(u"updated"_s, Tr::tr("When it last changed"), &PullSummary::updatedAt),
         dateQualifier(u"merged"_s, Tr::tr("When it was merged"), &PullSummary::closedAt, true),
         dateQualifier(u"closed"_s, Tr::tr("When it was closed or merged"), &PullSummary::closedAt),

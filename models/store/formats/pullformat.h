@@ -148,6 +148,8 @@ void describe(PullRequest &request, auto &&field)
     field("comments", request.comments);
     field("threads", request.threads);
     field("rollup", request.rollup);
+    field("checkedAt", request.checkedAt);
+    field("byNewcomer", request.byNewcomer);
     field("checks", request.checks);
     field("requests", request.requests);
     field("events", request.events);

@@ -28,6 +28,14 @@ void describe(Turn &turn, auto &&field)
     field("viewer", turn.viewer);
 }
 
+void describe(Timing &timing, auto &&field)
+{
+    field("readyAt", timing.readyAt);
+    field("reviewedAt", timing.reviewedAt);
+    for (int &seconds : timing.spent)
+        field("spent", seconds);
+}
+
 void describe(PullSummary &summary, auto &&field)
 {
     field("number", summary.number);
@@ -38,10 +46,12 @@ void describe(PullSummary &summary, auto &&field)
     field("draft", summary.draft);
     field("conflict", summary.conflict);
     field("listedOnly", summary.listedOnly);
+    field("byNewcomer", summary.byNewcomer);
     field("base", summary.base);
     field("createdAt", summary.createdAt);
     field("updatedAt", summary.updatedAt);
     field("closedAt", summary.closedAt);
+    field("timing", summary.timing);
     field("labels", summary.labels);
     field("files", summary.files);
     field("reviewers", summary.reviewers);

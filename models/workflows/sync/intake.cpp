@@ -104,7 +104,7 @@ Result<void> BatchStore::run()
 QString fetchVersion(Workspace &workspace)
 {
     // Raise it whenever the queries gain a field that cached pull requests should have too.
-    QString version = u"2"_s;
+    QString version = u"3"_s;
     if (const LandingSettings &landing = workspace.profile().landing; !landing.isEmpty()) {
         const QStringList keys =
             landing.trailers + landing.bots + QStringList{landing.landedLabel, landing.revertedLabel};
