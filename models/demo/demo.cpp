@@ -1,6 +1,7 @@
 #include "demo/demo.h"
 
 #include "demo/answers.h"
+#include "demo/contents.h"
 #include "demo/joblog.h"
 #include "demo/maintaining.h"
 #include "demo/shapes.h"
@@ -111,8 +112,9 @@ private:
         const QString operation = named.match(document).captured(1);
         const QJsonObject variables = body[u"variables"].toObject();
         const std::optional<QJsonObject> data =
-            isWrite ? demo::applyMutation(m_world, operation, variables[u"input"].toObject())
-                    : demo::answerQuery(m_world, operation, document, variables);
+            isWrite                 ? demo::applyMutation(m_world, operation, variables[u"input"].toObject())
+            : operation == u"Blobs" ? demo::answerBlobs(m_world, variables)
+                                    : demo::answerQuery(m_world, operation, document, variables);
         if (data)
             return demo::jsonReply(QJsonObject{{u"data"_s, *data}, {u"errors"_s, errorsOfQuery(m_world, document)}});
         const QJsonObject error{{u"type"_s, u"UNPROCESSABLE"_s},

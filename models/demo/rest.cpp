@@ -1,4 +1,5 @@
 #include "demo/answers.h"
+#include "demo/contents.h"
 #include "demo/releases.h"
 #include "demo/shapes.h"
 #include "domain/json.h"
@@ -27,14 +28,6 @@ QJsonArray filesJson(const Pull &pull, Stage from, Stage to)
     });
 }
 
-const Pull *pullWithCommit(const World &world, const QString &oid)
-{
-    const auto found = std::find_if(world.pulls.begin(), world.pulls.end(), [&oid](const Pull &pull) {
-        return std::ranges::count(pull.commits, oid, &Commit::oid) > 0;
-    });
-    return found == world.pulls.end() ? nullptr : &*found;
-}
-
 QJsonObject branchCommitJson(const BranchCommit &commit)
 {
     const QJsonObject git{{u"message"_s, commit.message},
@@ -46,10 +39,18 @@ QJsonObject branchCommitJson(const BranchCommit &commit)
             {u"commit"_s, git}};
 }
 
+QJsonObject compareStages(const std::optional<StagedCommit> &from, const StagedCommit &to)
+{
+    const bool ahead = from && (from->stage != Stage::FirstCommit || !to.pull->isRebased());
+    return {{u"status"_s, ahead ? u"ahead"_s : u"diverged"_s},
+            {u"merge_base_commit"_s, only("sha", mergeBaseOf(to))},
+            {u"files"_s, filesJson(*to.pull, ahead ? from->stage : baseOfStage(to.stage), to.stage)}};
+}
+
 HttpReply compare(const World &world, const QString &from, const QString &to)
 {
-    if (const Pull *pull = pullWithCommit(world, from))
-        return jsonReply(only("files", filesJson(*pull, from == to ? Stage::Head : Stage::FirstCommit, Stage::Head)));
+    if (const std::optional<StagedCommit> staged = stagedCommit(world, to))
+        return jsonReply(compareStages(stagedCommit(world, from), *staged));
     QList<BranchCommit> behind = world.history(from);
     QList<BranchCommit> ahead = world.history(to);
     if (behind.isEmpty() || ahead.isEmpty())
@@ -143,16 +144,16 @@ HttpReply answerRest(World &world, const HttpRequest &request, const QString &pa
     if (root == u"releases")
         return answerReleases(world, request, name);
     if (root == u"compare")
-        return compare(world, name.section(u"..."_s, 0, 0), name.section(u"..."_s, 1));
+        return compare(world, path.section(u'/', 2).section(u"..."_s, 0, 0), path.section(u"..."_s, 1));
     if (root == u"labels" && request.isWrite) {
         const QJsonObject label = QJsonDocument::fromJson(request.body).object();
         world.labels.append({label[u"name"].toString(), label[u"color"].toString(u"ededed"_s)});
         return jsonReply(label, 201);
     }
-    if (const Pull *pull = pullWithCommit(world, name); pull && root == u"commits") {
-        const bool isFirst = name == pull->commits.first().oid;
-        return jsonReply(only("files", isFirst ? filesJson(*pull, Stage::Base, Stage::FirstCommit)
-                                               : filesJson(*pull, Stage::FirstCommit, Stage::Head)));
+    if (const std::optional<StagedCommit> commit = root == u"commits" ? stagedCommit(world, name) : std::nullopt) {
+        const bool isFirst = commit->stage == Stage::FirstCommit || commit->pull->isRebased();
+        const Stage parent = isFirst ? baseOfStage(commit->stage) : Stage::FirstCommit;
+        return jsonReply(only("files", filesJson(*commit->pull, parent, commit->stage)));
     }
     if (root != u"pulls" || request.isWrite || !world.pulls.contains(name.toInt()))
         return notFound();

@@ -8,10 +8,10 @@ namespace {
 
 bool isInStage(const QString &line, Stage stage)
 {
-    if (line.startsWith(u'-'))
-        return stage == Stage::Base;
-    if (line.startsWith(u'+'))
-        return stage != Stage::Base;
+    if (line.startsWith(u'-') || line.startsWith(u'+'))
+        return line.startsWith(u'+') == (stage >= Stage::FirstCommit);
+    if (line.startsWith(u'{') || line.startsWith(u'}'))
+        return line.startsWith(u'}') == (baseOfStage(stage) == Stage::Base);
     if (line.startsWith(u'<'))
         return stage == Stage::FirstCommit;
     return !line.startsWith(u'>') || stage == Stage::Head;
@@ -44,9 +44,20 @@ FileChange diffOf(const StagedFile &file, Stage from, Stage to, qsizetype shownL
 std::optional<FileChange> StagedFile::change(Stage from, Stage to) const
 {
     if (lines.isEmpty())
-        return from == Stage::Base ? std::optional(FileChange{.path = path, .status = u"modified"_s}) : std::nullopt;
+        return from < Stage::FirstCommit ? std::optional(FileChange{.path = path, .status = u"modified"_s})
+                                         : std::nullopt;
     const FileChange change = diffOf(*this, from, to, lines.size());
     return change.additions + change.deletions > 0 ? std::optional(change) : std::nullopt;
+}
+
+QString StagedFile::textAt(Stage stage) const
+{
+    QString text;
+    for (const QString &line : lines) {
+        if (isInStage(line, stage))
+            text += line.mid(1) + u'\n';
+    }
+    return text;
 }
 
 int StagedFile::numberAt(qsizetype index, Stage stage) const
@@ -59,7 +70,7 @@ int StagedFile::numberAt(qsizetype index, Stage stage) const
 
 QString StagedFile::hunkTo(qsizetype index, Stage stage) const
 {
-    return diffOf(*this, Stage::Base, stage, index + 1).patch;
+    return diffOf(*this, baseOfStage(stage), stage, index + 1).patch;
 }
 
 qsizetype StagedFile::indexOf(int number, Stage stage) const

@@ -7,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QMap>
+#include <QSet>
 
 namespace prdesk::demo {
 
@@ -14,6 +15,10 @@ struct Pull : PullRequest
 {
     QList<StagedFile> stagedFiles;
     QString unanswered; ///< the error with which GitHub meets a query for its details
+    QString firstOid;   ///< the commit that it was opened with
+    QSet<QString> viewed;
+
+    bool isRebased() const { return commits.first().oid != firstOid; }
 };
 
 struct BranchCommit

@@ -31,7 +31,7 @@ Comment World::newComment(const Pull &pull, const QString &author, const QDateTi
 ReviewThread &World::startThread(Pull &pull, const StagedFile &file, qsizetype index, const Comment &opening)
 {
     const Stage stage = opening.at < pull.commits.last().at ? Stage::FirstCommit : Stage::Head;
-    const QString commit = stage == Stage::Head ? pull.headOid : pull.commits.first().oid;
+    const QString commit = stage == Stage::Head ? pull.headOid : pull.firstOid;
     const bool onOldSide = file.numberAt(index, stage) == 0;
     const int line = file.numberAt(index, onOldSide ? Stage::Base : Stage::Head);
     pull.reviews.append({newComment(pull, opening.author, opening.at, {}), ReviewState::Commented, commit});
@@ -87,7 +87,7 @@ Pull World::newPull(int number, const QString &title, const QDateTime &opened, c
     pull.createdAt = pull.updatedAt = opened;
     pull.base = story.has(u"base") ? story.child(u"base").rest : trunk;
     pull.head = u"patch-%1"_s.arg(number);
-    pull.headOid = oidOf(pull.nodeId);
+    pull.headOid = pull.firstOid = oidOf(pull.nodeId);
     pull.commits = {{.oid = pull.headOid, .at = opened, .headline = pull.title}};
     pull.draft = story.has(u"draft");
     pull.mergeable = story.has(u"conflict") ? Mergeable::Conflicting : Mergeable::Yes;
@@ -138,6 +138,10 @@ void World::addStory(const Entry &story, int number)
     if (const Entry &push = story.child(u"push"); story.has(u"push")) {
         pull.headOid = oidOf(pull.headOid);
         pull.commits.append({.oid = pull.headOid, .at = ago(push.word(0)), .headline = push.text(1)});
+        if (story.has(u"rebased")) {
+            pull.commits.removeFirst();
+            pull.events.append({TimelineEvent::Kind::ForcePushed, pull.commits.last().at, pull.author});
+        }
     }
     addFiles(pull, story);
     addConversation(pull, story);
@@ -172,7 +176,11 @@ void World::addFiles(Pull &pull, const Entry &story)
 {
     for (const Entry *entry : story.all(u"file")) {
         const StagedFile file{entry->word(0), std::max(1, entry->word(1).toInt()), entry->lines};
-        pull.stagedFiles.append(file);
+        for (const QString &subject : entry->has(u"of") ? entry->child(u"of").words() : QStringList{u"{}"_s}) {
+            StagedFile &named = pull.stagedFiles.emplace_back(file);
+            named.path.replace(u"{}"_s, subject);
+            named.lines.replaceInStrings(u"{}"_s, subject);
+        }
         for (const Entry *told : entry->all(u"thread")) {
             QList<Comment> comments;
             for (const Entry &said : told->children)
@@ -206,7 +214,7 @@ void World::addConversation(Pull &pull, const Entry &story)
         } else if (verdicts.contains(entry.key)) {
             const Commit &head = pull.commits.last();
             Review review{newComment(pull, who, at, entry.text(2)), verdicts.value(entry.key),
-                          at < head.at ? pull.commits.first().oid : head.oid};
+                          at < head.at ? pull.firstOid : head.oid};
             if (entry.has(u"dismissed")) {
                 pull.events.append({.kind = Kind::ReviewDismissed,
                                     .at = head.at,

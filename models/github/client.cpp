@@ -184,6 +184,16 @@ Result<QJsonValue> Client::get(const QString &path, const Task &task)
                                 [this](const HttpReply &reply) { return jsonIn(reply, m_endpoints.rest.host()); });
 }
 
+Result<QByteArray> Client::getRaw(const QString &path, const Task &task)
+{
+    return exchange<QByteArray>({.url = restUrl(path), .accept = "application/vnd.github.raw+json"}, OnTimeout::Retry,
+                                task, [this](const HttpReply &reply) -> Result<QByteArray> {
+                                    if (reply.status >= 300 || reply.headers["content-type"].startsWith("text/html"))
+                                        return unreadableReply(m_endpoints.rest.host());
+                                    return reply.body;
+                                });
+}
+
 Result<QJsonArray> Client::getAll(const QString &path, const QString &key, const Task &task)
 {
     const QString pageSize =

@@ -40,7 +40,7 @@ struct GraphReply
 /// The text of `queries/NAME.graphql`, followed by the files that it names in `#import` lines, without
 /// the fragments that it does not use.
 QString graphDocument(const QString &name);
-/// The same, with what stands between the file's two `,,,` repeated, and each of these in the place of NUMBER.
+/// The same, with what stands between each pair of `,,,` repeated, and each of these in the place of NUMBER.
 QString repeatedDocument(const QString &name, const QStringList &numbers);
 /// The same, with only this fragment between the two `,,,`.
 QString narrowedDocument(const QString &name, const QString &fragment);
@@ -73,6 +73,8 @@ public:
 
     // A path follows /repos/OWNER/REPO, and is already percent-encoded: "/pulls/7/files?per_page=100".
     Result<QJsonValue> get(const QString &path, const Task &task);
+    /// A file's own bytes.
+    Result<QByteArray> getRaw(const QString &path, const Task &task);
     /// Every page of a list; `key` names the list where each page is an object.
     Result<QJsonArray> getAll(const QString &path, const QString &key, const Task &task);
     /// Every page of a list under /user.

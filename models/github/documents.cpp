@@ -55,10 +55,13 @@ QString graphDocument(const QString &name)
 QString repeatedDocument(const QString &name, const QStringList &numbers)
 {
     const QStringList parts = graphDocument(name).split(sectionMark);
-    QString fields;
-    for (const QString &number : numbers)
-        fields += QString(parts[1]).replace(u"NUMBER"_s, number);
-    return parts[0] + fields + parts[2];
+    QString document = parts[0];
+    for (qsizetype section = 1; section < parts.size(); section += 2) {
+        for (const QString &number : numbers)
+            document += QString(parts[section]).replace(u"NUMBER"_s, number);
+        document += parts[section + 1];
+    }
+    return document;
 }
 
 QString narrowedDocument(const QString &name, const QString &fragment)

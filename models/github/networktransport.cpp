@@ -50,7 +50,7 @@ QNetworkReply *startRequest(QNetworkAccessManager &manager, const HttpRequest &r
     QNetworkRequest outgoing(request.url);
     outgoing.setRawHeader("Authorization", "Bearer " + token.toUtf8());
     outgoing.setRawHeader("User-Agent", "prdesk/" + programVersion().toUtf8());
-    outgoing.setRawHeader("Accept", "application/vnd.github+json");
+    outgoing.setRawHeader("Accept", request.accept);
     outgoing.setRawHeader("X-GitHub-Api-Version", "2022-11-28");
     // Qt would carry the token along to any host.
     outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);

@@ -13,6 +13,7 @@ struct HttpRequest
     QUrl url;
     QByteArray body;      ///< JSON
     bool isWrite = false; ///< must reach the server at most once
+    QByteArray accept = "application/vnd.github+json";
 };
 
 struct HttpReply

@@ -9,6 +9,7 @@
 namespace prdesk {
 
 class Desk;
+struct Round;
 
 /// What a reviewer reads beyond the detail, and notes on this computer. Callbacks end with their `context`.
 class Reviewing : public QObject
@@ -25,6 +26,13 @@ public:
     /// The stored diff, or else GitHub's. Each call cancels the last.
     void loadDiff(const DetailPtr &detail, const QString &since, QObject *context, const Done<PullDiff> &done);
     void cancelDiff() { m_loadingDiff.cancel(); }
+    /// The stored diff, or else GitHub's.
+    Job loadDiff(const DetailPtr &detail, const DiffRange &range, QObject *context, const Done<PullDiff> &done);
+    /// The same diff, in which each of these files has a patch, or a note that says why not.
+    Job loadPatches(const DetailPtr &detail, const PullDiff &diff, const QStringList &paths, QObject *context,
+                    const Done<PullDiff> &done);
+    Job loadText(const QString &commit, const QString &path, QObject *context, const Done<FileText> &done);
+    Job loadRound(const DetailPtr &detail, const QStringList &asks, QObject *context, const Done<Round> &done);
     Job loadFollowUps(QObject *context, const Done<QList<FollowUp>> &done);
 
     /// With no state, goes back to what the conversation says.

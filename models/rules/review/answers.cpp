@@ -128,21 +128,33 @@ QList<Write> resolveDoneWrites(const PullDetail &detail)
     return writes;
 }
 
+std::optional<Review> lastReviewOf(const PullRequest &pull, const QString &viewer)
+{
+    QList<Review> reviews = pull.reviews;
+    reviews.removeIf([&viewer](const Review &review) {
+        return !isSamePerson(review.post.author, viewer) || review.state == ReviewState::Pending;
+    });
+    std::ranges::stable_sort(reviews, {}, [](const Review &review) { return review.post.at; });
+
+    std::optional<Review> last;
+    QDateTime previous;
+    for (const Review &review : std::as_const(reviews)) {
+        // GitHub wraps a reply or a lone comment in a review of its own, though the code was not read again.
+        const auto opened = std::ranges::count_if(pull.threads, [&](const ReviewThread &thread) {
+            const Comment opening = thread.comments.value(0);
+            return thread.originalCommit == review.commit && isSamePerson(opening.author, viewer) && !opening.pending
+                   && opening.at > previous && (!last || opening.at <= review.post.at);
+        });
+        if (review.state != ReviewState::Commented || !review.post.body.isEmpty() || opened > (last ? 1 : 0))
+            last = review;
+        previous = review.post.at;
+    }
+    return last;
+}
+
 QString lastReviewedCommit(const PullRequest &pull, const QString &viewer)
 {
-    const Review *newest = nullptr;
-    for (const Review &review : pull.reviews) {
-        // GitHub wraps a lone reply in a review of its own, which does not mean that the code was read again.
-        const auto opensWithIt = [&review](const ReviewThread &thread) {
-            return thread.originalCommit == review.commit && thread.comments.value(0).author == review.post.author;
-        };
-        const bool loneReply = review.state == ReviewState::Commented && review.post.body.isEmpty()
-                               && std::ranges::none_of(pull.threads, opensWithIt);
-        if (isSamePerson(review.post.author, viewer) && review.state != ReviewState::Pending && !loneReply
-            && (!newest || review.post.at >= newest->post.at))
-            newest = &review;
-    }
-    return newest ? newest->commit : QString();
+    return lastReviewOf(pull, viewer).value_or(Review()).commit;
 }
 
 QString excerptOf(const Comment &comment)

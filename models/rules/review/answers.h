@@ -33,7 +33,9 @@ bool isDoneWithoutChange(const PullRequest &pull, const Discussion &discussion);
 /// Resolves each "Done" whose lines changed, where the user may.
 QList<Write> resolveDoneWrites(const PullDetail &detail);
 
-/// The commit of the viewer's newest submitted review; empty if there is none.
+/// The newest in which the viewer read the code: a reply or a lone comment does not displace an earlier review.
+std::optional<Review> lastReviewOf(const PullRequest &pull, const QString &viewer);
+/// Its commit; empty if there is none.
 QString lastReviewedCommit(const PullRequest &pull, const QString &viewer);
 
 /// The start of what a comment says, as one line.

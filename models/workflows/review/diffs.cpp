@@ -2,98 +2,182 @@
 
 #include "domain/tr.h"
 #include "github/filechanges.h"
-#include "store/database.h"
-#include "store/formats/pullformat.h"
-#include "store/records.h"
+#include "rules/versions/replay.h"
+#include "store/diffstore.h"
+#include "workflows/review/texts.h"
 #include "workflows/workspace.h"
 
-#include <QUrl>
+#include <QSet>
 
 #include <algorithm>
 
 namespace prdesk {
 
-void describe(PullDiff &diff, auto &&field)
-{
-    field("head", diff.head);
-    field("base", diff.base);
-    field("since", diff.since);
-    field("files", diff.files);
-    field("cutShort", diff.cutShort);
-    field("rewritten", diff.rewritten);
-}
-
 namespace {
 
-constexpr qint64 keptDiffBytes = 100 << 20;
+/// So many files' texts are in memory at a time.
+constexpr qsizetype filesAtOnce = 40;
 
-/// A pull request keeps one diff of each kind, so that the cache does not grow with every push.
-QString diffKind(const QString &since)
+QString endOfRange(const PullRequest &pull, const DiffRange &range)
 {
-    return since.isEmpty() ? u"diff"_s : u"diff-since"_s;
+    return range.until.isEmpty() ? pull.headOid : range.until;
 }
 
-PullDiff lastStoredDiff(Workspace &workspace, int number, const QString &since)
+Result<PullVersion> fetchVersion(Workspace &workspace, const PullRequest &pull, const QString &commit, const Task &task)
 {
-    return Records(workspace.cache()).get<PullDiff>(diffKind(since), QString::number(number)).value_or({});
+    const Result<CommitComparison> listed = compareCommits(workspace.github(), baseRefOf(pull), commit, task);
+    PRDESK_TRY(listed);
+    PullVersion version{commit, listed->mergeBase, listed->files, !listed->cutShort};
+    if (version.complete)
+        return version;
+
+    // A comparison cannot be paged, but the files of the head can, and so can those of each commit.
+    if (commit == pull.headOid) {
+        const Result<PullDiff> whole = loadDiff(workspace, pull, {}, task);
+        PRDESK_TRY(whole);
+        if (whole->head == commit)
+            return PullVersion{commit, version.mergeBase, whole->files, !whole->cutShort};
+    }
+    const Result<QList<FileChange>> touched = fetchTouchedFiles(workspace.github(), version.mergeBase, commit, task);
+    PRDESK_TRY(touched);
+    std::ranges::copy_if(*touched, std::back_inserter(version.files), [&listed](const FileChange &file) {
+        return std::ranges::count(listed->files, file.path, &FileChange::path) == 0;
+    });
+    return version;
 }
 
-Result<PullDiff> fetchDiff(Client &github, const PullRequest &pull, const QString &since, const Task &task)
+Result<void> compareVersions(Workspace &workspace, const PullVersion &earlier, const PullVersion &later, PullDiff &diff,
+                             const Task &task)
 {
-    Result<ChangedFiles> changed = since.isEmpty() ? fetchPullFiles(github, pull.number, task)
-                                                   : fetchFilesBetween(github, since, pull.headOid, task);
+    diff.oldCommit = later.mergeBase;
+    diff.replayed = earlier.mergeBase != later.mergeBase;
+    QList<FileHistory> histories = fileHistories(earlier, later, {});
+    // A file that has left the pull request may be one that the base branch renamed.
+    if (diff.replayed && std::ranges::any_of(histories, [](const FileHistory &file) { return !file.listed; })) {
+        const Result<CommitComparison> base =
+            compareCommits(workspace.github(), earlier.mergeBase, later.mergeBase, task);
+        PRDESK_TRY(base);
+        histories = fileHistories(earlier, later, base->files);
+    }
+    for (qsizetype start = 0; start < histories.size(); start += filesAtOnce) {
+        task.report(Tr::tr("Comparing files"), start, histories.size());
+        const QList<FileHistory> some = histories.mid(start, filesAtOnce);
+        QList<FileAt> needed;
+        for (const FileHistory &history : some)
+            needed += history.needs();
+        const Result<FileTexts> texts = loadTexts(workspace, needed, task);
+        PRDESK_TRY(texts);
+        for (const FileHistory &history : some) {
+            const std::optional<NotedChange> change = changeOf(history, *texts);
+            if (change)
+                diff.files << change->file;
+            if (change && change->note != FileNote::None)
+                diff.notes.insert(change->file.path, change->note);
+        }
+    }
+    return {};
+}
+
+Result<PullDiff> fetchWholeDiff(Workspace &workspace, const PullRequest &pull, const Task &task)
+{
+    const Result<ChangedFiles> changed = fetchPullFiles(workspace.github(), pull, task);
     PRDESK_TRY(changed);
-    // Merging the base branch brings in other people's files.
-    if (!since.isEmpty() && (changed->diverged || std::ranges::any_of(pull.commits, &Commit::merge)))
-        changed->files.removeIf([&pull](const FileChange &file) { return !pull.files.contains(file.path); });
-    return PullDiff{.head = changed->head,
-                    .base = pull.base,
-                    .since = since,
-                    .files = changed->files,
-                    .cutShort = changed->cutShort,
-                    .rewritten = changed->diverged};
+    return PullDiff{.head = changed->head, .base = pull.base, .files = changed->files, .cutShort = changed->cutShort};
+}
+
+Result<PullDiff> fetchRange(Workspace &workspace, const PullRequest &pull, const DiffRange &range, const Task &task)
+{
+    constexpr int mostListedFiles = 3000;
+    PullDiff diff{.head = endOfRange(pull, range), .base = pull.base, .since = range.since, .oldCommit = range.since};
+    if (diff.since == diff.head)
+        return diff;
+    if (!range.since.isEmpty()) {
+        const Result<CommitComparison> direct = compareCommits(workspace.github(), diff.since, diff.head, task);
+        if (!direct && direct.error().kind == Error::Kind::NotFound) {
+            Result<PullDiff> whole = loadDiff(workspace, pull, {.until = range.until}, task);
+            PRDESK_TRY(whole);
+            whole->since = range.since;
+            whole->rewritten = true;
+            return whole;
+        }
+        PRDESK_TRY(direct);
+        if (direct->straight && !direct->cutShort) {
+            diff.files = direct->files;
+            return diff;
+        }
+    }
+    const Result<PullVersion> later = fetchVersion(workspace, pull, diff.head, task);
+    PRDESK_TRY(later);
+    const Result<PullVersion> earlier = range.since.isEmpty() ? PullVersion{later->mergeBase, later->mergeBase}
+                                                              : fetchVersion(workspace, pull, range.since, task);
+    PRDESK_TRY(earlier);
+    diff.cutShort = !later->complete && later->files.size() >= mostListedFiles;
+    PRDESK_TRY(compareVersions(workspace, *earlier, *later, diff, task));
+    return diff;
 }
 
 } // namespace
 
-Result<void> trimDiffs(Workspace &workspace, qint64 bytes)
+std::optional<PullDiff> storedDiff(Workspace &workspace, const PullRequest &pull, const DiffRange &range)
 {
-    // A record gets a new rowid whenever it is stored.
-    const Result<QVariant> last = workspace.cache().value(
-        u"SELECT max(id) FROM (SELECT rowid AS id, row_number() OVER newer AS place, "
-        "sum(length(CAST(json AS BLOB))) OVER newer AS total FROM records WHERE kind IN ('diff', 'diff-since') "
-        "WINDOW newer AS (ORDER BY rowid DESC)) WHERE total > ? AND place > 1"_s,
-        {bytes});
-    PRDESK_TRY(last);
-    if (!last->isNull())
-        PRDESK_TRY(workspace.cache().execute(
-            u"DELETE FROM records WHERE kind IN ('diff', 'diff-since') AND rowid <= ?"_s, {*last}));
-    return {};
+    std::optional<PullDiff> diff = DiffStore(workspace.cache()).diff(pull.number, range);
+    return diff && diff->head == endOfRange(pull, range) && diff->base == pull.base ? diff : std::nullopt;
 }
 
-std::optional<PullDiff> storedDiff(Workspace &workspace, const PullRequest &pull, const QString &since)
+Result<PullDiff> loadDiff(Workspace &workspace, const PullRequest &pull, const DiffRange &range, const Task &task)
 {
-    PullDiff diff = lastStoredDiff(workspace, pull.number, since);
-    const bool current =
-        !diff.head.isEmpty() && diff.head == pull.headOid && diff.base == pull.base && diff.since == since;
-    return current ? std::optional(std::move(diff)) : std::nullopt;
-}
-
-Result<PullDiff> loadDiff(Workspace &workspace, const PullRequest &pull, const QString &since, const Task &task)
-{
-    if (std::optional<PullDiff> stored = storedDiff(workspace, pull, since))
+    if (std::optional<PullDiff> stored = storedDiff(workspace, pull, range))
         return std::move(*stored);
-    Result<PullDiff> fetched = fetchDiff(workspace.github(), pull, since, task);
+    DiffStore store(workspace.cache());
+    Result<PullDiff> fetched =
+        range == DiffRange{} ? fetchWholeDiff(workspace, pull, task) : fetchRange(workspace, pull, range, task);
     if (fetched) {
-        PRDESK_TRY(Records(workspace.cache()).put(diffKind(since), QString::number(pull.number), *fetched));
-        PRDESK_TRY(trimDiffs(workspace, keptDiffBytes));
+        PRDESK_TRY(store.putDiff(pull.number, range, *fetched));
         return fetched;
     }
-    PullDiff earlier = lastStoredDiff(workspace, pull.number, since);
-    if (earlier.head.isEmpty() || earlier.since != since)
+    std::optional<PullDiff> earlier = store.diff(pull.number, range);
+    if (!earlier)
         return fetched;
-    earlier.problem = fetched.error().message;
-    return earlier;
+    earlier->problem = fetched.error().message;
+    return std::move(*earlier);
+}
+
+Result<PullDiff> withPatches(Workspace &workspace, const PullRequest &pull, PullDiff diff, const QStringList &paths,
+                             const Task &task)
+{
+    if (paths.isEmpty())
+        return diff;
+    const Result<QString> old =
+        diff.oldCommit.isEmpty() ? loadMergeBase(workspace, pull, diff.head, task) : diff.oldCommit;
+    PRDESK_TRY(old);
+    QList<FileChange *> files;
+    const QSet<QString> wanted(paths.begin(), paths.end());
+    for (FileChange &file : diff.files) {
+        if (wanted.contains(file.path))
+            files << &file;
+    }
+    for (qsizetype start = 0; start < files.size(); start += filesAtOnce) {
+        task.report(Tr::tr("Comparing files"), start, files.size());
+        const QList<FileChange *> some = files.mid(start, filesAtOnce);
+        QList<FileAt> needed;
+        for (const FileChange *file : some)
+            needed += {{*old, oldPathOf(*file)}, {diff.head, file->path}};
+        const Result<FileTexts> texts = loadTexts(workspace, needed, task);
+        PRDESK_TRY(texts);
+        for (FileChange *file : some) {
+            const FileText before = texts->value({*old, oldPathOf(*file)});
+            const FileText after = texts->value({diff.head, file->path});
+            const bool unread = (before.kind == FileText::Kind::Absent && file->status != u"added")
+                                || (after.kind == FileText::Kind::Absent && file->status != u"removed");
+            const NotedChange change = unread ? NotedChange{*file, FileNote::Whole}
+                                              : changeBetween(oldPathOf(*file), before, file->path, after);
+            file->patch = change.file.patch;
+            file->additions = change.file.additions;
+            file->deletions = change.file.deletions;
+            diff.notes.insert(file->path, change.note);
+        }
+    }
+    return diff;
 }
 
 } // namespace prdesk

@@ -7,14 +7,14 @@ namespace prdesk {
 
 class Workspace;
 
-/// The diff at the pull request's head: the stored one, or else fetched and stored. With `since`, only what
-/// changed in the pull request's files after that commit.
-Result<PullDiff> loadDiff(Workspace &workspace, const PullRequest &pull, const QString &since, const Task &task);
+/// The stored diff, or else fetched and stored. If it cannot be fetched, a stored one of an earlier head stands in.
+Result<PullDiff> loadDiff(Workspace &workspace, const PullRequest &pull, const DiffRange &range, const Task &task);
 
 /// The stored diff, if it is the current one. Never touches the network.
-std::optional<PullDiff> storedDiff(Workspace &workspace, const PullRequest &pull, const QString &since);
+std::optional<PullDiff> storedDiff(Workspace &workspace, const PullRequest &pull, const DiffRange &range);
 
-/// Drops the diffs that were fetched longest ago, until the rest fit. The newest always stays.
-Result<void> trimDiffs(Workspace &workspace, qint64 bytes);
+/// The same diff, in which each of these files has a patch worked out from its texts, or a note that says why not.
+Result<PullDiff> withPatches(Workspace &workspace, const PullRequest &pull, PullDiff diff, const QStringList &paths,
+                             const Task &task);
 
 } // namespace prdesk

@@ -2,6 +2,7 @@
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "store/database.h"
+#include "store/diffstore.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "support/standin.h"
@@ -207,11 +208,11 @@ private slots:
         const qint64 all = m_workspace->cache()
                                .value(u"SELECT sum(length(CAST(json AS BLOB))) FROM records WHERE kind = 'diff'"_s)
                                ->toLongLong();
-        VERIFY_OK(trimDiffs(*m_workspace, all));
+        VERIFY_OK(DiffStore(m_workspace->cache()).trim(all));
         QCOMPARE(kept(), u"+++");
-        VERIFY_OK(trimDiffs(*m_workspace, all - 1));
+        VERIFY_OK(DiffStore(m_workspace->cache()).trim(all - 1));
         QCOMPARE(kept(), u"-++");
-        VERIFY_OK(trimDiffs(*m_workspace, 0));
+        VERIFY_OK(DiffStore(m_workspace->cache()).trim(0));
         QCOMPARE(kept(), u"--+");
     }
 };

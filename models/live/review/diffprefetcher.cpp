@@ -1,0 +1,43 @@
+#include "live/review/diffprefetcher.h"
+
+#include "live/desk.h"
+#include "workflows/pulls.h"
+#include "workflows/review/rounds.h"
+
+namespace prdesk {
+
+DiffPrefetcher::DiffPrefetcher(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
+{
+    connect(&desk, &Desk::syncStatusChanged, this, [this] {
+        const SyncStatus &status = m_desk.syncStatus();
+        // The time also changes when it is read from the cache, but nothing runs then unless the desk is online.
+        const bool synced = std::exchange(m_syncedAt, status.syncedAt) != status.syncedAt && status.running;
+        if (synced && !m_fetching)
+            fetch();
+    });
+}
+
+void DiffPrefetcher::fetch()
+{
+    const auto work = [fetched = m_fetched](Workspace &workspace, const Task &task) mutable {
+        constexpr qsizetype mostAtOnce = 20;
+        QHash<int, QDateTime> changedAt;
+        QList<int> due;
+        for (const SummaryPtr &row : loadSummaries(workspace, Which::Open, task).value_or({})) {
+            if (row->myTurn && fetched.value(row->number) != row->updatedAt && due.size() < mostAtOnce) {
+                due << row->number;
+                changedAt.insert(row->number, row->updatedAt);
+            }
+        }
+        for (const int number : fetchDiffsAhead(workspace, due, task))
+            fetched.insert(number, changedAt[number]);
+        return fetched;
+    };
+    m_fetching = true;
+    m_desk.run(Jobs::Lane::Slow, this, work, [this](const QHash<int, QDateTime> &fetched) {
+        m_fetched = fetched;
+        m_fetching = false;
+    });
+}
+
+} // namespace prdesk
