@@ -7,6 +7,8 @@
 #include "review/discussionlook.h"
 #include "rules/review/answers.h"
 
+#include <QListView>
+
 #include <algorithm>
 
 namespace prdesk {
@@ -14,7 +16,7 @@ namespace prdesk {
 void ThreadListModel::setDetail(const PullDetail &detail, const QString &viewer, const QDateTime &seenAt)
 {
     if (std::exchange(m_number, detail.pull.number) != detail.pull.number)
-        m_onceOpen.clear();
+        m_ranks.clear();
     QList<ThreadRow> rows;
     for (const Discussion &discussion : detail.discussions) {
         const Comment &first = discussion.comments.first();
@@ -31,14 +33,17 @@ void ThreadListModel::setDetail(const PullDetail &detail, const QString &viewer,
                      .pill = pill,
                      .open = discussion.isOpen(),
                      .unread = seenAt.isValid() && last.at > seenAt && last.author != viewer});
-        if (discussion.isOpen())
-            m_onceOpen << discussion.id;
+        if (discussion.isOpen() && !m_ranks.contains(discussion.id))
+            m_ranks.insert(discussion.id, discussion.nit ? -1 : -2);
     }
-    std::stable_partition(rows.begin(), rows.end(),
-                          [this](const ThreadRow &row) { return m_onceOpen.contains(row.id); });
+    std::ranges::stable_sort(rows, {}, [this](const ThreadRow &row) { return m_ranks.value(row.id); });
     rows.append({.place = Tr::tr("All comments"), .excerpt = Tr::tr("Everything said outside the code")});
+    setRows(std::move(rows));
+}
 
-    if (std::ranges::equal(rows, m_rows, {}, &ThreadRow::id, &ThreadRow::id)) {
+void ThreadListModel::setRows(QList<ThreadRow> rows)
+{
+    if (!rows.isEmpty() && std::ranges::equal(rows, m_rows, {}, &ThreadRow::id, &ThreadRow::id)) {
         m_rows = std::move(rows);
         emit dataChanged(index(0), index(rowCount() - 1));
         return;
@@ -106,6 +111,16 @@ void ThreadRowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
 QSize ThreadRowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
 {
     return {0, 2 * option.fontMetrics.height() + Space::Xl + Space::Xs};
+}
+
+void dressThreadList(QListView *view, ThreadListModel *model)
+{
+    view->setModel(model);
+    view->setItemDelegate(new ThreadRowDelegate(view));
+    view->setUniformItemSizes(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->viewport()->setAttribute(Qt::WA_Hover);
 }
 
 } // namespace prdesk

@@ -4,8 +4,10 @@
 #include "kit/pills.h"
 
 #include <QAbstractListModel>
-#include <QSet>
+#include <QHash>
 #include <QStyledItemDelegate>
+
+class QListView;
 
 namespace prdesk {
 
@@ -19,8 +21,8 @@ struct ThreadRow
     bool unread = false;
 };
 
-/// A pull request's discussions, open ones first. One that closes keeps its row until another pull request is
-/// shown, so that the list does not move under the user's hands.
+/// A pull request's discussions, open ones first and nits next. One that closes keeps its row until another pull
+/// request is shown, so that the list does not move under the user's hands.
 class ThreadListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -29,6 +31,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void setDetail(const PullDetail &detail, const QString &viewer, const QDateTime &seenAt);
+    void setRows(QList<ThreadRow> rows);
     const QList<ThreadRow> &rows() const { return m_rows; }
     /// -1 if there is none.
     int rowOf(const QString &id) const;
@@ -40,7 +43,7 @@ public:
 
 private:
     int m_number = 0;
-    QSet<QString> m_onceOpen;
+    QHash<QString, int> m_ranks; ///< of those that have been open
     QList<ThreadRow> m_rows;
 };
 
@@ -52,5 +55,8 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 };
+
+/// Gives the view this model, and the look of a list of discussions.
+void dressThreadList(QListView *view, ThreadListModel *model);
 
 } // namespace prdesk
