@@ -6,7 +6,9 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/notes/folding.h"
+#include "rules/notes/foldrows.h"
 #include "rules/notes/formats.h"
+#include "rules/notes/headingkeys.h"
 #include "rules/template/vocabulary.h"
 #include "store/files.h"
 #include "workflows/notes/worksheets.h"
@@ -76,13 +78,13 @@ Result<void> checkNotesOptions(const Invocation &call)
     return {};
 }
 
-Result<ExitCode> foldInput(Invocation &call, NotesLanguage language)
+Result<ExitCode> foldInput(Invocation &call)
 {
     const Result<Profile> profile = call.profile();
     PRDESK_TRY(profile);
     const Result<QString> rows = readNotesFile(call.options().value(u"input"_s), 8 * largestNotesFile);
     PRDESK_TRY(rows);
-    const Result<QJsonObject> folded = foldRows(*rows, profile->notes, language);
+    const Result<QJsonObject> folded = foldRows(*rows, profile->notes);
     PRDESK_TRY(folded);
     QString markdown;
     for (const QJsonValue bullet : call.wantsJson() ? QJsonArray() : folded->value(u"bullets").toArray())
@@ -138,6 +140,8 @@ Result<void> editDraft(Invocation &call, Workspace &workspace, NotesDraft &draft
     } else if (options.isSet(u"unfold"_s)) {
         patch = unfoldSeries(draft);
     }
+    if (options.isSet(u"fold"_s) || options.isSet(u"unfold"_s))
+        patch.insert(tidyTitles(draft, options.isSet(u"fold"_s)));
     if (options.isSet(u"title"_s))
         patch.insert(
             rewordKey(draft.edits, releaseKey(draft), language, {inertLine(options.value(u"title"_s)).trimmed()}));
@@ -168,7 +172,7 @@ Result<ExitCode> runNotes(Invocation &call)
     const Result<NotesLanguage> language = notesChoice(options, u"lang"_s, NotesLanguage::English);
     PRDESK_TRY(language);
     if (options.isSet(u"input"_s))
-        return foldInput(call, *language);
+        return foldInput(call);
 
     // Files come first, so that a wrong name costs no fetch.
     const Result<QList<Worksheet>> sheets =

@@ -58,6 +58,12 @@ public:
         return *this;
     }
 
+    NotesHistory &touching(const QStringList &files)
+    {
+        m_last->files = files;
+        return *this;
+    }
+
     NotesHistory &by(const QString &author, bool bot = false)
     {
         m_last->author = author;

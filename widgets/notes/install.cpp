@@ -23,6 +23,8 @@ void installNotes(Shell &shell)
     shell.describeKey(title, u"Alt+Down"_s, Tr::tr("Move down"));
     shell.describeKey(title, u"C"_s, Tr::tr("Move to a category or type"));
     shell.describeKey(title, u"M"_s, Tr::tr("Merge into one bullet"));
+    shell.describeKey(title, u"R"_s, Tr::tr("Gather the rest"));
+    shell.describeKey(title, u"Shift+T"_s, Tr::tr("Make sentences of titles"));
     shell.describeKey(title, u"H"_s, Tr::tr("Pin as a highlight"));
     shell.describeKey(title, u"Del"_s, Tr::tr("Exclude"));
 

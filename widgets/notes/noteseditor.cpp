@@ -7,6 +7,15 @@
 #include <algorithm>
 
 namespace prdesk {
+namespace {
+
+Bullets listedAmong(Bullets bullets)
+{
+    bullets.removeIf([](const Bullet *bullet) { return bullet->omission.has_value(); });
+    return bullets;
+}
+
+} // namespace
 
 /// Doing and undoing are alike: each applies a patch and keeps its inverse.
 class NotesEditor::Step : public QUndoCommand
@@ -95,14 +104,21 @@ void NotesEditor::settle(const QString &key, NotesLanguage language, const std::
 
 void NotesEditor::acceptAll()
 {
-    record(Tr::tr("Accept all"), acceptSeries(m_draft));
+    NoteEdits patch = acceptSeries(m_draft);
+    patch.insert(tidyTitles(m_draft, true));
+    record(Tr::tr("Accept all"), patch);
+}
+
+void NotesEditor::gather(const Bullets &bullets)
+{
+    recordOn(bullets, Tr::tr("Gather the rest"),
+             [&](const NoteEdits &edits) { return gatherBullets(edits, bullets, m_draft.settings.calledOut); });
 }
 
 void NotesEditor::setDone(const Bullets &bullets, bool done)
 {
-    Bullets plain = bullets;
-    plain.removeIf([](const Bullet *bullet) { return bullet->isSeries || bullet->omission; });
-    recordOn(bullets, Tr::tr("Accept"), [&](const NoteEdits &edits) { return markDone(edits, plain, done); });
+    const Bullets listed = listedAmong(bullets);
+    recordOn(bullets, Tr::tr("Accept"), [&](const NoteEdits &edits) { return markDone(edits, listed, done); });
 }
 
 void NotesEditor::setSubheading(const Bullets &bullets, const QString &name)
@@ -155,8 +171,7 @@ void NotesEditor::move(const Bullets &bullets, const QString &category, const QS
 
 void NotesEditor::merge(const Bullets &bullets)
 {
-    Bullets listed = bullets;
-    listed.removeIf([](const Bullet *bullet) { return bullet->omission.has_value(); });
+    const Bullets listed = listedAmong(bullets);
     recordOn(listed, Tr::tr("Merge"), [&](const NoteEdits &edits) { return mergeBullets(edits, listed); });
 }
 

@@ -42,7 +42,9 @@ public:
     void write(const QString &key, NotesLanguage language, const Wording &wording);
     /// Ends the first conflict, with the rival if that is `taken`; without one, says that the wording is up to date.
     void settle(const QString &key, NotesLanguage language, const std::optional<Wording> &taken);
+    /// Also makes the titles read as sentences.
     void acceptAll();
+    void gather(const Bullets &bullets);
     void setDone(const Bullets &bullets, bool done);
     void setSubheading(const Bullets &bullets, const QString &name);
     /// Swaps a bullet, group or category with its neighbour above (-1) or below (1).

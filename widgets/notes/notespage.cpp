@@ -9,11 +9,12 @@
 #include "live/desk.h"
 #include "live/notes/notessession.h"
 #include "notes/exporting.h"
+#include "notes/foldingbanner.h"
 #include "notes/noteseditor.h"
 #include "notes/notesfooter.h"
 #include "notes/notespreview.h"
 #include "notes/outlinepane.h"
-#include "notes/refbutton.h"
+#include "notes/rangepicker.h"
 #include "notes/releasedialog.h"
 #include "notes/sharing.h"
 #include "notes/wordingpane.h"
@@ -32,19 +33,18 @@ NotesPage::NotesPage(Shell &shell)
     : m_shell(shell),
       m_session(new NotesSession(shell.desk(), this)),
       m_editor(new NotesEditor(*m_session, this)),
-      m_from(new RefButton(Tr::tr("The last release"))),
-      m_to(new RefButton(Tr::tr("The new release"))),
+      m_range(new RangePicker(*m_session)),
       m_category(new QComboBox),
       m_language(new SegmentedSwitch({u"English"_s, u"中文"_s})),
       m_progress(new ProgressRow),
       m_caveat(new Banner),
-      m_series(new Banner),
       m_stack(new QStackedWidget),
       m_empty(new EmptyState),
       m_outline(new OutlinePane(*m_editor)),
       m_preview(new NotesPreview),
       m_wording(new WordingPane(*m_editor)),
-      m_footer(new NotesFooter)
+      m_footer(new NotesFooter),
+      m_series(new FoldingBanner(*m_editor, *m_outline))
 {
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -53,7 +53,6 @@ NotesPage::NotesPage(Shell &shell)
     splitter->setSizes({4500, 5500});
     auto *editing = new QWidget;
     QVBoxLayout *panes = makeColumn(editing, 0, 0);
-    m_series->setFlush(true);
     panes->addWidget(m_series);
     panes->addWidget(splitter, 1);
     panes->addWidget(makeDivider());
@@ -122,8 +121,6 @@ NotesPage::~NotesPage()
 
 QLayout *NotesPage::makeHeader()
 {
-    m_from->setObjectName(u"notesFrom"_s);
-    m_to->setObjectName(u"notesTo"_s);
     m_category->setAccessibleName(Tr::tr("Category"));
     m_category->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_category->setMinimumWidth(4 * Space::Xxl);
@@ -131,17 +128,14 @@ QLayout *NotesPage::makeHeader()
     m_language->setAccessibleName(Tr::tr("Language of the notes"));
     QToolButton *refresh = makeIconButton(u"sync"_s, Tr::tr("Look for new commits"));
     connect(refresh, &QToolButton::clicked, this, &NotesPage::fetch);
-    connect(m_from, &RefButton::refPicked, this, &NotesPage::openRange);
-    connect(m_to, &RefButton::refPicked, this, &NotesPage::openRange);
+    connect(m_range, &RangePicker::picked, this, &NotesPage::openRange);
+    connect(m_range, &RangePicker::failed, this, &NotesPage::showFailure);
     connect(m_category, &QComboBox::activated, this, &NotesPage::changeView);
     connect(m_language, &SegmentedSwitch::currentChanged, this, &NotesPage::changeView);
 
     QHBoxLayout *row = makeRow(nullptr);
     row->setContentsMargins(Space::Xl, Space::M, Space::L, Space::M);
-    row->addWidget(new TextLabel(Tr::tr("From"), TextRole::Muted));
-    row->addWidget(m_from);
-    row->addWidget(new TextLabel(Tr::tr("to"), TextRole::Muted));
-    row->addWidget(m_to);
+    row->addWidget(m_range);
     row->addWidget(refresh);
     row->addStretch();
     row->addWidget(m_category);
@@ -164,52 +158,21 @@ void NotesPage::restore()
 {
     m_empty->setContent(u"notes"_s, Tr::tr("Looking for releases…"));
     m_session->restore([this](const NotesBookmark &bookmark, const RepoRefs &refs) {
-        m_from->setRef(bookmark.from);
-        m_to->setRef(bookmark.to);
-        m_from->setChoices(refs);
-        m_to->setChoices(refs);
         const bool startsInChinese = bookmark.from.isEmpty() && QLocale().language() == QLocale::Chinese;
         const NotesLanguage language = startsInChinese ? NotesLanguage::Chinese : bookmark.language;
         m_language->setCurrentIndex(static_cast<int>(language));
         m_editor->setView({language, {}});
-        if (hasRange())
-            openRange();
-        fetchRefs();
+        m_range->restore(bookmark, refs);
     });
-}
-
-void NotesPage::fetchRefs()
-{
-    m_session->fetchRefs([this](const Result<RepoRefs> &refs) {
-        if (refs) {
-            m_from->setChoices(*refs);
-            m_to->setChoices(*refs);
-        }
-        if (!m_from->ref().isEmpty() || !m_to->ref().isEmpty())
-            return;
-        if (!refs) {
-            showFailure(refs.error());
-            return;
-        }
-        const bool twoTags = refs->tags.size() > 1;
-        m_from->setRef(refs->tags.value(twoTags ? 1 : 0));
-        m_to->setRef(twoTags ? refs->tags.first() : refs->trunk);
-        openRange();
-    });
-}
-
-bool NotesPage::hasRange() const
-{
-    return !m_from->ref().isEmpty() && !m_to->ref().isEmpty();
 }
 
 void NotesPage::openRange()
 {
     m_session->cancelReading();
     m_caveat->hide();
-    m_offersSeries = true;
+    m_series->offerAgain();
     m_editor->clear();
-    if (!hasRange()) {
+    if (!m_range->isComplete()) {
         m_empty->setContent(u"notes"_s, Tr::tr("Choose a range"),
                             Tr::tr("Pick the last release and the new one above: two tags, branches or commits."));
         return;
@@ -223,20 +186,20 @@ void NotesPage::openRange()
 void NotesPage::reread()
 {
     m_outdated = false;
-    m_session->read(m_from->ref(), m_to->ref(), [this](NotesDraft draft) { showDraft(std::move(draft)); });
+    m_session->read(m_range->from(), m_range->to(), [this](NotesDraft draft) { showDraft(std::move(draft)); });
 }
 
 void NotesPage::fetch()
 {
-    if (!hasRange()) {
-        fetchRefs();
+    if (!m_range->isComplete()) {
+        m_range->fetchRefs();
         return;
     }
     m_empty->setContent(u"notes"_s, Tr::tr("Fetching the range…"),
                         Tr::tr("This is needed once. Afterwards the range opens at once, even offline."));
     m_progress->setProgress({Tr::tr("Looking for new commits")});
     m_session->fetch(
-        m_from->ref(), m_to->ref(),
+        m_range->from(), m_range->to(),
         [this](Result<NotesDraft> draft) {
             if (!draft) {
                 showFailure(draft.error());
@@ -261,10 +224,10 @@ void NotesPage::showDraft(NotesDraft draft)
 void NotesPage::showFailure(const Error &error)
 {
     m_progress->hide();
-    const bool wrongRange = error.kind == Error::Kind::BadInput && m_from->ref() != m_to->ref();
+    const bool wrongRange = error.kind == Error::Kind::BadInput && m_range->from() != m_range->to();
     m_empty->setContent(u"warning"_s, Tr::tr("No notes for this range"), error.message);
     if (wrongRange)
-        m_empty->addButton(Tr::tr("Swap"), [this] { swapEnds(); });
+        m_empty->addButton(Tr::tr("Swap"), [this] { m_range->swapEnds(); });
     else
         m_empty->addButton(Tr::tr("Try again"), [this] { fetch(); });
     if (m_editor->outline())
@@ -277,7 +240,7 @@ void NotesPage::showCaveat(const Release &release)
     if (release.looksReversed) {
         m_caveat->showMessage(Tone::Warning,
                               Tr::tr("The range looks reversed: %2 is older than %1.").arg(release.from, release.to));
-        m_caveat->addButton(Tr::tr("Swap"), [this] { swapEnds(); });
+        m_caveat->addButton(Tr::tr("Swap"), [this] { m_range->swapEnds(); });
     } else if (release.staleSince.isValid()) {
         showStale(release.staleSince, Tr::tr("GitHub is out of reach."));
     }
@@ -288,14 +251,6 @@ void NotesPage::showStale(const QDateTime &since, const QString &cause)
     const QString age = since.isValid() ? timeAgo(since, QDateTime::currentDateTimeUtc()) : Tr::tr("earlier");
     m_caveat->showMessage(Tone::Warning, Tr::tr("%1 This is the range as it was fetched %2.").arg(cause, age));
     m_caveat->addButton(Tr::tr("Try again"), [this] { fetch(); });
-}
-
-void NotesPage::swapEnds()
-{
-    const QString from = m_from->ref();
-    m_from->setRef(m_to->ref());
-    m_to->setRef(from);
-    openRange();
 }
 
 void NotesPage::changeView()
@@ -320,49 +275,12 @@ void NotesPage::followOutline()
     m_category->setEnabled(outline && m_category->count() > 1);
     if (outline)
         m_footer->setOutline(*outline, m_editor->draft().taxonomy);
-    followProposals();
-}
-
-void NotesPage::reviewSeries(bool review)
-{
-    NotesView view = m_editor->view();
-    view.proposals = review;
-    m_editor->setView(view);
-    m_outline->showOnly(review ? u"is:proposed"_s : QString());
-    m_outline->setFocus();
-}
-
-void NotesPage::followProposals()
-{
-    const auto [series, pulls] = m_editor->proposals();
-    const bool reviewing = m_editor->view().proposals;
-    if (series == 0 || !m_offersSeries) {
-        m_series->hide();
-        // Later, for the edit that left none is still under way.
-        if (reviewing)
-            QTimer::singleShot(0, this, [this] { reviewSeries(false); });
-        return;
-    }
-    const QString count =
-        Tr::tr("%Ln pull requests could fold into %1 series.", nullptr, pulls).arg(QLocale().toString(series));
-    m_series->showMessage(Tone::Accent,
-                          reviewing ? count + u' ' + Tr::tr("A accepts one, Enter rewords it, and Shift+M splits it.")
-                                    : count);
-    if (!reviewing)
-        m_series->addButton(Tr::tr("Review"), [this] { reviewSeries(true); });
-    m_series->addButton(Tr::tr("Accept all"), [this] {
-        m_editor->acceptAll();
-        m_outline->setFocus();
-    });
-    m_series->addButton(Tr::tr("Not now"), [this, reviewing] {
-        m_offersSeries = reviewing;
-        reviewSeries(false);
-    });
+    m_series->follow();
 }
 
 void NotesPage::saveBookmark()
 {
-    m_session->saveBookmark({m_from->ref(), m_to->ref(), m_editor->view().language});
+    m_session->saveBookmark({m_range->from(), m_range->to(), m_editor->view().language});
 }
 
 } // namespace prdesk

@@ -14,13 +14,14 @@ namespace prdesk {
 
 class Banner;
 class EmptyState;
+class FoldingBanner;
 class NotesEditor;
 class NotesFooter;
 class NotesPreview;
 class NotesSession;
 class OutlinePane;
 class ProgressRow;
-class RefButton;
+class RangePicker;
 class SegmentedSwitch;
 class Shell;
 class WordingPane;
@@ -40,10 +41,7 @@ protected:
 private:
     QLayout *makeHeader();
     void restore();
-    void fetchRefs();
-    bool hasRange() const;
     void openRange();
-    void swapEnds();
     void reread();
     void fetch();
     void showDraft(NotesDraft draft);
@@ -51,31 +49,27 @@ private:
     void showCaveat(const Release &release);
     void showStale(const QDateTime &since, const QString &cause);
     void changeView();
-    void reviewSeries(bool review);
     void followOutline();
-    void followProposals();
     void saveBookmark();
 
     Shell &m_shell;
     NotesSession *m_session;
     NotesEditor *m_editor;
-    RefButton *m_from;
-    RefButton *m_to;
+    RangePicker *m_range;
     QComboBox *m_category;
     SegmentedSwitch *m_language;
     QList<QPushButton *> m_outputs; ///< which need a draft
     ProgressRow *m_progress;
     Banner *m_caveat;
-    Banner *m_series;
     QStackedWidget *m_stack;
     EmptyState *m_empty;
     OutlinePane *m_outline;
     NotesPreview *m_preview;
     WordingPane *m_wording;
     NotesFooter *m_footer;
+    FoldingBanner *m_series;
 
     QTimer m_reread;
-    bool m_offersSeries = true;
     bool m_outdated = false; ///< rows have changed since the draft was read
 };
 

@@ -1,6 +1,7 @@
 #include "notes/outlinedelegate.h"
 
 #include "domain/tr.h"
+#include "items/notes/bulletphrases.h"
 #include "items/notes/outlinemodel.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -54,18 +55,13 @@ void paintAside(QPainter *painter, QRect &rect, const QString &text)
     paintText(painter, takeRight(rect, width), text, TextRole::Small, {}, Qt::AlignRight);
 }
 
-/// The one thing about a bullet that most needs its editor.
-std::optional<Pill> bulletMark(const Bullet &bullet)
+Pill bulletMark(const Bullet &bullet)
 {
-    if (bullet.contested)
-        return Pill{.text = Tr::tr("Conflict"), .tone = Tone::Bad};
-    if (bullet.proposed)
-        return Pill{.text = Tr::tr("Proposed"), .tone = Tone::Accent, .guess = true};
-    if (bullet.untranslated || bullet.outdated)
-        return Pill{.text = bullet.outdated ? Tr::tr("Outdated") : Tr::tr("Untranslated"), .tone = Tone::Warning};
-    if (bullet.isNew)
-        return Pill{.text = Tr::tr("New"), .tone = Tone::Good};
-    return std::nullopt;
+    const Tone tone = bullet.contested                         ? Tone::Bad
+                      : bullet.proposed                        ? Tone::Accent
+                      : bullet.untranslated || bullet.outdated ? Tone::Warning
+                                                               : Tone::Good;
+    return {.text = attentionPhrase(bullet), .tone = tone, .guess = bullet.proposed};
 }
 
 void paintSectionProgress(QPainter *painter, QRect &rect, int done, int bullets)
@@ -82,8 +78,7 @@ void paintSectionProgress(QPainter *painter, QRect &rect, int done, int bullets)
 
 void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
 {
-    const qsizetype count = bullet.changes.size();
-    paintAside(painter, rect, count > 1 ? Tr::tr("%Ln PRs", nullptr, count) : bullet.changes.first()->reference());
+    paintAside(painter, rect, citedPhrase(bullet));
     if (bullet.omission) {
         if (*bullet.omission != Omission::Excluded) {
             const Pill reason{.text = omissionPhrase(bullet)};
@@ -92,8 +87,8 @@ void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
         paintText(painter, rect, bullet.text, TextRole::Muted);
         return;
     }
-    if (const std::optional<Pill> mark = bulletMark(bullet))
-        paintPill(painter, takeRight(rect, pillSize(*mark).width()), *mark);
+    if (const Pill mark = bulletMark(bullet); !mark.text.isEmpty())
+        paintPill(painter, takeRight(rect, pillSize(mark).width()), mark);
     if (bullet.pinned)
         paintIcon(painter, takeRight(rect, IconSize), u"bookmark"_s, Theme::color(Tone::Accent));
     if (bullet.reworded || bullet.done)
@@ -103,25 +98,6 @@ void paintBullet(QPainter *painter, QRect rect, const Bullet &bullet)
 }
 
 } // namespace
-
-QString omissionPhrase(const Bullet &bullet)
-{
-    if (!bullet.omission)
-        return {};
-    const Change &change = *bullet.changes.first();
-    const QString other = shortKey(change.counterpart);
-    switch (*bullet.omission) {
-    case Omission::Reverted:
-        return Tr::tr("Reverted by %1").arg(other);
-    case Omission::Revert:
-        return Tr::tr("Reverts %1").arg(other);
-    case Omission::AlreadyReleased:
-        return change.counterpart == change.key ? Tr::tr("Already released") : Tr::tr("Released as %1").arg(other);
-    case Omission::Excluded:
-        break;
-    }
-    return Tr::tr("Excluded by you");
-}
 
 void OutlineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
@@ -161,16 +137,8 @@ bool OutlineDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, cons
     const Bullet *bullet = m_model.placeAt(index).bullet;
     if (!index.isValid() || event->type() != QEvent::ToolTip)
         return QStyledItemDelegate::helpEvent(event, view, option, index);
-    QStringList originals;
-    for (const Change *change : bullet ? bullet->changes : QList<const Change *>())
-        originals.append(change->reference() + u' ' + change->title);
-    if (!bullet) {
-        originals.append(Tr::tr("Pull requests: %1. Bullets: %2. Reworded or accepted: %3.")
-                             .arg(index.data(OutlineModel::CountRole).toString(),
-                                  index.data(OutlineModel::BulletsRole).toString(),
-                                  index.data(OutlineModel::DoneRole).toString()));
-    }
-    QToolTip::showText(event->globalPos(), plainToolTip(originals.join(u'\n')), view->viewport(), option.rect);
+    const QString text = bullet ? bullet->text : index.data(Qt::AccessibleDescriptionRole).toString();
+    QToolTip::showText(event->globalPos(), plainToolTip(text), view->viewport(), option.rect);
     return true;
 }
 

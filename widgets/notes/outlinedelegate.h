@@ -5,11 +5,7 @@
 namespace prdesk {
 
 class OutlineModel;
-struct Bullet;
 struct Taxonomy;
-
-/// Why a bullet is left out, as a phrase; empty if it is listed.
-QString omissionPhrase(const Bullet &bullet);
 
 class OutlineDelegate : public QStyledItemDelegate
 {

@@ -7,14 +7,14 @@
 #include <functional>
 
 class QLineEdit;
+class QPlainTextEdit;
 class QTreeView;
 
 namespace prdesk {
 
 class NotesEditor;
-class TextLabel;
 
-/// The tree of headings and entries, with the actions that edit them.
+/// The tree of headings and entries, over the original titles of the current one.
 class OutlinePane : public QWidget
 {
     Q_OBJECT
@@ -23,52 +23,37 @@ public:
     explicit OutlinePane(NotesEditor &editor);
 
     void reveal(const OutlineModel::Place &place);
+    void revealChange(const Change &change);
     /// Sets the filter, as if it had been typed.
     void showOnly(const QString &filter);
     OutlineModel::Place currentPlace() const;
+    Bullets selectedBullets() const;
+
+    void reword();
+    /// The cursor follows the entries that `action` moves.
+    void act(const std::function<void()> &action);
+    /// The cursor stays where the work is, on the next entry.
+    void actAndGoOn(const std::function<void()> &action);
 
 signals:
     void currentChanged();
+    /// Also when what is selected has been edited.
+    void selectionChanged();
     void pullRequested(int number);
     /// The user wants to write under the current heading, or with none, under the title.
     void writingRequested();
 
 private:
-    QAction *addEdit(const QString &name, const QString &text, const QString &icon, const QKeySequence &key,
-                     const std::function<void()> &perform);
-    void addEdits();
-    QLayout *makeToolbar();
-    Bullets selectedBullets() const;
     void adoptOutline();
     void expandNewHeadings();
     void followSelection();
-    void pickHeading();
-    void pickSubheading();
-    void actAndGoOn(const std::function<void(const Bullets &)> &action);
-    void mergeSelected();
 
     NotesEditor &m_editor;
     OutlineModel *m_model;
     QLineEdit *m_search;
     QTreeView *m_tree;
-    TextLabel *m_original;
-    TextLabel *m_facts;
+    QPlainTextEdit *m_originals;
     QSet<QString> m_knownHeadings;
-
-    QAction *m_undo = nullptr;
-    QAction *m_redo = nullptr;
-    QAction *m_reword = nullptr;
-    QAction *m_move = nullptr;
-    QAction *m_subheading = nullptr;
-    QAction *m_up = nullptr;
-    QAction *m_down = nullptr;
-    QAction *m_accept = nullptr;
-    QAction *m_merge = nullptr;
-    QAction *m_split = nullptr;
-    QAction *m_pin = nullptr;
-    QAction *m_exclude = nullptr;
-    QAction *m_reset = nullptr;
-    QAction *m_show = nullptr;
 };
 
 } // namespace prdesk

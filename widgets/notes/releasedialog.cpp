@@ -56,19 +56,14 @@ void ReleaseDialog::showText(const Result<ReleaseText> &text)
         return;
     }
     m_text = *text;
-    NotesProgress all;
-    for (const NotesProgress &progress : progressOf(*m_outline)) {
-        all.bullets += progress.bullets;
-        all.untranslated += progress.untranslated + progress.outdated;
-        all.conflicts += progress.conflicts;
-    }
+    const NotesProgress all = totalProgress(*m_outline);
+    const int untranslated = all.untranslated + all.outdated;
     m_facts->setText(Tr::tr("%Ln bullets", nullptr, all.bullets) + u" · "_s
                      + Tr::tr("%1 of %2 characters")
                            .arg(QLocale().toString(text->body.size()), QLocale().toString(longestReleaseBody)));
     QStringList warnings{text->warning};
-    if (all.untranslated + all.conflicts > 0)
-        warnings.append(
-            Tr::tr("Untranslated or outdated: %1. In conflict: %2.").arg(all.untranslated).arg(all.conflicts));
+    if (untranslated + all.conflicts > 0)
+        warnings.append(Tr::tr("Untranslated or outdated: %1. In conflict: %2.").arg(untranslated).arg(all.conflicts));
     if (const QString warning = warnings.join(u' ').trimmed(); !warning.isEmpty())
         m_banner->showMessage(Tone::Warning, warning);
     enableSending();

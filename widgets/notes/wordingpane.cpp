@@ -4,6 +4,7 @@
 #include "kit/controls.h"
 #include "kit/labels.h"
 #include "notes/noteseditor.h"
+#include "rules/notes/headingkeys.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

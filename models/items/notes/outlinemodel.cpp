@@ -1,6 +1,7 @@
 #include "items/notes/outlinemodel.h"
 
 #include "domain/tr.h"
+#include "items/notes/bulletphrases.h"
 
 #include <QMimeData>
 
@@ -32,8 +33,9 @@ std::optional<bool> isInState(const Bullet &bullet, const QString &word)
 {
     if (!word.startsWith(u"is:", Qt::CaseInsensitive))
         return std::nullopt;
-    const std::array<std::pair<QStringView, bool>, 7> states{{{u"new", bullet.isNew},
+    const std::array<std::pair<QStringView, bool>, 8> states{{{u"new", bullet.isNew},
                                                               {u"todo", !bullet.done && !bullet.omission},
+                                                              {u"minor", bullet.isMinor()},
                                                               {u"series", bullet.isSeries},
                                                               {u"proposed", bullet.proposed},
                                                               {u"untranslated", bullet.untranslated || bullet.outdated},
@@ -206,7 +208,14 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::EditRole:
         return place.bullet ? editableMarkdown(place.bullet->wording()) : QString();
     case Qt::DisplayRole:
+    case Qt::AccessibleTextRole:
         return place.bullet ? place.bullet->text : place.group ? place.group->heading : place.section->heading;
+    case Qt::AccessibleDescriptionRole:
+        return place.bullet ? spokenState(*place.bullet)
+                            : Tr::tr("Pull requests: %1. Bullets: %2. Reworded or accepted: %3.")
+                                  .arg(node.count)
+                                  .arg(node.bullets)
+                                  .arg(node.done);
     case IdRole:
         return node.id;
     case CountRole:

@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "rules/notes/folding.h"
+#include "rules/notes/headingkeys.h"
 #include "rules/notes/seriestext.h"
 
 #include <algorithm>
@@ -9,19 +10,29 @@
 namespace prdesk {
 namespace {
 
-void giveMergedText(Bullet &bullet, const TitleReader &reader, const QString &more)
+QString mergedText(const Bullet &bullet, const TitleReader &reader, NotesLanguage language, bool tidied)
 {
-    QList<const TitleWords *> titles;
-    for (const Change *change : std::as_const(bullet.changes)) {
-        titles.append(&change->words);
-        // Until it is reworded, a bullet merged by hand reads as the change that the others were merged into.
-        if (bullet.key == u"group:"_s + change->key)
-            bullet.text = change->line();
+    if (bullet.isGathered() && bullet.changes.size() > 1) {
+        const NotesHeadings &words = headingsIn(reader.settings(), language);
+        const bool internal = std::ranges::all_of(bullet.changes, &Change::internal);
+        return fillIn(internal ? words.internal : words.rest, {{u"all"_s, QString::number(bullet.changes.size())}});
     }
-    if (!bullet.isSeries || titles.size() < 2)
-        return;
-    if (const QString text = seriesText(titles, reader, more); !text.isEmpty())
-        bullet.text = text;
+    QList<const TitleWords *> titles;
+    for (const Change *change : bullet.changes) {
+        titles.append(&change->words);
+        // A bullet merged by hand reads as the change that the others were merged into.
+        if (bullet.key == u"group:"_s + change->key)
+            return change->line(tidied);
+    }
+    return bullet.isSeries && titles.size() > 1 ? seriesText(titles, reader) : bullet.text;
+}
+
+/// Bullets on one part of the product stand together, and what was gathered comes last.
+std::pair<bool, QString> readingOrder(const Bullet &bullet, bool tidied)
+{
+    const QString scope = bullet.changes.first()->words.tags.value(0);
+    const auto hasIt = [&](const Change *change) { return change->words.tags.contains(scope); };
+    return {bullet.isGathered(), tidied && std::ranges::all_of(bullet.changes, hasIt) ? scope : QString()};
 }
 
 } // namespace
@@ -37,17 +48,24 @@ bool wasExported(const NotesDraft &draft)
                                [&](const Change &change) { return draft.exported.contains(change.key); });
 }
 
-Bullet loneBullet(const Change &change, const NoteEdit &edit, NotesLanguage language)
+bool isTidied(const NotesDraft &draft)
+{
+    return draft.edits.value(tidyKey(draft)).done;
+}
+
+Bullet loneBullet(const Change &change, const NoteEdit &edit, NotesLanguage language, bool tidied)
 {
     const Wording wording = edit.wordingIn(language);
     const bool reworded = !wording.text.isEmpty();
     const bool untranslated = !reworded && !edit.wording.isEmpty();
     const bool outdated = edit.outdated == nameOf(language);
     const bool contested = !edit.rivals.isEmpty();
-    const bool settled = reworded || edit.done || edit.series || !change.note.isEmpty();
+    const bool settled = reworded || edit.done || !change.note.isEmpty();
+    const QString line = change.line(tidied);
     return {.key = change.key,
             .changes = {&change},
-            .text = reworded ? wording.text : change.line(),
+            .text = reworded ? wording.text : line,
+            .usualText = line,
             .category = edit.category.isEmpty() ? change.categories.value(0) : edit.category,
             .type = edit.type.isEmpty() ? change.types.value(0) : edit.type,
             .reworded = reworded,
@@ -65,6 +83,7 @@ Bullet loneBullet(const Change &change, const NoteEdit &edit, NotesLanguage lang
 QList<Bullet> bulletsOf(const NotesDraft &draft, const NoteEdits &edits, NotesLanguage language)
 {
     const QList<Change> &changes = draft.release->changes;
+    const bool tidied = isTidied(draft);
     const bool marksNew = wasExported(draft);
     const QHash<QString, QString> joined = seriesJoined(changes, edits);
 
@@ -79,9 +98,9 @@ QList<Bullet> bulletsOf(const NotesDraft &draft, const NoteEdits &edits, NotesLa
         if (index < bullets.size()) {
             bullets[index].changes.append(&change);
         } else if (group.isEmpty()) {
-            bullets.emplace_back(loneBullet(change, own, language)).omission = omission;
+            bullets.emplace_back(loneBullet(change, own, language, tidied)).omission = omission;
         } else {
-            bullets.emplace_back(loneBullet(change, edits.value(group), language)).key = group;
+            bullets.emplace_back(loneBullet(change, edits.value(group), language, tidied)).key = group;
             indexOfGroup.insert(group, index);
         }
         if ((marksNew || joined.contains(change.key)) && !omission && !draft.exported.contains(change.key)) {
@@ -93,8 +112,14 @@ QList<Bullet> bulletsOf(const NotesDraft &draft, const NoteEdits &edits, NotesLa
     const TitleReader reader(draft.settings);
     for (const qsizetype index : std::as_const(indexOfGroup)) {
         if (!bullets[index].reworded)
-            giveMergedText(bullets[index], reader, headingsIn(draft.settings, language).more);
+            bullets[index].text = mergedText(bullets[index], reader, language, tidied);
     }
+    QMap<std::pair<bool, QString>, QList<Bullet>> sorted;
+    for (Bullet &bullet : bullets)
+        sorted[readingOrder(bullet, tidied)].append(std::move(bullet));
+    bullets.clear();
+    for (QList<Bullet> &run : sorted)
+        bullets.append(std::move(run));
     return bullets;
 }
 

@@ -18,6 +18,12 @@ QString linksOf(const Bullet &bullet, const RepoId &repo, const QString &form)
     return links.join(u", ");
 }
 
+QString foldHtml(const NotesBlock &block)
+{
+    return block.kind == BlockKind::FoldEnd ? u"</details>\n"_s
+                                            : u"<details>\n<summary>%1</summary>\n"_s.arg(htmlLiteral(block.text));
+}
+
 void appendSection(QList<NotesBlock> &blocks, const NotesSection &section)
 {
     const bool folded = section.kind == NotesSection::Kind::Folded;
@@ -82,31 +88,12 @@ QString notesMarkdown(const NotesOutline &outline, Citing citing)
         const QString text = block.kind == BlockKind::Intro
                                  ? closedMarkdown(block.text)
                                  : markdownOf({block.text, block.bullet && block.bullet->markdown});
-        switch (block.kind) {
-        case BlockKind::Title:
-            markdown += u"# "_s + text;
-            break;
-        case BlockKind::Heading:
-            markdown += u"## "_s + text;
-            break;
-        case BlockKind::Subheading:
-            markdown += u"### "_s + text;
-            break;
-        case BlockKind::Paragraph:
-        case BlockKind::Intro:
-            markdown += text;
-            break;
-        case BlockKind::Bullet:
-            markdown += u"- %1 (%2)"_s.arg(text, citationsOf(*block.bullet, outline.release->repo, citing));
-            break;
-        case BlockKind::FoldStart:
-            markdown += u"<details>\n<summary>%1</summary>"_s.arg(htmlLiteral(block.text));
-            break;
-        case BlockKind::FoldEnd:
-            markdown += u"</details>"_s;
-            break;
-        }
-        markdown += u'\n';
+        if (block.kind == BlockKind::Bullet)
+            markdown += u"- %1 (%2)\n"_s.arg(text, citationsOf(*block.bullet, outline.release->repo, citing));
+        else if (block.kind == BlockKind::FoldStart || block.kind == BlockKind::FoldEnd)
+            markdown += foldHtml(block);
+        else
+            markdown += (block.level() > 0 ? QString(block.level(), u'#') + u' ' : QString()) + text + u'\n';
         previous = block.kind;
     }
     return markdown;
@@ -120,32 +107,15 @@ QString notesHtml(const NotesOutline &outline)
         if (inList != (block.kind == BlockKind::Bullet))
             body += std::exchange(inList, !inList) ? u"</ul>\n"_s : u"<ul>\n"_s;
         const QString text = htmlOf({block.text, block.bullet && block.bullet->markdown});
-        switch (block.kind) {
-        case BlockKind::Title:
-            body += u"<h1>%1</h1>\n"_s.arg(text);
-            break;
-        case BlockKind::Heading:
-            body += u"<h2>%1</h2>\n"_s.arg(text);
-            break;
-        case BlockKind::Subheading:
-            body += u"<h3>%1</h3>\n"_s.arg(text);
-            break;
-        case BlockKind::Paragraph:
-            body += u"<p>%1</p>\n"_s.arg(text);
-            break;
-        case BlockKind::Intro:
-            body += renderMarkdown(block.text) + u'\n';
-            break;
-        case BlockKind::Bullet:
+        if (block.kind == BlockKind::Bullet) {
             body += u"<li>%1 (%2)</li>\n"_s.arg(
                 text, linksOf(*block.bullet, outline.release->repo, uR"(<a href="%2">%1</a>)"_s));
-            break;
-        case BlockKind::FoldStart:
-            body += u"<details>\n<summary>%1</summary>\n"_s.arg(text);
-            break;
-        case BlockKind::FoldEnd:
-            body += u"</details>\n"_s;
-            break;
+        } else if (block.kind == BlockKind::FoldStart || block.kind == BlockKind::FoldEnd) {
+            body += foldHtml(block);
+        } else if (block.kind == BlockKind::Intro) {
+            body += renderMarkdown(block.text) + u'\n';
+        } else {
+            body += u"<%1>%2</%1>\n"_s.arg(block.level() > 0 ? u"h%1"_s.arg(block.level()) : u"p"_s, text);
         }
     }
     if (inList)

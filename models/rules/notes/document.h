@@ -14,6 +14,9 @@ struct NotesBlock
     const Bullet *bullet = nullptr;        ///< in the outline
     const NotesSection *section = nullptr; ///< likewise
     const NotesGroup *group = nullptr;
+
+    /// Of a heading, from 1; 0 for anything else.
+    int level() const { return kind == Kind::Title ? 1 : kind == Kind::Heading ? 2 : kind == Kind::Subheading ? 3 : 0; }
 };
 
 QList<NotesBlock> blocksOf(const NotesOutline &outline);

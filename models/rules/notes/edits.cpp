@@ -110,7 +110,7 @@ bool NoteEdit::isUntouched() const
 NoteEdits rewordBullet(const NoteEdits &edits, const Bullet &bullet, NotesLanguage language, const QString &text)
 {
     const Wording wording = wordingOf(text);
-    const bool isTitle = !bullet.isMerged() && markdownOf(wording) == markdownLiteral(bullet.changes.first()->line());
+    const bool isTitle = !bullet.isMerged() && markdownOf(wording) == markdownLiteral(bullet.usualText);
     return rewordKey(edits, bullet.key, language, isTitle ? Wording() : wording);
 }
 
@@ -213,6 +213,39 @@ NoteEdits splitBullets(const NoteEdits &edits, const Bullets &bullets)
         addRivals(*parts.first(), merged);
         for (const NotesLanguage language : {NotesLanguage::English, NotesLanguage::Chinese})
             handDownWording(merged, parts, language);
+    }
+    return patch;
+}
+
+NoteEdits gatherBullets(const NoteEdits &edits, const Bullets &bullets, const QStringList &calledOut)
+{
+    const auto isSpared = [&](const Bullet &bullet) {
+        const auto isCalledOut = [&](const QString &type) {
+            return bullet.type == type || std::ranges::any_of(bullet.changes, [&](const Change *change) {
+                       return change->types.contains(type);
+                   });
+        };
+        const NoteEdit edit = edits.value(bullet.key);
+        const bool kept = bullet.done || (bullet.changes.size() > mostNamed && !bullet.isMinor());
+        return (kept && !bullet.isGathered()) || bullet.omission || edit.pinned || !edit.wording.isEmpty()
+               || !edit.rivals.isEmpty() || std::ranges::any_of(calledOut, isCalledOut);
+    };
+    QMap<std::pair<QStringList, bool>, Bullets> places;
+    for (const Bullet *bullet : bullets) {
+        const bool internal = std::ranges::all_of(bullet->changes, &Change::internal);
+        if (!isSpared(*bullet))
+            places[{{bullet->category, bullet->type, bullet->subheading}, internal}].append(bullet);
+    }
+    NoteEdits patch;
+    for (const Bullets &rest : std::as_const(places)) {
+        const Bullet &first = *rest.first();
+        if (rest.size() == 1 && (first.isGathered() || first.changes.size() == 1))
+            continue;
+        const QString group = unusedKey(edits, restPrefix.toString() + first.changes.first()->key);
+        patch.insert(withoutGroups(edits, rest));
+        patch.insert(group,
+                     {.category = first.category, .type = first.type, .subheading = first.subheading, .done = true});
+        patch.insert(patchOf(edits, partKeys(edits, rest), [&](NoteEdit &edit) { edit.group = group; }));
     }
     return patch;
 }

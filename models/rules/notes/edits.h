@@ -41,7 +41,7 @@ struct NoteEdit
     QMap<QString, QStringList> rivals; ///< by language: Markdown from worksheets that conflicts with the wording
     QString subheading;
     int rank = 0;       ///< its place among its neighbours, from 1; those without follow
-    bool done = false;  ///< its title is good as it is
+    bool done = false;  ///< its text is good as it is
     bool alone = false; ///< it was taken out of a series, and joins none
     std::optional<SeriesRule> series;
 
@@ -56,6 +56,7 @@ struct NoteEdit
 
 /// By the key of a change, merged bullet, heading or introduction. They belong to no range, so they hold in every one.
 using NoteEdits = QMap<QString, NoteEdit>;
+constexpr QStringView restPrefix = u"rest:";
 
 // An action gives a patch: the new state of each key that it changes.
 using Bullets = QList<const Bullet *>;
@@ -89,6 +90,9 @@ NoteEdits excludeBullets(const NoteEdits &edits, const Bullets &bullets, bool ex
 NoteEdits mergeBullets(const NoteEdits &edits, const Bullets &bullets);
 /// Each part gets back what it had before the merge, and one of them what was written for the whole.
 NoteEdits splitBullets(const NoteEdits &edits, const Bullets &bullets);
+/// Under each heading, makes one bullet of the internal changes and one of the others. It spares what is done, pinned
+/// or called out, and series that are too long to name each part.
+NoteEdits gatherBullets(const NoteEdits &edits, const Bullets &bullets, const QStringList &calledOut);
 NoteEdits resetBullets(const NoteEdits &edits, const Bullets &bullets);
 /// Puts neighbouring bullets or headings in this order.
 NoteEdits rankKeys(const NoteEdits &edits, const QStringList &keys);

@@ -1,105 +1,17 @@
 #include "rules/notes/folding.h"
 
-#include "domain/text.h"
 #include "domain/tr.h"
-#include "rules/notes/bullets.h"
-#include "rules/notes/seriestext.h"
-#include "rules/notes/titles.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "rules/notes/headingkeys.h"
 
 #include <algorithm>
 
 namespace prdesk {
 namespace {
 
-/// A type that is called out makes a place of its own in any position, so that a series never hides it.
-QString seriesPlace(const QStringList &categories, const QStringList &types, const NotesSettings &settings)
-{
-    QString place = categories.value(0) + u'\t' + types.value(0);
-    for (const QString &type : types.mid(1)) {
-        if (settings.calledOut.contains(type))
-            place += u'\t' + type;
-    }
-    return place;
-}
-
 /// One that brings its own line for the notes has been written already.
 bool mayFold(const Change &change)
 {
     return change.number != 0 && !change.omission && change.note.isEmpty();
-}
-
-QStringList textsIn(const QJsonValue &value)
-{
-    return value.isString() ? QStringList{value.toString()} : value.toVariant().toStringList();
-}
-
-/// By number, which stands in for the order of landing.
-using RowsOfRelease = QMap<qint64, SeriesRow>;
-
-/// By the name of the release. Of two rows with one number, the first counts.
-Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &jsonLines, const NotesSettings &settings)
-{
-    const TitleReader reader(settings);
-    QMap<QString, RowsOfRelease> releases;
-    QSet<qint64> numbers;
-    int lineNumber = 0;
-    for (const QString &line : QString(jsonLines).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
-        ++lineNumber;
-        if (line.trimmed().isEmpty())
-            continue;
-        const QJsonValue json = QJsonDocument::fromJson(line.trimmed().toUtf8()).object();
-        const qint64 number =
-            json[u"number"].isString() ? json[u"number"].toString().toLongLong() : json[u"number"].toInteger();
-        if (number <= 0 || !json[u"title"].isString()) {
-            return Error{Error::Kind::BadInput,
-                         Tr::tr("Line %1 is not a JSON object with a “number” and a “title”.").arg(lineNumber)};
-        }
-        if (numbers.contains(number))
-            continue;
-        numbers.insert(number);
-        const QString title = inertLine(json[u"title"].toString()).replace(QChar::Nbsp, u' ');
-        const QStringList types = textsIn(json[u"types"]);
-        releases[json[u"release"].toString()].insert(
-            number, {.place = seriesPlace(textsIn(json[u"categories"]), types, settings),
-                     .title = title,
-                     .words = reader.read(tidyTitle(title, settings)),
-                     .author = json[u"author"].toString(),
-                     .files = textsIn(json[u"files"]),
-                     .minor = settings.minor.contains(types.value(0))});
-    }
-    return releases;
-}
-
-void appendFolded(QJsonArray &json, const RowsOfRelease &byNumber, const NotesSettings &settings,
-                  NotesLanguage language)
-{
-    const QList<qint64> numbers = byNumber.keys();
-    const QList<SeriesRow> rows = byNumber.values();
-    QMap<qsizetype, QList<qsizetype>> bullets; // by their first row
-    for (qsizetype row = 0; row < rows.size(); ++row)
-        bullets.insert(row, {row});
-    for (const FoundSeries &series : findSeries(rows, settings)) {
-        for (const qsizetype row : series.rows)
-            bullets.remove(row);
-        bullets.insert(series.rows.first(), series.rows);
-    }
-
-    const TitleReader reader(settings);
-    for (const QList<qsizetype> &bullet : std::as_const(bullets)) {
-        QJsonArray cited;
-        QList<const TitleWords *> titles;
-        for (const qsizetype row : bullet) {
-            cited.append(numbers[row]);
-            titles.append(&rows[row].words);
-        }
-        const QString text =
-            titles.size() > 1 ? seriesText(titles, reader, headingsIn(settings, language).more) : QString();
-        json.append(QJsonObject{{u"numbers"_s, cited},
-                                {u"text"_s, text.isEmpty() ? tidyTitle(rows[bullet.first()].title, settings) : text}});
-    }
 }
 
 } // namespace
@@ -111,8 +23,7 @@ QList<FoundSeries> proposeSeries(const Release &release, const NotesSettings &se
     for (qsizetype position = 0; position < release.changes.size(); ++position) {
         if (const Change &change = release.changes[position]; mayFold(change)) {
             positions.append(position);
-            rows.append({seriesPlace(change.categories, change.types, settings), change.title, change.words,
-                         change.author, change.files, settings.minor.contains(change.types.value(0))});
+            rows.append({change.categories, change.types, change.title, change.words, change.author, change.files});
         }
     }
     QList<FoundSeries> found = findSeries(rows, settings);
@@ -155,6 +66,11 @@ NoteEdits acceptSeries(const NotesDraft &draft, const Bullets &bullets)
     patch.removeIf(
         [&](NoteEdits::iterator edit) { return !groups.contains(edit.key()) && !groups.contains(edit->group); });
     return patch;
+}
+
+NoteEdits tidyTitles(const NotesDraft &draft, bool tidied)
+{
+    return patchOf(draft.edits, {tidyKey(draft)}, [=](NoteEdit &edit) { edit.done = tidied; });
 }
 
 NoteEdits unfoldSeries(const NotesDraft &draft)
@@ -203,16 +119,6 @@ QHash<QString, QString> seriesJoined(const QList<Change> &changes, const NoteEdi
         }
     }
     return joined;
-}
-
-Result<QJsonObject> foldRows(const QString &jsonLines, const NotesSettings &settings, NotesLanguage language)
-{
-    const Result<QMap<QString, RowsOfRelease>> releases = readSeriesRows(jsonLines, settings);
-    PRDESK_TRY(releases);
-    QJsonArray bullets;
-    for (const RowsOfRelease &rows : *releases)
-        appendFolded(bullets, rows, settings, language);
-    return QJsonObject{{u"bullets"_s, bullets}};
 }
 
 } // namespace prdesk

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "domain/result.h"
 #include "rules/notes/outline.h"
-
-#include <QJsonObject>
 
 namespace prdesk {
 
@@ -14,14 +11,12 @@ QList<FoundSeries> proposeSeries(const Release &release, const NotesSettings &se
 NoteEdits acceptSeries(const NotesDraft &draft);
 /// The part of that patch for those of these bullets that are proposals.
 NoteEdits acceptSeries(const NotesDraft &draft, const Bullets &bullets);
+/// The patch that makes the titles read as sentences, or as they were written.
+NoteEdits tidyTitles(const NotesDraft &draft, bool tidied);
 /// The patch that takes apart the range's series that nobody has worked on since.
 NoteEdits unfoldSeries(const NotesDraft &draft);
 
 /// For each change that landed after a series was accepted, and fits it: the key of that series.
 QHash<QString, QString> seriesJoined(const QList<Change> &changes, const NoteEdits &edits);
-
-/// Folds rows of `{number, title, files, categories, types, author, release}`, one a line, into
-/// `{bullets: [{numbers, text}]}`. A row that cannot be read is an error that names its line.
-Result<QJsonObject> foldRows(const QString &jsonLines, const NotesSettings &settings, NotesLanguage language);
 
 } // namespace prdesk

@@ -9,7 +9,6 @@ namespace prdesk {
 
 enum class NotesFormat { Markdown, Html, Csv, Json };
 PRDESK_NAMES(NotesFormat, {Markdown, "md"}, {Html, "html"}, {Csv, "csv"}, {Json, "json"})
-/// These are also the endings of file names.
 /// By the ending of a file's name.
 std::optional<NotesFormat> formatOfFile(const QString &path);
 

@@ -4,8 +4,9 @@
 #include "domain/tr.h"
 #include "rules/notes/bullets.h"
 #include "rules/notes/folding.h"
+#include "rules/notes/headingkeys.h"
 
-#include <QRegularExpression>
+#include <QLocale>
 
 #include <algorithm>
 #include <map>
@@ -48,7 +49,8 @@ public:
         : m_draft(draft),
           m_language(language),
           m_words(headingsIn(draft.settings, language)),
-          m_release(releaseKey(draft))
+          m_release(releaseKey(draft)),
+          m_tidied(isTidied(draft))
     {}
 
     const QString &release() const { return m_release; }
@@ -76,6 +78,7 @@ private:
     NotesLanguage m_language;
     const NotesHeadings &m_words;
     QString m_release;
+    bool m_tidied;
     std::map<std::pair<SectionKind, ClassRank>, std::map<ClassRank, QList<Bullet>>> m_places;
 };
 
@@ -92,7 +95,7 @@ void OutlineBuilder::callOut(const Bullet &bullet, const QString &type)
         return;
     }
     for (const Change *part : std::as_const(parts))
-        calledOut.append(loneBullet(*part, m_draft.edits.value(part->key), m_language));
+        calledOut.append(loneBullet(*part, m_draft.edits.value(part->key), m_language, m_tidied));
 }
 
 void OutlineBuilder::place(const Bullet &bullet)
@@ -204,19 +207,6 @@ QList<NotesSection> OutlineBuilder::sections() const
     return sections;
 }
 
-/// In one pass, so that a ref called "{to}" is not expanded.
-QString fillIn(const QString &text, const QHash<QString, QString> &values)
-{
-    static const QRegularExpression field(uR"(\{(\w+)\})"_s);
-    QString filled;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch &match : field.globalMatch(text)) {
-        filled += text.mid(end, match.capturedStart() - end) + values.value(match.captured(1), match.captured());
-        end = match.capturedEnd();
-    }
-    return filled + text.mid(end);
-}
-
 Bullets bulletsIn(const QList<NotesSection> &sections, bool omitted)
 {
     Bullets bullets;
@@ -232,6 +222,13 @@ Bullets bulletsIn(const QList<NotesSection> &sections, bool omitted)
 }
 
 } // namespace
+
+bool Bullet::isMinor() const
+{
+    return !done && !omission && !pinned && std::ranges::all_of(changes, [](const Change *change) {
+        return change->internal || change->words.vague;
+    });
+}
 
 qsizetype NotesSection::changeCount() const
 {
@@ -263,34 +260,6 @@ QStringList exportedKeys(const NotesOutline &outline)
     return keys;
 }
 
-QString releaseKey(const NotesDraft &draft)
-{
-    const QString prefix = u"heading:"_s;
-    QSet<QString> anchors;
-    for (auto edit = draft.edits.lowerBound(prefix); edit != draft.edits.end() && edit.key().startsWith(prefix); ++edit)
-        anchors.insert(edit.key().sliced(prefix.size()).section(u'\t', 0, 0));
-    const QList<Change> &changes = draft.release->changes;
-    const auto anchor =
-        std::ranges::find_if(changes, [&](const Change &change) { return anchors.contains(change.key); });
-    return prefix + (anchor == changes.end() ? changes.value(0).key : anchor->key);
-}
-
-QString sectionKey(const QString &release, NotesSection::Kind kind, const QString &name)
-{
-    const bool holdsItsOwn = kind == SectionKind::Category || kind == SectionKind::Unclassified;
-    return release + u'\t' + nameOf(holdsItsOwn ? SectionKind::Category : kind) + u'\t' + name;
-}
-
-QString groupKey(const QString &release, const QString &category, const QString &name, bool isSubheading)
-{
-    return sectionKey(release, SectionKind::Category, category) + (isSubheading ? u"\town\t"_s : u"\ttype\t"_s) + name;
-}
-
-QString introKey(const QString &heading)
-{
-    return heading + u"\tintro"_s;
-}
-
 NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view)
 {
     NoteEdits edits = draft.edits;
@@ -310,7 +279,6 @@ NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view)
             continue;
         }
         bullet.proposed = bullet.isSeries && !draft.edits.contains(bullet.key);
-        bullet.done = bullet.done && !bullet.proposed;
         builder.place(bullet);
         for (const Change *change : std::as_const(bullet.changes)) {
             pulls += !bullet.omission && change->number != 0 ? 1 : 0;

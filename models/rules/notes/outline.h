@@ -18,6 +18,7 @@ struct Bullet
     QString key;
     QList<const Change *> changes; ///< never empty
     QString text;
+    QString usualText; ///< what a lone change reads as until it is reworded
     QString category;
     QString type;
     std::optional<Omission> omission;
@@ -30,13 +31,17 @@ struct Bullet
     int rank = 0;
     bool isSeries = false;
     bool proposed = false;     ///< a series that the editor has not accepted
-    bool done = false;         ///< worded, accepted or ticked off
+    bool done = false;         ///< worded or ticked off
     bool untranslated = false; ///< worded in the other language only
     bool outdated = false;     ///< its wording is older than the other language's
     bool contested = false;    ///< a worksheet brought another wording
 
     Wording wording() const { return {text, markdown}; }
     bool isMerged() const { return key != changes.first()->key; }
+    /// It holds the rest of a heading, and says no more than how many they are.
+    bool isGathered() const { return key.startsWith(restPrefix); }
+    /// No reader would miss it: its changes are internal, or their titles tell nothing.
+    bool isMinor() const;
 };
 
 struct NotesGroup
@@ -122,12 +127,5 @@ struct NotesOutline
 NotesOutline outlineOf(const NotesDraft &draft, const NotesView &view);
 /// The keys of the changes that an export of this outline makes no longer new.
 QStringList exportedKeys(const NotesOutline &outline);
-
-// The keys of headings start with their release's, which is tied to a change: so they hold while the range grows or
-// moves, and the next release starts afresh.
-QString releaseKey(const NotesDraft &draft);
-QString sectionKey(const QString &release, NotesSection::Kind kind, const QString &name);
-QString groupKey(const QString &release, const QString &category, const QString &name, bool isSubheading);
-QString introKey(const QString &heading);
 
 } // namespace prdesk

@@ -4,22 +4,33 @@
 
 namespace prdesk {
 
+void NotesProgress::count(const Bullet &bullet)
+{
+    pulls += static_cast<int>(std::ranges::count_if(bullet.changes, &Change::number));
+    ++bullets;
+    done += bullet.done ? 1 : 0;
+    untranslated += bullet.untranslated ? 1 : 0;
+    outdated += bullet.outdated ? 1 : 0;
+    conflicts += bullet.contested ? 1 : 0;
+    fresh += bullet.isNew ? 1 : 0;
+}
+
 QList<NotesProgress> progressOf(const NotesOutline &outline)
 {
     QList<NotesProgress> categories;
     for (const Bullet *bullet : outline.listed()) {
         const auto found = std::ranges::find(categories, bullet->category, &NotesProgress::category);
-        NotesProgress &progress =
-            found != categories.end() ? *found : categories.emplace_back(NotesProgress{bullet->category});
-        progress.pulls += static_cast<int>(
-            std::ranges::count_if(bullet->changes, [](const Change *change) { return change->number != 0; }));
-        ++progress.bullets;
-        progress.done += bullet->done ? 1 : 0;
-        progress.untranslated += bullet->untranslated ? 1 : 0;
-        progress.outdated += bullet->outdated ? 1 : 0;
-        progress.conflicts += bullet->contested ? 1 : 0;
+        (found != categories.end() ? *found : categories.emplace_back(NotesProgress{bullet->category})).count(*bullet);
     }
     return categories;
+}
+
+NotesProgress totalProgress(const NotesOutline &outline)
+{
+    NotesProgress total;
+    for (const Bullet *bullet : outline.listed())
+        total.count(*bullet);
+    return total;
 }
 
 } // namespace prdesk

@@ -14,9 +14,13 @@ struct NotesProgress
     int untranslated = 0;
     int outdated = 0;
     int conflicts = 0;
+    int fresh = 0;
+
+    void count(const Bullet &bullet);
 };
 
 /// In the order of the outline.
 QList<NotesProgress> progressOf(const NotesOutline &outline);
+NotesProgress totalProgress(const NotesOutline &outline);
 
 } // namespace prdesk

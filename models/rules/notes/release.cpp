@@ -3,29 +3,14 @@
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "rules/notes/omissions.h"
 #include "rules/notes/reverts.h"
 #include "rules/notes/titles.h"
 
-#include <QSet>
-
 #include <algorithm>
-#include <array>
 
 namespace prdesk {
 namespace {
-
-/// A change with the evidence on how it landed.
-struct Landing
-{
-    Change change;
-    const RangePull *pull = nullptr;
-    QList<const RangeCommit *> commits;
-    qsizetype first = 0; ///< positions of its commits
-    qsizetype last = 0;
-    QList<int> originals; ///< that it is a cherry-pick of
-    QStringList pickedOids;
-    QString relanded; ///< the title of the change that it brings back
-};
 
 Change changeOfPull(const RangePull &pull, const QHash<int, RangePull> &pulls)
 {
@@ -99,159 +84,13 @@ QList<Landing> gatherLandings(const QList<RangeCommit> &commits, const QHash<int
     return landings;
 }
 
-bool namesCommit(const QStringList &oids, const QString &oid)
+bool isInternal(const PullSummary &pull, const NotesSettings &settings)
 {
-    return std::ranges::any_of(oids, [&](const QString &named) { return oid.startsWith(named); });
-}
-
-/// Whether these commits are all of a change, and not just some steps of it.
-bool coversLanding(const QStringList &oids, const Landing &landing)
-{
-    const auto named = [&](const RangeCommit *commit) { return namesCommit(oids, commit->oid); };
-    const auto namedAndWhole = [&](const RangeCommit *commit) {
-        const bool whole = commit->merge ? commit == landing.commits.last() : pullInHeadline(commit->headline) != 0;
-        return named(commit) && whole;
+    const auto isInternalPath = [&](const QString &path) {
+        return std::ranges::any_of(settings.internalPaths,
+                                   [&](const QRegularExpression &pattern) { return pattern.match(path).hasMatch(); });
     };
-    return std::ranges::all_of(landing.commits, named) || std::ranges::any_of(landing.commits, namedAndWhole);
-}
-
-struct RevertTargets
-{
-    QList<Landing *> found;
-    bool reachesOutside = false; ///< it also undoes something that is not among the landings
-};
-
-/// Tries each kind of evidence in turn. A commit's id changes when it is picked, so one that is unknown proves nothing.
-RevertTargets findTargets(const RevertClaim &claim, const Landing &revert, QList<Landing> &landings)
-{
-    const auto findEach = [&](const auto &names, const auto &isNamed) {
-        RevertTargets targets;
-        for (const auto &name : names) {
-            const auto found = std::find_if(landings.rbegin(), landings.rend(), [&](const Landing &other) {
-                return &other != &revert && other.first < revert.last && isNamed(other, name);
-            });
-            if (found == landings.rend())
-                targets.reachesOutside = true;
-            else if (!targets.found.contains(&*found))
-                targets.found.append(&*found);
-        }
-        return targets;
-    };
-    const auto hasNumber = [](const Landing &other, int number) {
-        return other.change.number == number || other.originals == QList{number};
-    };
-    const auto hasOid = [&](const Landing &other, const QString &oid) {
-        const auto isIt = [&](const QString &own) { return own.startsWith(oid); };
-        return std::ranges::any_of(other.change.commits, isIt) && coversLanding(claim.oids, other);
-    };
-    const auto hasDiff = [](const Landing &other, const QString &diff) {
-        return std::ranges::count(other.commits, diff, &RangeCommit::diff) > 0;
-    };
-    const auto hasTitle = [&](const Landing &other, const RevertedTitle &cited) {
-        if (cited.pull == 0)
-            return claim.oids.isEmpty() && citesTitle(cited.title, other.change.title);
-        return hasNumber(other, cited.pull) || (other.change.number == 0 && other.change.title == cited.title);
-    };
-    if (!claim.pulls.isEmpty())
-        return findEach(claim.pulls, hasNumber);
-    for (const RevertTargets &targets : {findEach(claim.oids, hasOid), findEach(claim.diffs, hasDiff)}) {
-        if (!targets.found.isEmpty() && targets.found.size() >= claim.parts.size())
-            return targets;
-    }
-    if (RevertTargets targets = findEach(std::array{claim.whole}, hasTitle); !targets.found.isEmpty())
-        return targets;
-    return findEach(claim.parts, [&](const Landing &other, const RevertedTitle &cited) {
-        return cited.pull == 0 ? citesTitle(cited.title, other.change.title) : hasTitle(other, cited);
-    });
-}
-
-QString titlesUndoneBy(const Landing &revert, const QList<Landing> &landings)
-{
-    QStringList titles;
-    for (const Landing &landing : landings) {
-        const Change &change = landing.change;
-        if ((change.omission == Omission::Reverted && change.counterpart == revert.change.key)
-            || change.key == revert.change.counterpart)
-            titles.append(landing.relanded.isEmpty() ? change.title : landing.relanded);
-    }
-    return titles.join(u"; ");
-}
-
-/// Oldest first, so that the revert of a revert finds its target gone, and stays as the re-land that it is.
-void cancelReverts(QList<Landing> &landings, const RepoId &repo, const NotesSettings &settings)
-{
-    for (Landing &revert : landings) {
-        if (revert.change.omission)
-            continue;
-        QStringList oids;
-        for (const RangeCommit *commit : std::as_const(revert.commits))
-            oids += commit->revertedOids;
-        // A pull request may revert something on the way to doing more; only its title and body tell.
-        QString body = revert.pull ? revert.pull->body : QString();
-        if (revert.pull && !oids.isEmpty() && !readRevert(revert.change.title, body, {}, repo, settings))
-            continue;
-        if (const QString &message = revert.commits.last()->body;
-            !message.isEmpty() && (!revert.pull || readsAsRevert(revert.change.title, settings)))
-            body += u'\n' + message;
-        const std::optional<RevertClaim> claim = readRevert(revert.change.title, body, oids, repo, settings);
-        if (!claim)
-            continue;
-
-        const RevertTargets targets = findTargets(*claim, revert, landings);
-        bool spent = !targets.found.isEmpty() && !targets.reachesOutside;
-        for (Landing *target : targets.found) {
-            if (target->change.omission) {
-                spent = false;
-                if (target->change.omission == Omission::Revert && targets.found.size() == 1)
-                    revert.relanded = titlesUndoneBy(*target, landings);
-            } else if (target->last < revert.last) { // or else the same pull request landed again
-                target->change.omission = Omission::Reverted;
-                target->change.counterpart = revert.change.key;
-            }
-        }
-        if (spent) {
-            revert.change.omission = Omission::Revert;
-            revert.change.counterpart = targets.found.first()->change.key;
-        }
-    }
-}
-
-/// What the other side of diverged refs carries: pull requests and commits, each with the change that carried it.
-QHash<QString, QString> carriersIn(const QList<Landing> &shipped)
-{
-    QHash<QString, QString> carriers;
-    for (const Landing &landing : shipped) {
-        if (landing.change.omission)
-            continue;
-        const QString &carrier = landing.change.key;
-        carriers.insert(carrier, carrier);
-        for (const int original : landing.originals)
-            carriers.insert(changeKey(original), carrier);
-        for (const QString &oid : landing.pickedOids + landing.change.commits)
-            carriers.insert(oid, carrier);
-    }
-    return carriers;
-}
-
-void markReleased(Landing &landing, const QHash<QString, QString> &carriers)
-{
-    QStringList originals;
-    for (const int original : std::as_const(landing.originals))
-        originals.append(changeKey(original));
-    QStringList ownCommits;
-    for (const RangeCommit *commit : std::as_const(landing.commits)) {
-        if (!commit->merge)
-            ownCommits.append(commit->oid);
-    }
-    const QStringList &picked = originals.isEmpty() ? landing.pickedOids : originals;
-    for (const QStringList &parts : {QStringList{landing.change.key}, picked, ownCommits}) {
-        if (!parts.isEmpty()
-            && std::ranges::all_of(parts, [&](const QString &part) { return carriers.contains(part); })) {
-            landing.change.omission = Omission::AlreadyReleased;
-            landing.change.counterpart = carriers.value(parts.first());
-            return;
-        }
-    }
+    return !pull.files.isEmpty() && std::ranges::all_of(pull.files, isInternalPath);
 }
 
 } // namespace
@@ -264,6 +103,13 @@ QString changeKey(int number)
 QString shortKey(const QString &key)
 {
     return key.startsWith(u'#') ? key : key.left(7);
+}
+
+QString Change::line(bool asSentence) const
+{
+    if (!note.isEmpty())
+        return note;
+    return asSentence && !words.sentence.isEmpty() ? words.line() : tidyTitle;
 }
 
 QString Change::reference() const
@@ -280,16 +126,8 @@ QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &p
                         const Profile &profile)
 {
     const NotesSettings &settings = profile.notes;
-    QList<Landing> shipped = gatherLandings(range.shipped, pulls, range.trunk);
-    cancelReverts(shipped, repo, settings);
-    const QHash<QString, QString> carriers = carriersIn(shipped);
-
     QList<Landing> landings = gatherLandings(range.commits, pulls, range.trunk);
-    if (!carriers.isEmpty()) {
-        for (Landing &landing : landings)
-            markReleased(landing, carriers);
-    }
-    cancelReverts(landings, repo, settings);
+    markOmissions(landings, gatherLandings(range.shipped, pulls, range.trunk), repo, settings);
 
     const TitleReader reader(settings);
     QList<Change> changes;
@@ -298,7 +136,8 @@ QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &p
         const bool relands = !landing.relanded.isEmpty() && readsAsRevert(landing.change.title, settings);
         landing.change.tidyTitle =
             tidyTitle(relands ? landing.relanded : withoutDoubleReverts(landing.change.title, settings), settings);
-        landing.change.words = reader.read(landing.change.tidyTitle);
+        landing.change.words = reader.read(landing.change.tidyTitle, landing.change.categories.value(0));
+        landing.change.internal = landing.pull && isInternal(*landing.pull->summary, settings);
         if (profile.review.bots.contains(landing.change.contributor, Qt::CaseInsensitive))
             landing.change.contributor.clear();
         changes.append(std::move(landing.change));

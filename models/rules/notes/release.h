@@ -33,9 +33,10 @@ struct Change
     QString note;        ///< what its description offers for the release notes, as plain text
     TitleWords words;    ///< of the tidy title
     QStringList files;
+    bool internal = false; ///< it touches only tests, CI and the like
 
     /// What it reads as, until it is reworded.
-    const QString &line() const { return note.isEmpty() ? tidyTitle : note; }
+    QString line(bool asSentence) const;
     /// "#123", or a short commit id.
     QString reference() const;
     QString url(const RepoId &repo) const;

@@ -4,17 +4,15 @@
 
 namespace prdesk {
 
-struct NotesSettings;
-
 /// A pull request, as folding sees it.
 struct SeriesRow
 {
-    QString place;    ///< only rows of one place are folded together
+    QStringList categories;
+    QStringList types;
     QString title;    ///< as its author wrote it
     TitleWords words; ///< of the tidied title
     QString author;
     QStringList files;
-    bool minor = false; ///< of a type whose bullets readers skim, so that they may gather more
 };
 
 struct FoundSeries

@@ -4,8 +4,8 @@
 
 namespace prdesk {
 
-/// One line for related titles: what they all say, around what each says alone. Where that would be too long it names
-/// a few, and ends the list with `more`, in which {rest} and {all} are counts.
-QString seriesText(const QList<const TitleWords *> &titles, const TitleReader &reader, const QString &more);
+/// One line for related titles, in their own language, that is true of each: a list within the words that they share,
+/// or each one's sentence, or their count and subject with examples.
+QString seriesText(const QList<const TitleWords *> &titles, const TitleReader &reader);
 
 } // namespace prdesk

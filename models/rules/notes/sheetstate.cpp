@@ -1,6 +1,7 @@
 #include "rules/notes/sheetstate.h"
 
 #include "domain/tr.h"
+#include "rules/notes/headingkeys.h"
 #include "rules/template/bodytext.h"
 
 #include <algorithm>
@@ -122,7 +123,7 @@ SheetBullet SheetInterpreter::withTitleNumbers(SheetBullet bullet) const
 {
     const qsizetype last = m_positions.value(bullet.keys.last(), -1);
     const QString number = u" (%1)"_s.arg(bullet.keys.first());
-    if (last >= 0 && bullet.keys.size() == 2 && m_draft.release->changes[last].line().endsWith(number)) {
+    if (last >= 0 && bullet.keys.size() == 2 && m_draft.release->changes[last].line(false).endsWith(number)) {
         bullet.markdown += number;
         bullet.keys.removeFirst();
     }

@@ -73,4 +73,16 @@ QString tidyTitle(const QString &title, const NotesSettings &settings)
     return tidy == title || splitTags(tidy).rest.isEmpty() ? title : tidy;
 }
 
+QString fillIn(const QString &text, const QHash<QString, QString> &values)
+{
+    static const QRegularExpression field(uR"(\{(\w+)\})"_s);
+    QString filled;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch &match : field.globalMatch(text)) {
+        filled += text.mid(end, match.capturedStart() - end) + values.value(match.captured(1), match.captured());
+        end = match.capturedEnd();
+    }
+    return filled + text.mid(end);
+}
+
 } // namespace prdesk

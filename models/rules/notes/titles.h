@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 namespace prdesk {
@@ -16,5 +17,7 @@ struct TaggedTitle
 TaggedTitle splitTags(const QString &title);
 /// The title without the tags and text that the profile drops; the title itself if nothing else would be left.
 QString tidyTitle(const QString &title, const NotesSettings &settings);
+/// Replaces each {name} in one pass, so that a value that reads "{to}" is not expanded.
+QString fillIn(const QString &text, const QHash<QString, QString> &values);
 
 } // namespace prdesk

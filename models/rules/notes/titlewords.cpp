@@ -2,7 +2,7 @@
 
 #include "domain/profile/notessettings.h"
 #include "domain/tr.h"
-#include "rules/notes/titles.h"
+#include "rules/template/bodytext.h"
 
 #include <algorithm>
 #include <iterator>
@@ -45,31 +45,9 @@ QList<QStringView> withCamelParts(QStringView word)
     return parts;
 }
 
-/// Whether one word could be a slip for the other: they differ in one or two neighbouring letters.
-bool isSlipFor(QStringView one, QStringView other)
-{
-    const qsizetype longest = std::max(one.size(), other.size());
-    if (one == other || std::min(one.size(), other.size()) < 4)
-        return false;
-    while (!one.isEmpty() && !other.isEmpty() && one.front() == other.front()) {
-        one = one.sliced(1);
-        other = other.sliced(1);
-    }
-    while (!one.isEmpty() && !other.isEmpty() && one.back() == other.back()) {
-        one.chop(1);
-        other.chop(1);
-    }
-    const auto isLetters = [](QStringView part) {
-        return std::ranges::all_of(part, [](QChar c) { return c.isLetter(); });
-    };
-    const bool swapped = one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0];
-    return isLetters(one) && isLetters(other)
-           && (swapped || std::max(one.size(), other.size()) <= (longest < 8 ? 1 : 2));
-}
-
 } // namespace
 
-TitleReader::TitleReader(const NotesSettings &settings)
+TitleReader::TitleReader(const NotesSettings &settings) : m_settings(settings), m_writer(settings)
 {
     for (const QString &word : settings.fillerWords)
         m_filler.insert(stemOf(word));
@@ -77,14 +55,19 @@ TitleReader::TitleReader(const NotesSettings &settings)
         m_vague.insert(stemOf(word));
 }
 
-QList<std::pair<QString, QString>> TitleReader::termsIn(const QString &text) const
+bool TitleReader::isFiller(const QString &word) const
 {
-    QList<std::pair<QString, QString>> terms;
+    return m_filler.contains(stemOf(word));
+}
+
+QStringList TitleReader::termsIn(const QString &text) const
+{
+    QStringList terms;
     const auto add = [&](QStringView word) {
         const auto isDigit = [](QChar character) { return character.isDigit(); };
         if (const QString stem = stemOf(word);
             stem.size() > 1 && !std::ranges::all_of(word, isDigit) && !m_filler.contains(stem))
-            terms.emplace_back(stem, word.toString());
+            terms.append(stem);
     };
     for (qsizetype start = 0; start < text.size();) {
         qsizetype end = start;
@@ -106,18 +89,15 @@ TitlePiece TitleReader::pieceOf(const QString &text, bool spaced) const
     QStringView word = text;
     while (word.size() > 1 && QStringView(u".,:;").contains(word.back()))
         word.chop(1);
-    TitlePiece piece{text, stemOf(word), spaced, {}};
-    for (const auto &[term, written] : termsIn(text))
-        piece.terms.append(term);
-    return piece;
+    return {text, stemOf(word), spaced, termsIn(text)};
 }
 
-TitleWords TitleReader::read(const QString &title) const
+TitleWords TitleReader::read(const QString &title, const QString &heading) const
 {
     constexpr qsizetype longestTitle = 400;
-    const TaggedTitle tagged = splitTags(title.left(longestTitle));
-    TitleWords words{tagged.tags, {}, {}};
-    for (const QString &chunk : tagged.rest.simplified().split(u' ', Qt::SkipEmptyParts)) {
+    const TaggedTitle tagged = m_writer.write(title.left(longestTitle));
+    TitleWords words{.heading = heading, .tags = tagged.tags, .sentence = tagged.rest};
+    for (const QString &chunk : tagged.rest.split(u' ', Qt::SkipEmptyParts)) {
         for (qsizetype start = 0, end = 1; end <= chunk.size(); ++end) {
             if (end == chunk.size() || isHan(chunk[end]) != isHan(chunk[start])) {
                 words.pieces.append(pieceOf(chunk.sliced(start, end - start), start == 0));
@@ -125,19 +105,21 @@ TitleWords TitleReader::read(const QString &title) const
             }
         }
     }
-    // "Fix lenght length" is about a typo, though it does not say so.
-    QList<TitlePiece> &pieces = words.pieces;
-    if (pieces.size() > 2 && pieces[0].key == u"fix"
-        && isSlipFor(pieces[1].text.toLower(), pieces[2].text.toLower().remove(u',')))
-        pieces.insert(1, pieceOf(u"typos:"_s, true));
-
-    for (const auto &[term, written] : termsIn(tagged.tags.join(u' ')))
-        words.terms.append(term);
-    for (const TitlePiece &piece : std::as_const(pieces))
+    for (const TitlePiece &piece : std::as_const(words.pieces))
         words.terms += piece.terms;
+    words.vague = std::ranges::all_of(words.terms, [this](const QString &term) { return isVague(term); });
+    words.tags.removeIf([&](const QString &tag) { return lettersOf(tag) == lettersOf(heading); });
+    words.terms += termsIn(tagged.tags.join(u' '));
     words.terms.sort();
     words.terms.erase(std::unique(words.terms.begin(), words.terms.end()), words.terms.end());
     return words;
+}
+
+QString TitleWords::line() const
+{
+    QStringList unsaid = tags;
+    unsaid.removeIf([this](const QString &tag) { return std::ranges::count(pieces, tag, &TitlePiece::text) > 0; });
+    return scopedSentence(unsaid, sentence);
 }
 
 QStringList commonTerms(const QStringList &one, const QStringList &other)

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QHash>
-#include <QSet>
-#include <QStringList>
+#include "rules/notes/sentences.h"
 
 namespace prdesk {
 
-struct NotesSettings;
+/// So many titles a bullet can name one by one; more need a common subject.
+constexpr qsizetype mostNamed = 3;
 
 /// What stands between two spaces of a title, or a run of Chinese.
 struct TitlePiece
@@ -20,9 +19,14 @@ struct TitlePiece
 /// A title as series are found in it. A term is the stem of a word, or two Chinese characters.
 struct TitleWords
 {
-    QStringList tags;
-    QList<TitlePiece> pieces; ///< after the tags
-    QStringList terms;        ///< of both: sorted, each once, without numbers and filler
+    QString heading;  ///< the category that it stands under, which a tag need not repeat
+    QStringList tags; ///< but for that one
+    QString sentence;
+    QList<TitlePiece> pieces; ///< of the sentence
+    QStringList terms;        ///< of the tags too: sorted, each once, without numbers and filler
+    bool vague = false;       ///< the sentence tells nothing, as in "Fix bug"
+
+    QString line() const;
 };
 
 class TitleReader
@@ -30,14 +34,18 @@ class TitleReader
 public:
     explicit TitleReader(const NotesSettings &settings);
 
-    TitleWords read(const QString &title) const;
-    /// In reading order, each with the word as it is written.
-    QList<std::pair<QString, QString>> termsIn(const QString &text) const;
+    TitleWords read(const QString &title, const QString &heading) const;
+    QStringList termsIn(const QString &text) const;
     bool isVague(const QString &term) const { return m_vague.contains(term); }
+    bool isFiller(const QString &word) const;
+    bool isVerb(const QString &word) const { return m_writer.isVerb(word); }
+    const NotesSettings &settings() const { return m_settings; }
 
 private:
     TitlePiece pieceOf(const QString &text, bool spaced) const;
 
+    const NotesSettings &m_settings;
+    SentenceWriter m_writer;
     QSet<QString> m_filler;
     QSet<QString> m_vague;
 };

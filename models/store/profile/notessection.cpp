@@ -16,7 +16,10 @@ NotesHeadings readNotesHeadings(const ProfileTable &table)
                            .newcomers = table.text("newcomers"),
                            .leftOut = table.text("left_out"),
                            .more = table.text("more"),
-                           .classes = {}};
+                           .pair = table.text("pair"),
+                           .several = table.text("several"),
+                           .rest = table.text("rest"),
+                           .internal = table.text("internal")};
     for (const auto &[name, heading] : table.pairs("classes"))
         headings.classes.insert(name, heading);
     return headings;
@@ -27,6 +30,9 @@ NotesHeadings readNotesHeadings(const ProfileTable &table)
 NotesSettings readNotesSettings(const ProfileTable &table)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    QList<std::pair<QRegularExpression, QString>> rewrites;
+    for (const ProfileTable &rewrite : table.tables("rewrites"))
+        rewrites.append({rewrite.pattern("pattern", anyCase), rewrite.text("with")});
     return {.english = readNotesHeadings(table.table("en")),
             .chinese = readNotesHeadings(table.table("zh")),
             .calledOut = table.texts("called_out"),
@@ -43,7 +49,12 @@ NotesSettings readNotesSettings(const ProfileTable &table)
             .noNote = table.pattern("no_note", anyCase),
             .minor = table.texts("minor"),
             .fillerWords = table.texts("filler_words"),
-            .vagueWords = table.texts("vague_words")};
+            .vagueWords = table.texts("vague_words"),
+            .rewrites = rewrites,
+            .spellings = table.pairs("spellings"),
+            .verbs = table.texts("verbs"),
+            .mendedWords = table.texts("mended_words"),
+            .internalPaths = table.patterns("internal_paths", anyCase)};
 }
 
 } // namespace prdesk

@@ -1,3 +1,4 @@
+#include "rules/notes/headingkeys.h"
 #include "support/noteshistory.h"
 #include "support/registry.h"
 

@@ -1,4 +1,5 @@
 #include "rules/notes/folding.h"
+#include "rules/notes/foldrows.h"
 #include "rules/notes/releasenote.h"
 #include "support/noteshistory.h"
 #include "support/paths.h"
@@ -23,7 +24,7 @@ class NotesSeriesTest : public QObject
 
     static QJsonArray folded(const QString &lines)
     {
-        return foldRows(lines, paddleProfile().notes, NotesLanguage::English).value_or({}).value(u"bullets").toArray();
+        return foldRows(lines, paddleProfile().notes).value_or({}).value(u"bullets").toArray();
     }
 
     static QStringList textsOf(const QStringList &titles)
@@ -52,6 +53,15 @@ class NotesSeriesTest : public QObject
                 sum += double(count) * count / double(bullet[u"numbers"].toArray().size());
         }
         return sum / double(known.size());
+    }
+
+    static QStringList listedTexts(const NotesDraft &draft)
+    {
+        const NotesOutline outline = outlineOf(draft, {});
+        QStringList texts;
+        for (const Bullet *bullet : outline.listed())
+            texts.append(bullet->text);
+        return texts;
     }
 
     static NotesHistory ports()
@@ -98,14 +108,86 @@ private slots:
         QStringList many;
         for (int index = 0; index < 41; ++index)
             many.append(u"[PIR] Add PIR support for op%1"_s.arg(index));
-        QCOMPARE(textsOf(many), QStringList{u"[PIR] Add PIR support for op0, op1, op2, op3 and 37 more"_s});
+        QCOMPARE(textsOf(many), QStringList{u"Add PIR support for op0, op1, op2, op3 and 37 more"_s});
         QCOMPARE(textsOf({u"【Hackathon No.1】为 Paddle 新增 pdist API"_s,
                           u"【Hackathon No.2】为 Paddle 新增 signbit API"_s}),
-                 QStringList{u"为 Paddle 新增 pdist、signbit API"_s});
+                 QStringList{u"为 Paddle 新增 pdist 和 signbit API"_s});
         QCOMPARE(textsOf({u"Verify the tracer - Part 1"_s, u"Verify the tracer - Part 2"_s}),
                  QStringList{u"Verify the tracer"_s});
-        QCOMPARE(textsOf({u"Fix lenght length"_s, u"Fix recieve receive"_s, u"Fix recieve receive"_s}).last().left(10),
-                 u"Fix typos:"_s);
+        QCOMPARE(textsOf({u"Fix lenght length"_s, u"Fix recieve receive"_s, u"fix some typos (teh, adn)"_s}),
+                 QStringList{u"Fix typos"_s});
+        QCOMPARE(textsOf({u"[xpu] add a cache for the tile kernel"_s, u"[XPU] Clear the tile cache at exit."_s,
+                          u"[XPU] fix the size of the tile cache"_s}),
+                 QStringList{u"XPU: Add a cache for the tile kernel; clear the tile cache at exit; fix the size of the "
+                             "tile cache"_s});
+    }
+
+    void aLongSeriesWithNoCommonFormIsCounted()
+    {
+        const QStringList texts =
+            textsOf({u"[SOT] Add a guard for each frame"_s, u"[SOT] Skip the guard of a dead frame"_s,
+                     u"[SOT] frame guard is too slow"_s, u"[SOT] Print the guard that a frame fails"_s,
+                     u"[SOT] Share one guard between frames"_s});
+        QCOMPARE(texts.size(), 1);
+        QVERIFY2(texts.first().startsWith(u"SOT, guard frame: 5 changes, such as “"), qPrintable(texts.first()));
+    }
+
+    void aTitleBecomesASentence_data()
+    {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("sentence");
+        const auto row = [](const char *title, const char *sentence = nullptr) {
+            QTest::newRow(title) << QString::fromUtf8(title) << QString::fromUtf8(sentence ? sentence : title);
+        };
+        row("[Dy2s][pir] supoort `my_api` on gpu.", "Dy2St, PIR: Support my_api on GPU");
+        row("【PIR+CINN】rm the old pass - Part 2", "PIR: Remove the old pass");
+        row("[Bug fix][XPU] fixed a hang on xpu", "Fix a hang on XPU");
+        row("feat(cmake): add a preset", "CMake: Add a preset");
+        row("fix_windows_build", "Fix windows build");
+        row("Keep `rm -r` and `ut`", "Keep rm -r and ut");
+        row("gather supports operators in cpu/api.h and phi::Place");
+        row("Fix argmin argmax");
+        row("Fix conv2d conv3d");
+    }
+
+    void aTitleBecomesASentence()
+    {
+        QFETCH(QString, title);
+        QTEST(TitleReader(paddleProfile().notes).read(title, u"CINN"_s).line(), "sentence");
+    }
+
+    void titlesStayAsWrittenUntilTheyAreTidied()
+    {
+        NotesDraft draft = NotesHistory().squash(1, u"[xpu] fix a hang"_s).squash(2, u"add a cache"_s).draft();
+        const QStringList written{u"[xpu] fix a hang"_s, u"add a cache"_s};
+        QCOMPARE(listedTexts(draft), written);
+        applyPatch(draft.edits, tidyTitles(draft, true));
+        QCOMPARE(listedTexts(draft), (QStringList{u"Add a cache"_s, u"XPU: Fix a hang"_s}));
+        applyPatch(draft.edits, tidyTitles(draft, false));
+        QCOMPARE(listedTexts(draft), written);
+    }
+
+    void theRestOfAHeadingIsGathered()
+    {
+        NotesHistory history;
+        history.squash(1, u"Fix"_s).squash(2, u"Free the workspace"_s).touching({u"test/a.py"_s, u"paddle/a.cc"_s});
+        history.squash(3, u"Wait longer"_s).touching({u"test/a.py"_s});
+        history.squash(4, u"Run nightly"_s).touching({u".github/a.yml"_s});
+        history.squash(5, u"Mend sums"_s).squash(6, u"Mend means"_s).squash(7, u"Drop a flag"_s);
+        NotesDraft draft = history.classed({u"CINN"_s}, {u"Bug fixes"_s, u"BC Breaking"_s}).draft();
+        draft.edits[u"#5"_s].done = true;
+        draft.edits[u"#6"_s].setWording(NotesLanguage::Chinese, {u"均值"_s});
+        const QStringList before = listedTexts(draft);
+        const NotesOutline outline = outlineOf(draft, {});
+        QCOMPARE(std::ranges::count_if(outline.listed(), &Bullet::isMinor), 3);
+
+        applyPatch(draft.edits, gatherBullets(draft.edits, outline.listed(), draft.settings.calledOut));
+        QCOMPARE(listedTexts(draft), (QStringList{u"Mend sums"_s, u"Mend means"_s, u"Drop a flag"_s,
+                                                  u"2 other changes"_s, u"2 changes to tests and tooling only"_s}));
+        const NotesOutline gathered = outlineOf(draft, {});
+        QVERIFY(gatherBullets(draft.edits, gathered.listed(), draft.settings.calledOut).isEmpty());
+        applyPatch(draft.edits, splitBullets(draft.edits, gathered.listed()));
+        QCOMPARE(listedTexts(draft), before);
     }
 
     void vagueWordsMakeNoSeries()
@@ -117,8 +199,7 @@ private slots:
 
     void aBrokenRowIsNamed()
     {
-        const Result<QJsonObject> result =
-            foldRows(u"{\"number\": 1, \"title\": \"A\"}\r\n\r\n{\"number\": 2"_s, {}, {});
+        const Result<QJsonObject> result = foldRows(u"{\"number\": 1, \"title\": \"A\"}\r\n\r\n{\"number\": 2"_s, {});
         QVERIFY(!result && result.error().message.startsWith(u"Line 3 "));
     }
 
@@ -140,7 +221,7 @@ private slots:
             longer.squash(6, u"Port roll to PIR"_s).classed({u"Inference"_s}, {u"Bug fixes"_s}).draft().release;
         const NotesOutline outline = outlineOf(draft, {});
         const Bullet &series = *outline.listed().first();
-        QCOMPARE(series.text, u"Port gather, tile, flip to PIR"_s);
+        QCOMPARE(series.text, u"Port gather, tile and flip to PIR"_s);
         QVERIFY(series.isNew);
         QCOMPARE(series.fresh, QList{series.changes.last()});
         QCOMPARE(outline.listed().size(), 4);

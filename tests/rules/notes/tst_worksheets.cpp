@@ -1,5 +1,6 @@
 #include "rules/notes/document.h"
 #include "rules/notes/folding.h"
+#include "rules/notes/headingkeys.h"
 #include "rules/notes/notescheck.h"
 #include "rules/notes/sheetimport.h"
 #include "support/noteshistory.h"
@@ -131,8 +132,8 @@ private slots:
                               .release;
         reword(u"series:#3"_s, u"迁移"_s, NotesLanguage::Chinese);
         m_written = worksheetsOf(m_draft, english);
-        read(rewritten(u"- Gather (#3)\n- Port gather, tile, flip to PIR (#4, #8)\n- A (#7)\n"_s));
-        QVERIFY2(notes().contains(u"- Gather (#3)\n- Port tile, flip to PIR (#4, #8)\n"), qPrintable(notes()));
+        read(rewritten(u"- Gather (#3)\n- Port gather, tile and flip to PIR (#4, #8)\n- A (#7)\n"_s));
+        QVERIFY2(notes().contains(u"- Gather (#3)\n- Port tile and flip to PIR (#4, #8)\n"), qPrintable(notes()));
         QVERIFY(notes(NotesLanguage::Chinese).contains(u"- Port gather to PIR (#3)\n- 迁移 (#4, #8)\n"));
     }
 
@@ -151,7 +152,7 @@ private slots:
         reword(u"#2"_s, u"Ours"_s);
         reword(u"#1"_s, u"Only ours"_s);
         const SheetImport imported = read(edited(u"- Answer remarks on #1"_s, u"- Theirs"_s)
-                                              .replace(u"- Port gather, tile to PIR"_s, u"- Only theirs"_s));
+                                              .replace(u"- Port gather and tile to PIR"_s, u"- Only theirs"_s));
         QCOMPARE(imported.conflicts.size(), 1);
         QCOMPARE(describeConflict(imported.conflicts.first()),
                  u"Conflict in CINN.md, #2: the notes keep “Ours”, and the worksheet has “Theirs”."_s);

@@ -257,6 +257,12 @@ private slots:
         QTRY_VERIFY(row(u"bfloat16"_s).isValid());
         QCOMPARE_LT(bullets(), withOne);
         QCOMPARE_GT(preview().count(u"bfloat16"), 1);
+
+        QVERIFY(preview().contains(u"XPU: Support bfloat16 for"));
+        select(u"Hardware Adaptation"_s);
+        m_window->press(Qt::Key_R);
+        QVERIFY(!preview().contains(u"bfloat16"));
+        QVERIFY(row(u"other changes"_s).data(Qt::AccessibleDescriptionRole).toString().contains(u"PRs"));
     }
 
     void aWrongRangeIsExplained()

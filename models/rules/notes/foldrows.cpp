@@ -1,0 +1,96 @@
+#include "rules/notes/foldrows.h"
+
+#include "domain/text.h"
+#include "domain/tr.h"
+#include "rules/notes/series.h"
+#include "rules/notes/seriestext.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QMap>
+
+namespace prdesk {
+namespace {
+
+QStringList textsIn(const QJsonValue &value)
+{
+    return value.isString() ? QStringList{value.toString()} : value.toVariant().toStringList();
+}
+
+/// By number, which stands in for the order of landing.
+using RowsOfRelease = QMap<qint64, SeriesRow>;
+
+/// By the name of the release. Of two rows with one number, the first counts.
+Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &jsonLines, const NotesSettings &settings)
+{
+    const TitleReader reader(settings);
+    QMap<QString, RowsOfRelease> releases;
+    QSet<qint64> numbers;
+    int lineNumber = 0;
+    for (const QString &line : QString(jsonLines).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
+        ++lineNumber;
+        if (line.trimmed().isEmpty())
+            continue;
+        const QJsonValue json = QJsonDocument::fromJson(line.trimmed().toUtf8()).object();
+        const qint64 number =
+            json[u"number"].isString() ? json[u"number"].toString().toLongLong() : json[u"number"].toInteger();
+        if (number <= 0 || !json[u"title"].isString()) {
+            return Error{Error::Kind::BadInput,
+                         Tr::tr("Line %1 is not a JSON object with a “number” and a “title”.").arg(lineNumber)};
+        }
+        if (numbers.contains(number))
+            continue;
+        numbers.insert(number);
+        const QString title = inertLine(json[u"title"].toString()).replace(QChar::Nbsp, u' ');
+        const QStringList categories = textsIn(json[u"categories"]);
+        releases[json[u"release"].toString()].insert(
+            number, {.categories = categories,
+                     .types = textsIn(json[u"types"]),
+                     .title = title,
+                     .words = reader.read(tidyTitle(title, settings), categories.value(0)),
+                     .author = json[u"author"].toString(),
+                     .files = textsIn(json[u"files"])});
+    }
+    return releases;
+}
+
+void appendFolded(QJsonArray &json, const RowsOfRelease &byNumber, const NotesSettings &settings)
+{
+    const QList<qint64> numbers = byNumber.keys();
+    const QList<SeriesRow> rows = byNumber.values();
+    QMap<qsizetype, QList<qsizetype>> bullets; // by their first row
+    for (qsizetype row = 0; row < rows.size(); ++row)
+        bullets.insert(row, {row});
+    for (const FoundSeries &series : findSeries(rows, settings)) {
+        for (const qsizetype row : series.rows)
+            bullets.remove(row);
+        bullets.insert(series.rows.first(), series.rows);
+    }
+
+    const TitleReader reader(settings);
+    for (const QList<qsizetype> &bullet : std::as_const(bullets)) {
+        QJsonArray cited;
+        QList<const TitleWords *> titles;
+        for (const qsizetype row : bullet) {
+            cited.append(numbers[row]);
+            titles.append(&rows[row].words);
+        }
+        const QString text = titles.size() > 1 ? seriesText(titles, reader) : titles.first()->line();
+        json.append(
+            QJsonObject{{u"numbers"_s, cited}, {u"text"_s, text.isEmpty() ? rows[bullet.first()].title : text}});
+    }
+}
+
+} // namespace
+
+Result<QJsonObject> foldRows(const QString &jsonLines, const NotesSettings &settings)
+{
+    const Result<QMap<QString, RowsOfRelease>> releases = readSeriesRows(jsonLines, settings);
+    PRDESK_TRY(releases);
+    QJsonArray bullets;
+    for (const RowsOfRelease &rows : *releases)
+        appendFolded(bullets, rows, settings);
+    return QJsonObject{{u"bullets"_s, bullets}};
+}
+
+} // namespace prdesk
