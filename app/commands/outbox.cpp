@@ -4,6 +4,8 @@
 #include "domain/names.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/reviews.h"
+#include "rules/review/commentfile.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -41,6 +43,7 @@ void printOutbox(Invocation &invocation, const QList<OutboxEntry> &entries)
                             {u"batch"_s, textOrNull(entry.batch)},
                             {u"queuedAt"_s, isoTime(entry.queuedAt)},
                             {u"text"_s, textOrNull(write.text())},
+                            {u"comments"_s, commentFileJson(commentsOf(write))},
                             {u"labels"_s, QJsonArray::fromStringList(write.labels())},
                             {u"problem"_s, textOrNull(entry.problem)}};
         rows << QStringList{QString::number(entry.id), nameOf(entry.state), write.description(), entry.problem};

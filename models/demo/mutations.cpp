@@ -1,4 +1,5 @@
 #include "demo/answers.h"
+#include "demo/reviews.h"
 #include "demo/shapes.h"
 #include "domain/tr.h"
 
@@ -6,11 +7,12 @@ namespace prdesk::demo {
 
 namespace {
 
-/// What a mutation's input names: a pull request, or a thread of one.
+/// What a mutation's input names: a pull request, or a thread or post of one.
 struct Subject
 {
     Pull *pull = nullptr;
     ReviewThread *thread = nullptr;
+    Comment *post = nullptr;
 };
 
 Subject subjectOf(World &world, const QJsonObject &input)
@@ -18,32 +20,23 @@ Subject subjectOf(World &world, const QJsonObject &input)
     const auto isNamed = [&input](const QString &id) {
         return std::find(input.begin(), input.end(), id) != input.end();
     };
+    const auto postAmong = [&isNamed](QList<Comment> &posts) {
+        const auto found = std::ranges::find_if(posts, isNamed, &Comment::id);
+        return found == posts.end() ? nullptr : &*found;
+    };
     for (Pull &pull : world.pulls) {
-        if (isNamed(pull.nodeId) || std::ranges::any_of(pull.comments, isNamed, &Comment::id))
-            return {&pull};
+        if (Comment *post = postAmong(pull.comments); post || isNamed(pull.nodeId))
+            return {&pull, nullptr, post};
         for (ReviewThread &thread : pull.threads) {
-            if (isNamed(thread.id))
-                return {&pull, &thread};
+            if (Comment *post = postAmong(thread.comments); post || isNamed(thread.id))
+                return {&pull, &thread, post};
+        }
+        for (Review &review : pull.reviews) {
+            if (isNamed(review.post.id))
+                return {&pull, nullptr, &review.post};
         }
     }
     return {};
-}
-
-bool addReview(World &world, Pull &pull, const QJsonObject &input, const Comment &post)
-{
-    for (const QJsonValue thread : input[u"threads"].toArray()) {
-        const auto file = std::ranges::find(pull.stagedFiles, thread[u"path"].toString(), &StagedFile::path);
-        const Stage side = thread[u"side"] == u"LEFT"_s ? Stage::Base : Stage::Head;
-        const qsizetype index = file == pull.stagedFiles.end() ? -1 : file->indexOf(thread[u"line"].toInt(), side);
-        if (index < 0)
-            return false;
-        world.startThread(pull, *file, index, world.newComment(pull, post.author, post.at, thread[u"body"].toString()));
-    }
-    static const QHash<QString, ReviewState> verdicts{{u"APPROVE"_s, ReviewState::Approved},
-                                                      {u"REQUEST_CHANGES"_s, ReviewState::ChangesRequested}};
-    pull.reviews.append({post, verdicts.value(input[u"event"].toString(), ReviewState::Commented), pull.headOid});
-    pull.requests.removeIf([&post](const ReviewRequest &request) { return request.name == post.author; });
-    return true;
 }
 
 void changeLabels(Pull &pull, const QJsonArray &ids, bool add)
@@ -68,24 +61,34 @@ std::optional<QJsonObject> applyMutation(World &world, const QString &operation,
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Comment post = world.newComment(pull, world.viewer, now, input[u"body"].toString());
 
-    if (subject.thread && operation == u"Reply") {
+    std::optional<QJsonObject> data = QJsonObject();
+    if (subject.post && operation.startsWith(u"Edit")) {
+        subject.post->body = post.body;
+    } else if (subject.thread && operation == u"DeleteLineComment") {
+        subject.thread->comments.removeIf([&input](const Comment &one) { return input[u"id"] == one.id; });
+        pull.threads.removeIf([](const ReviewThread &thread) { return thread.comments.isEmpty(); });
+    } else if (subject.thread && operation == u"Reply") {
         subject.thread->comments.append(post);
+        data = only("addPullRequestReviewThreadReply", only("comment", only("state", u"SUBMITTED"_s)));
     } else if (subject.thread) {
         subject.thread->resolved = operation == u"Resolve";
         subject.thread->resolvedBy = world.viewer;
     } else if (operation == u"AddComment") {
         pull.comments.append(post);
-    } else if (operation == u"EditComment") {
-        std::ranges::find(pull.comments, input[u"id"].toString(), &Comment::id)->body = post.body;
+    } else if (operation == u"MarkViewed") {
+        pull.viewed.insert(input[u"path"].toString());
+    } else if (operation == u"UnmarkViewed") {
+        pull.viewed.remove(input[u"path"].toString());
     } else if (operation == u"EditBody") {
         pull.body = post.body;
     } else if (input.contains(u"labelIds")) {
         changeLabels(pull, input[u"labelIds"].toArray(), operation == u"AddLabels");
-    } else if (operation != u"AddReview" || !addReview(world, pull, input, post)) {
-        return std::nullopt;
+    } else {
+        data = changeReview(world, pull, operation, input);
     }
-    pull.updatedAt = now;
-    return only("addPullRequestReviewThreadReply", only("comment", only("state", u"SUBMITTED"_s)));
+    if (data && !operation.endsWith(u"Viewed"))
+        pull.updatedAt = now;
+    return data;
 }
 
 } // namespace prdesk::demo

@@ -1,5 +1,6 @@
 #include "demo/answers.h"
 #include "demo/checkshapes.h"
+#include "demo/reviews.h"
 #include "demo/shapes.h"
 #include "domain/json.h"
 #include "domain/tr.h"
@@ -119,6 +120,10 @@ std::optional<QJsonObject> repositoryFields(const World &world, const QString &o
         const auto time = variables[u"order"] == u"CREATED_AT"_s ? &PullRequest::createdAt : &PullRequest::updatedAt;
         return only("pullRequests", connection(jsonArrayOf(newestFirst(world, time), stampNode)));
     }
+    if (operation == u"PendingReview")
+        return only("pullRequest", pendingReviewNode(world.pulls[variables[u"number"].toInt()]));
+    if (operation == u"Mentionable") // everybody in the demo has written something that is cached
+        return only("mentionableUsers", connection({}));
     if (variables.contains(u"number"))
         return only("pullRequest", numberedNode(world, variables[u"number"].toInt()));
     if (operation == u"Label") {

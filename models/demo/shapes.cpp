@@ -103,6 +103,7 @@ QJsonObject threadNode(const ReviewThread &thread)
 {
     const auto placedComment = [&thread](const Comment &comment) {
         QJsonObject node = commentNode(comment);
+        node[u"state"] = comment.pending ? u"PENDING"_s : u"SUBMITTED"_s;
         node[u"diffHunk"] = thread.hunk;
         node[u"originalCommit"] = only("oid", thread.originalCommit);
         return node;
@@ -111,6 +112,7 @@ QJsonObject threadNode(const ReviewThread &thread)
             {u"path"_s, thread.path},
             {u"line"_s, thread.outdated ? QJsonValue() : thread.line},
             {u"originalLine"_s, thread.originalLine},
+            {u"originalStartLine"_s, thread.originalStartLine},
             {u"diffSide"_s, thread.onOldSide ? u"LEFT"_s : u"RIGHT"_s},
             {u"isOutdated"_s, thread.outdated},
             {u"isResolved"_s, thread.resolved},
@@ -147,7 +149,10 @@ QJsonObject pullNode(const World &world, const Pull &pull)
     const auto total = [&changes](int FileChange::*count) {
         return std::transform_reduce(changes.begin(), changes.end(), 0, std::plus(), std::mem_fn(count));
     };
-    const auto fileNode = [](const FileChange &file) { return only("path", file.path); };
+    const auto fileNode = [&pull](const FileChange &file) {
+        return QJsonObject{{u"path"_s, file.path},
+                           {u"viewerViewedState"_s, pull.viewed.contains(file.path) ? u"VIEWED"_s : u"UNVIEWED"_s}};
+    };
     const auto requestNode = [](const ReviewRequest &one) { return only("requestedReviewer", reviewerNode(one.name)); };
 
     QJsonObject node = listedNode(pull);

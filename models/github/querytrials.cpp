@@ -17,8 +17,10 @@ namespace {
 /// A value for each variable that the document requires: by its name where that matters, else by its type.
 QJsonObject trialVariables(const QString &document, const Repository &repository, const PullRequest &pull)
 {
-    const QJsonObject byName{
-        {u"number"_s, pull.number}, {u"order"_s, u"UPDATED_AT"_s}, {u"label"_s, pull.labels.value(0, u"bug"_s)}};
+    const QJsonObject byName{{u"number"_s, pull.number},
+                             {u"login"_s, repository.viewer},
+                             {u"order"_s, u"UPDATED_AT"_s},
+                             {u"label"_s, pull.labels.value(0, u"bug"_s)}};
     const QJsonObject byType{{u"Int"_s, 1},
                              {u"Boolean"_s, true},
                              {u"String"_s, repository.defaultBranch},

@@ -1,9 +1,11 @@
 #include "store/outboxstore.h"
 
 #include "domain/tr.h"
+#include "domain/utc.h"
 #include "domain/writes/kinds.h"
 #include "store/codec.h"
 #include "store/database.h"
+#include "store/formats/commentformat.h"
 
 namespace prdesk {
 
@@ -86,7 +88,7 @@ Result<QList<OutboxEntry>> OutboxStore::select(const QString &condition, const Q
              .batch = row.value(1).toString(),
              .write = decodeWrite(fromJsonText(row.value(2).toByteArray())),
              .state = enumNamed<OutboxEntry::State>(row.value(3).toString()).value_or(OutboxEntry::State::Unknown),
-             .queuedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), Qt::UTC),
+             .queuedAt = QDateTime::fromSecsSinceEpoch(row.value(4).toLongLong(), utcZone),
              .problem = row.value(5).toString(),
              .before = decode<std::optional<QStringList>>(fromJsonText(row.value(6).toByteArray())),
              .login = row.value(7).toString(),

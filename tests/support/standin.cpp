@@ -78,6 +78,15 @@ void StandIn::patchPull(int number, const QJsonObject &fields) const
     control("PATCH", u"pulls/%1"_s.arg(number), toJsonText(fields));
 }
 
+void StandIn::beginReview(int number, const QString &body) const
+{
+    const QJsonObject draft{{u"author"_s, u"maintainer-a"_s},
+                            {u"state"_s, u"PENDING"_s},
+                            {u"at"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
+                            {u"body"_s, body}};
+    patchPull(number, {{u"reviews"_s, pull(number)[u"reviews"].toArray() << draft}});
+}
+
 void StandIn::setFaults(const QByteArray &json) const
 {
     control("POST", u"faults"_s, json);

@@ -24,6 +24,8 @@ public:
     QJsonObject expected() const;
     QJsonObject pull(int number) const;
     void patchPull(int number, const QJsonObject &fields) const;
+    /// Gives the viewer an unsubmitted review, as the browser would.
+    void beginReview(int number, const QString &body = {}) const;
     /// Takes JSON text: `[{"kind": "drop", "match": "addComment"}]`.
     void setFaults(const QByteArray &json) const;
 

@@ -7,6 +7,8 @@
 #include "kit/labels.h"
 #include "kit/markdownview.h"
 #include "kit/panels.h"
+#include "live/desk.h"
+#include "review/composer.h"
 #include "review/discussionlook.h"
 #include "review/reviewsession.h"
 #include "rules/review/remark.h"
@@ -17,6 +19,11 @@ namespace prdesk {
 namespace {
 
 constexpr qsizetype mostShownComments = 20;
+
+QString editPlace(int number, const QString &commentId)
+{
+    return u"%1/edit/%2"_s.arg(QString::number(number), commentId);
+}
 
 bool looksAlike(const Comment &one, const Comment &other)
 {
@@ -60,8 +67,10 @@ void CommentList::showComments(const QList<Comment> &comments, const QList<Outbo
     if (std::ranges::equal(comments, m_comments, looksAlike) && std::ranges::equal(unsent, m_unsent, standsAlike)
         && std::ranges::equal(reviews, m_reviews, judgesAlike))
         return;
-    if (comments.value(0).id != m_comments.value(0).id)
+    if (comments.value(0).id != m_comments.value(0).id) {
         m_showsNoise = m_showsAll = false;
+        m_edited.clear();
+    }
     m_comments = comments;
     m_unsent = unsent;
     m_reviews = reviews;
@@ -105,14 +114,69 @@ void CommentList::addComment(const Comment &comment)
     if (const std::optional<Pill> verdict = verdictOf(comment))
         pills << *verdict;
     if (comment.pending)
-        pills.append({.text = Tr::tr("Only you see this until you submit your review on GitHub"),
+        pills.append({.text = Tr::tr("Only you see this until you submit your review"),
                       .tone = Tone::Warning,
                       .icon = u"warning"_s});
     else if (m_seenAt.isValid() && comment.at > m_seenAt && !isSamePerson(comment.author, m_session.viewer()))
         pills.append({.text = Tr::tr("New", "a comment that has not been read"), .tone = Tone::Accent});
-    addBlock(commentHeader(nameOrYou(comment.author, m_session.viewer()),
-                           timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills),
-             comment.body);
+    QHBoxLayout *header = commentHeader(nameOrYou(comment.author, m_session.viewer()),
+                                        timeAgo(comment.at, QDateTime::currentDateTimeUtc()), pills);
+    if (comment.id == m_edited)
+        return addEditor(addBlock(header, {}), comment);
+    QVBoxLayout *block = addBlock(header, comment.body);
+    if (m_number > 0 && isSamePerson(comment.author, m_session.viewer()) && !comment.body.isEmpty())
+        addOwnActions(header, block, comment);
+}
+
+void CommentList::addOwnActions(QHBoxLayout *header, QVBoxLayout *block, const Comment &comment)
+{
+    QToolButton *edit = makeIconButton(u"edit"_s, Tr::tr("Edit your comment"));
+    header->addWidget(edit);
+    connect(edit, &QToolButton::clicked, this, [this, comment] {
+        if (const QString place = editPlace(m_number, comment.id); m_session.drafts().text(place).isEmpty())
+            m_session.drafts().setText(place, comment.body);
+        m_edited = comment.id;
+        rebuild();
+    });
+    if (std::ranges::count(m_reviews, comment.id, [](const Review &review) { return review.post.id; }) > 0)
+        return;
+    QToolButton *remove = makeIconButton(u"trash"_s, Tr::tr("Delete your comment"));
+    auto *question = new Banner;
+    header->addWidget(remove);
+    block->addWidget(question);
+    connect(remove, &QToolButton::clicked, this, [this, question, id = comment.id] {
+        question->showMessage(Tone::Warning, Tr::tr("Delete it on GitHub? This cannot be undone."));
+        question->addButton(Tr::tr("Delete"), [this, question, id] {
+            question->hide();
+            m_session.desk().submit({DeletePost{m_number, id}});
+        });
+        question->addButton(Tr::tr("Keep it"), [question] { question->hide(); })->setFocus();
+    });
+}
+
+void CommentList::addEditor(QVBoxLayout *block, const Comment &comment)
+{
+    const QString place = editPlace(m_number, comment.id);
+    auto *editor = new Composer(m_session, Composer::Size::Card);
+    block->addWidget(editor);
+    editor->setTarget({.place = place,
+                       .hint = Tr::tr("Edit your comment"),
+                       .verb = Tr::tr("Save"),
+                       .write =
+                           [number = m_number, comment](const QString &text) {
+                               return EditPost{number, comment.id, text, comment.body};
+                           },
+                       .code = m_code});
+    editor->show();
+    editor->setFocus();
+    const auto close = [this, place, body = comment.body] {
+        if (isSamePostedText(m_session.drafts().text(place), body))
+            m_session.drafts().setText(place, {});
+        m_edited.clear();
+        rebuild();
+    };
+    connect(editor, &Composer::sent, this, close);
+    connect(editor, &Composer::left, this, close);
 }
 
 void CommentList::addUnsent(const OutboxEntry &entry)
@@ -124,17 +188,20 @@ void CommentList::addUnsent(const OutboxEntry &entry)
         header->addWidget(button);
     };
     const bool failed = entry.state == OutboxEntry::State::Failed;
-    if (failed || entry.state == OutboxEntry::State::Held)
+    const bool stopped = failed || entry.state == OutboxEntry::State::Held;
+    if (stopped)
         addAction(failed ? Tr::tr("Retry") : Tr::tr("Send anyway"),
                   [this, entry] { m_session.reviewing().retry({entry}); });
     if (failed && (entry.write.as<PostReply>() || entry.write.as<PostComment>()))
         addAction(Tr::tr("Edit"), [this, entry] { emit editRequested(entry); });
+    if (stopped && (entry.write.as<SubmitReview>() || entry.write.as<StartThread>()))
+        addAction(Tr::tr("Edit"), [this, entry] { m_session.reopenReview(entry); });
     if (entry.state != OutboxEntry::State::Sending) {
         addAction(entry.state == OutboxEntry::State::Sent ? Tr::tr("Dismiss") : Tr::tr("Discard"),
                   [this, entry] { m_session.discard({entry}); });
     }
 
-    QVBoxLayout *block = addBlock(header, entry.state == OutboxEntry::State::Sent ? QString() : entry.write.text());
+    QVBoxLayout *block = addBlock(header, entry.state == OutboxEntry::State::Sent ? QString() : wholeText(entry.write));
     if (!entry.problem.isEmpty()) {
         auto *problem = new Banner;
         block->addWidget(problem);
@@ -147,12 +214,8 @@ QVBoxLayout *CommentList::addBlock(QLayout *header, const QString &markdown)
     QVBoxLayout *block = makeColumn(nullptr, 0, Space::Xs);
     m_column->addLayout(block);
     block->addLayout(header);
-    if (!markdown.isEmpty()) {
-        auto *body = new MarkdownView(MarkdownView::Sizing::FitContent);
-        body->setRepositoryUrl(m_session.repo().webUrl());
-        body->showMarkdown(markdown);
-        block->addWidget(body);
-    }
+    if (!markdown.isEmpty())
+        block->addWidget(m_session.markdownView(markdown, m_code));
     return block;
 }
 

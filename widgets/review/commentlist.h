@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace prdesk {
@@ -21,6 +22,11 @@ class CommentList : public QWidget
 public:
     explicit CommentList(ReviewSession &session, QWidget *parent = nullptr);
 
+    // Both hold from the next comments that are shown.
+    /// Lets the viewer edit and delete their own comments, which are on this pull request.
+    void setPull(int number) { m_number = number; }
+    /// The lines that suggested changes replace.
+    void setCode(const QStringList &code) { m_code = code; }
     /// Comments after `seenAt` are marked as new, and those of `reviews` with their verdict. The same content again
     /// changes nothing.
     void showComments(const QList<Comment> &comments, const QList<OutboxEntry> &unsent = {},
@@ -34,12 +40,17 @@ private:
     void rebuild();
     std::optional<Pill> verdictOf(const Comment &comment) const;
     void addComment(const Comment &comment);
+    void addOwnActions(QHBoxLayout *header, QVBoxLayout *block, const Comment &comment);
+    void addEditor(QVBoxLayout *block, const Comment &comment);
     void addUnsent(const OutboxEntry &entry);
     QVBoxLayout *addBlock(QLayout *header, const QString &markdown);
     void addUnfolder(const QString &text, const QString &icon, bool &unfolded);
 
     ReviewSession &m_session;
     QVBoxLayout *m_column;
+    int m_number = 0;
+    QStringList m_code;
+    QString m_edited; ///< the id of the comment whose editor is open
     QList<Comment> m_comments;
     QList<OutboxEntry> m_unsent;
     QList<Review> m_reviews;

@@ -4,6 +4,7 @@
 #include "domain/writes/kinds.h"
 #include "kit/controls.h"
 #include "kit/desktop.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/picker.h"
 #include "live/desk.h"
@@ -14,6 +15,7 @@
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/review/answers.h"
+#include "rules/review/linecomments.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -33,6 +35,11 @@ QList<Comment> topLevelComments(const PullRequest &pull)
     }
     std::ranges::stable_sort(comments, {}, &Comment::at);
     return comments;
+}
+
+QString withKey(const QString &hint, KeyScope scope, const QKeySequence &standard)
+{
+    return Tr::tr("%1 (%2)").arg(hint, keyText(scope, standard));
 }
 
 } // namespace
@@ -67,8 +74,10 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setAccessibleName(Tr::tr("Comments"));
-    m_state->setToolTip(Tr::tr("Overrule what prdesk read, until someone writes again (S)"));
-    m_handOver->setToolTip(Tr::tr("It asks something of the author, so it is their turn (H)"));
+    m_state->setToolTip(
+        withKey(Tr::tr("Overrule what prdesk read, until someone writes again"), KeyScope::Review, u"S"_s));
+    m_handOver->setToolTip(
+        withKey(Tr::tr("It asks something of the author, so it is their turn"), KeyScope::Review, u"H"_s));
 
     connect(m_resolve, &QPushButton::clicked, this, &DiscussionView::toggleResolved);
     connect(m_handOver, &QPushButton::clicked, this, &DiscussionView::handToAuthor);
@@ -141,13 +150,18 @@ void DiscussionView::refresh()
     showCode(*shown);
     QList<OutboxEntry> unsent = m_session.reviewing().unsent(pull.number);
     unsent.removeIf([shown](const OutboxEntry &entry) { return !isWriteOn(entry.write, *shown); });
+    const ReviewThread *thread = findThread(pull, shown->id);
+    const QStringList code = thread ? codeOf(*thread) : QStringList();
+    m_comments->setPull(pull.number);
+    m_comments->setCode(code);
     m_comments->showComments(shown->comments, unsent, m_session.seenBefore(*m_detail), m_detail->pull.reviews);
     m_composer->setTarget(
         {.place = replyPlace(pull.number, shown->id),
-         .hint = Tr::tr("Reply (R)"),
+         .hint = withKey(Tr::tr("Reply"), KeyScope::Review, u"R"_s),
          .verb = Tr::tr("Reply"),
          .whyNot = whyNotReply(pull, *shown),
-         .write = [number = pull.number, to = *shown](const QString &text) { return replyWrite(number, to, text); }});
+         .write = [number = pull.number, to = *shown](const QString &text) { return replyWrite(number, to, text); },
+         .code = thread && !thread->onOldSide && !thread->outdated ? code : QStringList()});
 }
 
 void DiscussionView::showState(const Discussion &discussion)
@@ -168,14 +182,18 @@ void DiscussionView::showState(const Discussion &discussion)
     m_resolve->setVisible(thread || discussion.isOpen());
     m_resolve->setEnabled(whyNot.isEmpty());
     if (thread) {
-        m_resolve->setText(willBeResolved(*thread) ? Tr::tr("Unresolve") : Tr::tr("Resolve"));
-        m_resolve->setToolTip(whyNot.isEmpty() ? Tr::tr("Resolve or reopen the thread on GitHub (X)") : whyNot);
+        m_resolve->setText(m_session.willBeResolved(m_detail->pull.number, *thread) ? Tr::tr("Unresolve")
+                                                                                    : Tr::tr("Resolve"));
+        m_resolve->setToolTip(whyNot.isEmpty()
+                                  ? withKey(Tr::tr("Resolve or reopen the thread on GitHub"), KeyScope::Review, u"X"_s)
+                                  : whyNot);
     } else if (discussion.state == DiscussionState::Unclear) {
         m_resolve->setText(Tr::tr("Dismiss it"));
-        m_resolve->setToolTip(Tr::tr("It asks for nothing. Only you see this (X)"));
+        m_resolve->setToolTip(withKey(Tr::tr("It asks for nothing. Only you see this"), KeyScope::Review, u"X"_s));
     } else {
         m_resolve->setText(Tr::tr("Mark settled"));
-        m_resolve->setToolTip(Tr::tr("GitHub resolves only review threads, so only you see this (X)"));
+        m_resolve->setToolTip(
+            withKey(Tr::tr("GitHub resolves only review threads, so only you see this"), KeyScope::Review, u"X"_s));
     }
 }
 
@@ -199,27 +217,20 @@ void DiscussionView::showTopLevel()
     m_why->setText(comments.isEmpty() ? Tr::tr("Nobody has commented yet.")
                                       : Tr::tr("All comments and reviews outside the code."));
     QList<OutboxEntry> unsent = m_session.reviewing().unsent(number);
-    unsent.removeIf([](const OutboxEntry &entry) {
+    unsent.removeIf([&comments](const OutboxEntry &entry) {
         const Write &write = entry.write;
-        return !write.as<PostComment>() && !write.as<SubmitReview>() && !write.as<StartThread>();
+        return !write.as<PostComment>() && !write.as<SubmitReview>() && !write.as<StartThread>()
+               && !changesOneOf(write, comments);
     });
+    m_comments->setPull(number);
+    m_comments->setCode({});
     m_comments->showComments(comments, unsent, m_session.seenBefore(*m_detail), m_detail->pull.reviews);
     m_composer->setTarget({.place = replyPlace(number, {}),
-                           .hint = Tr::tr("Comment on the pull request (C)"),
+                           .hint = withKey(Tr::tr("Comment on the pull request"), KeyScope::List, u"C"_s),
                            .verb = Tr::tr("Comment"),
                            .write = [number](const QString &text) {
                                return PostComment{number, text};
                            }});
-}
-
-bool DiscussionView::willBeResolved(const ReviewThread &thread) const
-{
-    bool resolved = thread.resolved;
-    for (const OutboxEntry &entry : m_session.reviewing().unsent(m_detail->pull.number)) {
-        if (entry.isWaiting() && entry.write.thread() == thread.id && !entry.write.as<PostReply>())
-            resolved = entry.write.as<ResolveThread>() != nullptr;
-    }
-    return resolved;
 }
 
 void DiscussionView::startReply()
@@ -236,7 +247,8 @@ void DiscussionView::toggleResolved()
     if (!thread && shown->isOpen())
         m_session.reviewing().overrule(m_detail->pull.number, *shown, DiscussionState::Settled);
     else if (thread && thread->canResolve)
-        m_session.desk().submit({resolveWrite(m_detail->pull.number, m_id, !willBeResolved(*thread))});
+        m_session.desk().submit(
+            {resolveWrite(m_detail->pull.number, m_id, !m_session.willBeResolved(m_detail->pull.number, *thread))});
     else if (thread)
         m_session.announce(whyNotResolve(*thread));
     if (shown->state == DiscussionState::Unclear)

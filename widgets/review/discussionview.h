@@ -47,8 +47,6 @@ private:
     void showTopLevel();
     void reword(const OutboxEntry &entry);
     const Discussion *discussion() const;
-    /// As it will be once the outbox is sent.
-    bool willBeResolved(const ReviewThread &thread) const;
 
     ReviewSession &m_session;
     DetailPtr m_detail;

@@ -4,7 +4,6 @@
 #include "review/followupspage.h"
 #include "review/outboxdialog.h"
 #include "review/outboxindicator.h"
-#include "review/reviewdialog.h"
 #include "review/reviewsession.h"
 #include "review/threadstab.h"
 #include "review/turnnotifier.h"
@@ -41,10 +40,7 @@ void addPullCommands(Shell &shell, ReviewSession *session)
             session->showDiscussion(wish);
         };
     };
-    const auto review = [session] {
-        session->withSelectedPull(
-            [session](const PullDetail &detail) { (new ReviewDialog(*session, detail, &session->shell()))->open(); });
-    };
+    const auto review = [session] { session->openReviewDialog(); };
     const auto resolveDone = [session] {
         session->withSelectedPull([session](const PullDetail &detail) { session->resolveDone(detail); });
     };
@@ -88,7 +84,10 @@ void describeReviewKeys(Shell &shell)
     shell.describeKey(KeyScope::Review, u"H"_s, Tr::tr("Hand a remark to the author"));
     shell.describeKey(KeyScope::Review, u"S"_s, Tr::tr("Set the thread’s state"));
     shell.describeKey(KeyScope::Review, u"Ctrl+."_s, Tr::tr("Insert a saved reply"));
+    shell.describeKey(KeyScope::Review, u"Ctrl+G"_s, Tr::tr("Suggest a change to the lines"));
+    shell.describeKey(KeyScope::Review, u"Ctrl+E"_s, Tr::tr("Preview what you wrote, or edit it again"));
     shell.describeKey(KeyScope::Review, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));
+    shell.describeKey(KeyScope::Review, u"Ctrl+Shift+Enter"_s, Tr::tr("Send a comment on lines at once"));
 }
 
 } // namespace

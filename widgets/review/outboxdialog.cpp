@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "domain/writes/reviews.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
 #include "kit/labels.h"
@@ -136,9 +137,10 @@ void OutboxDialog::showSelection()
     m_discard->setEnabled(!chosen.isEmpty());
     m_discard->setText(only.state == OutboxEntry::State::Sent ? Tr::tr("Dismiss") : Tr::tr("Discard"));
     m_open->setEnabled(only.write.number() > 0);
-    m_text->setVisible(!only.write.text().isEmpty());
-    if (m_text->toPlainText() != only.write.text())
-        m_text->setPlainText(only.write.text());
+    const QString text = wholeText(only.write);
+    m_text->setVisible(!text.isEmpty());
+    if (m_text->toPlainText() != text)
+        m_text->setPlainText(text);
     if (only.problem.isEmpty())
         m_problem->hide();
     else

@@ -5,7 +5,9 @@
 #include "domain/repository.h"
 #include "domain/write.h"
 #include "live/review/drafts.h"
+#include "live/review/pendingreviews.h"
 #include "live/review/reviewing.h"
+#include "live/review/viewedfiles.h"
 
 #include <QHash>
 #include <QObject>
@@ -15,6 +17,7 @@
 namespace prdesk {
 
 class Desk;
+class MarkdownView;
 class Shell;
 struct StartThread;
 
@@ -44,11 +47,15 @@ public:
     Desk &desk() const;
     Reviewing &reviewing() { return m_reviewing; }
     Drafts &drafts() { return m_drafts; }
+    PendingReviews &pending() { return m_pending; }
+    ViewedFiles &viewed() { return m_viewed; }
     RepoId repo() const;
     QString viewer() const;
     const ReviewSettings &settings() const;
 
     void announce(const QString &message) const;
+    /// A comment's text, as tall as it needs. `code` is what its suggested changes replace.
+    MarkdownView *markdownView(const QString &markdown, const QStringList &code = {}) const;
     /// 0 unless just one pull request is selected.
     int selectedNumber() const;
     void withSelectedPull(const std::function<void(const PullDetail &)> &use);
@@ -59,6 +66,18 @@ public:
     QList<Write> resolvableDone(const PullDetail &detail) const;
     void resolveDone(const PullDetail &detail);
 
+    /// With the writes that wait in the outbox.
+    bool willBeResolved(int number, const ReviewThread &thread) const;
+
+    /// For the selected pull request.
+    void openReviewDialog(std::optional<ReviewState> proposed = {});
+    /// Takes a review or a new thread out of the outbox, and opens the dialog on it.
+    void reopenReview(const OutboxEntry &entry);
+    // The verdict of a review that has not been sent, and the commit that it was chosen for.
+    void keepVerdict(int number, ReviewState verdict, const QString &commit);
+    std::optional<ReviewState> keptVerdict(int number) const;
+    void forgetVerdict(int number);
+
     void showDiff();
     void showDiscussion(const DiscussionWish &wish);
     std::optional<DiscussionWish> takeWish(int number);
@@ -66,8 +85,8 @@ public:
     /// What had been seen before the pull request was selected, so that what is new stays marked while it is read.
     QDateTime seenBefore(const PullDetail &detail) const;
     void noteSeenCommit(int number, const QString &oid) { m_seenCommits.insert(number, oid); }
-    /// The commit whose diff was last shown; the head if none was.
-    QString seenCommit(const PullRequest &pull) const { return m_seenCommits.value(pull.number, pull.headOid); }
+    /// The commit whose diff was last shown; else the one that the unsent review was written on; else the head.
+    QString seenCommit(const PullRequest &pull) const;
 
 signals:
     void discussionWanted();
@@ -79,6 +98,8 @@ private:
     Shell &m_shell;
     Reviewing m_reviewing;
     Drafts m_drafts;
+    PendingReviews m_pending;
+    ViewedFiles m_viewed;
     std::optional<DiscussionWish> m_wish;
     std::pair<int, QDateTime> m_seenBefore;
     QHash<int, QString> m_seenCommits;

@@ -54,13 +54,8 @@ ThreadsTab::ThreadsTab(ReviewSession &session, QWidget *parent)
 
 QWidget *ThreadsTab::buildListPane()
 {
-    m_list->setModel(m_model);
-    m_list->setItemDelegate(new ThreadRowDelegate(m_list));
-    m_list->setUniformItemSizes(true);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    dressThreadList(m_list, m_model);
     m_list->setAccessibleName(Tr::tr("Discussions"));
-    m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_resolveDone->setToolTip(Tr::tr("Resolve every “Done” whose lines changed"));
 
     auto *pane = new QWidget;

@@ -15,12 +15,14 @@ namespace prdesk {
 /// looking is the only way to send each once.
 struct WritePlan
 {
-    /// Sends it, in one call. Gives a sentence if the user should know something about how it arrived.
+    /// Sends it; of several calls, only the last has an effect that others see.
+    /// Gives a sentence if the user should know something about how it arrived.
     using Send = std::function<Result<QString>()>;
 
-    Send send;          ///< empty when GitHub already is as the write would leave it
-    QStringList before; ///< stored before sending, and handed to the next look and to `inverse`
-    QString remark;     ///< as `send` would have given, for a write that turned out to have arrived
+    Send send;               ///< empty when GitHub already is as the write would leave it
+    QStringList before;      ///< stored before sending, and handed to the next look and to `inverse`
+    QString remark;          ///< as `send` would have given, for a write that turned out to have arrived
+    bool looksTwice = false; ///< after an attempt in doubt, since GitHub's reads can lag behind its writes
 };
 
 /// The `WritePlan::before` of an earlier attempt whose fate is unknown, if there was one.

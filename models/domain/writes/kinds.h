@@ -1,12 +1,15 @@
 #pragma once
 
 #include "domain/writes/edits.h"
+#include "domain/writes/ownposts.h"
 #include "domain/writes/people.h"
 #include "domain/writes/posts.h"
 #include "domain/writes/reports.h"
+#include "domain/writes/reviews.h"
 #include "domain/writes/runs.h"
 #include "domain/writes/states.h"
 #include "domain/writes/threads.h"
+#include "domain/writes/viewed.h"
 
 #include <variant>
 
@@ -40,7 +43,10 @@ struct AnyWrite
     // clang-format off
     std::variant<UnknownWrite,
                  AddLabels, RemoveLabel, CreateLabel, EditBody,
-                 PostReply, PostComment, DeleteComment, StartThread, SubmitReview,
+                 PostReply, PostComment, DeleteComment,
+                 EditPost, DeletePost,
+                 StartThread, SubmitReview,
+                 MarkViewed,
                  PostReport,
                  RequestReviewers, RemoveReviewers, SetAssignee,
                  ClosePull, ReopenPull, SetDraft, UpdateBranch, AllowRun,

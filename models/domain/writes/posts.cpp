@@ -9,11 +9,11 @@ namespace {
 
 QString swallowedReply()
 {
-    return Tr::tr("The reply joined your pending review, so nobody else can see it. Submit that review on GitHub.");
+    return Tr::tr("The reply joined your pending review, so nobody else can see it. Finish that review to publish it.");
 }
 
-/// `posts` are those in the place where this one would stand. The user may well have written the same words before,
-/// so only one that is new since the earlier attempt is taken for it.
+} // namespace
+
 WritePlan planPost(const WriteApi &github, const QList<Comment> &posts, const QString &text,
                    const EarlierAttempt &earlier, WritePlan::Send send)
 {
@@ -27,16 +27,6 @@ WritePlan planPost(const WriteApi &github, const QList<Comment> &posts, const QS
     }
     return plan;
 }
-
-QJsonObject reviewInput(const PullRequest &pull, const QString &commit, const QString &event)
-{
-    QJsonObject input{{u"pullRequestId"_s, pull.nodeId}, {u"event"_s, event}};
-    if (!commit.isEmpty())
-        input[u"commitOID"] = commit;
-    return input;
-}
-
-} // namespace
 
 QString PostReply::description() const
 {
@@ -97,50 +87,6 @@ Result<WritePlan> DeleteComment::plan(WriteApi &github, const EarlierAttempt &ea
             return WritePlan{github.mutation(u"deletecomment"_s, {{u"id"_s, post.id}}), {post.id}};
     }
     return WritePlan{};
-}
-
-QString StartThread::description() const
-{
-    return Tr::tr("Start a thread on #%1").arg(number);
-}
-
-Result<WritePlan> StartThread::plan(WriteApi &github, const EarlierAttempt &earlier) const
-{
-    const Result<PullRequest> pull = github.pull(number);
-    PRDESK_TRY(pull);
-    QList<Comment> posts;
-    for (const ReviewThread &thread : pull->threads) {
-        if (thread.path == path)
-            posts << thread.comments.mid(0, 1);
-    }
-    QJsonObject input = reviewInput(*pull, commit, u"COMMENT"_s);
-    input[u"threads"] = QJsonArray{QJsonObject{
-        {u"path"_s, path}, {u"line"_s, line}, {u"side"_s, onOldSide ? u"LEFT"_s : u"RIGHT"_s}, {u"body"_s, text}}};
-    return planPost(github, posts, text, earlier, github.mutation(u"addreview"_s, input));
-}
-
-QString SubmitReview::description() const
-{
-    if (verdict == ReviewState::ChangesRequested)
-        return Tr::tr("Request changes on #%1").arg(number);
-    return (verdict == ReviewState::Approved ? Tr::tr("Approve #%1") : Tr::tr("Review #%1")).arg(number);
-}
-
-Result<WritePlan> SubmitReview::plan(WriteApi &github, const EarlierAttempt &earlier) const
-{
-    const Result<PullRequest> pull = github.pull(number);
-    PRDESK_TRY(pull);
-    QList<Comment> posts;
-    for (const Review &review : pull->reviews) {
-        if (review.state == verdict || review.state == ReviewState::Dismissed)
-            posts << review.post;
-    }
-    const QString event = verdict == ReviewState::Approved           ? u"APPROVE"_s
-                          : verdict == ReviewState::ChangesRequested ? u"REQUEST_CHANGES"_s
-                                                                     : u"COMMENT"_s;
-    QJsonObject input = reviewInput(*pull, commit, event);
-    input[u"body"] = text;
-    return planPost(github, posts, text, earlier, github.mutation(u"addreview"_s, input));
 }
 
 } // namespace prdesk

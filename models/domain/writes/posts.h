@@ -64,51 +64,9 @@ struct DeleteComment
     bool operator==(const DeleteComment &) const = default;
 };
 
-struct StartThread
-{
-    static constexpr auto storedName = "start-thread";
-    int number = 0;
-    QString path;
-    int line = 0;
-    bool onOldSide = false;
-    QString commit; ///< the head that the user saw
-    QString text;
-
-    void fields(auto &&field)
-    {
-        field("number", number);
-        field("path", path);
-        field("line", line);
-        field("onOldSide", onOldSide);
-        field("commit", commit);
-        field("text", text);
-    }
-    QString description() const;
-    Result<WritePlan> plan(WriteApi &github, const EarlierAttempt &earlier) const;
-    QList<Write> inverse(const QStringList &) const { return {}; }
-    bool operator==(const StartThread &) const = default;
-};
-
-struct SubmitReview
-{
-    static constexpr auto storedName = "review";
-    int number = 0;
-    ReviewState verdict = ReviewState::Commented;
-    QString commit; ///< the head that the user saw
-    QString text;
-
-    void fields(auto &&field)
-    {
-        field("number", number);
-        field("verdict", verdict);
-        field("commit", commit);
-        field("text", text);
-    }
-    QString description() const;
-    Result<WritePlan> plan(WriteApi &github, const EarlierAttempt &earlier) const;
-    QList<Write> inverse(const QStringList &) const { return {}; }
-    bool isVerdict() const { return verdict == ReviewState::Approved; }
-    bool operator==(const SubmitReview &) const = default;
-};
+/// `posts` are those in the place where this one would stand. The user may well have written the same words before,
+/// so only one that is new since the earlier attempt is taken for it.
+WritePlan planPost(const WriteApi &github, const QList<Comment> &posts, const QString &text,
+                   const EarlierAttempt &earlier, WritePlan::Send send);
 
 } // namespace prdesk

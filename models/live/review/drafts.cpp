@@ -1,5 +1,6 @@
 #include "live/review/drafts.h"
 
+#include "domain/tr.h"
 #include "live/desk.h"
 #include "workflows/review/drafts.h"
 
@@ -33,6 +34,12 @@ void Drafts::setText(const QString &place, const QString &text)
         return saveDraft(workspace, place, window, text, shown);
     });
     emit changed();
+}
+
+void Drafts::append(const QString &place, const QString &more)
+{
+    const QString typed = text(place);
+    setText(place, typed.isEmpty() || more.isEmpty() ? typed + more : typed + u"\n\n"_s + more);
 }
 
 } // namespace prdesk

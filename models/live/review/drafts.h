@@ -16,7 +16,10 @@ public:
     Drafts(Desk &desk, QObject *parent);
 
     QString text(const QString &place) const { return m_texts.value(place); }
+    QStringList places() const { return m_texts.keys(); }
     void setText(const QString &place, const QString &text);
+    /// As a paragraph after what is there.
+    void append(const QString &place, const QString &more);
 
 signals:
     void changed();

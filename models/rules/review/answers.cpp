@@ -65,6 +65,8 @@ Write resolveWrite(int number, const QString &threadId, bool resolved)
 
 bool isWriteOn(const Write &write, const Discussion &discussion)
 {
+    if (changesOneOf(write, discussion.comments))
+        return true;
     if (discussion.kind == DiscussionKind::Inline)
         return write.thread() == discussion.id;
     return write.as<PostComment>() && write.text().startsWith(replyPreamble(discussion));

@@ -15,7 +15,7 @@ const ReviewThread *findThread(const PullRequest &pull, const QString &id);
 /// A reply in the thread; or else a comment that quotes the discussion, which is how it is known to belong there.
 Write replyWrite(int number, const Discussion &discussion, const QString &text);
 Write resolveWrite(int number, const QString &threadId, bool resolved);
-/// Whether the write adds to this discussion or resolves it.
+/// Whether the write adds to this discussion, changes a comment of it, or resolves it.
 bool isWriteOn(const Write &write, const Discussion &discussion);
 /// What the user typed, without the quote that replyWrite put before it.
 QString typedText(const Write &write, const Discussion &discussion);

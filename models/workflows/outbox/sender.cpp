@@ -6,10 +6,12 @@
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "github/client.h"
+#include "github/filechanges.h"
 #include "github/repositorystate.h"
 #include "github/requestgate.h"
 #include "github/writes.h"
 #include "rules/pacing.h"
+#include "rules/review/linecomments.h"
 #include "rules/writes/holding.h"
 #include "store/files.h"
 #include "store/outboxstore.h"
@@ -61,6 +63,8 @@ public:
 
 private:
     Result<bool> awaitTurn();
+    Result<WritePlan> look(const OutboxEntry &entry);
+    Result<void> checkLines(const Write &write);
     Result<void> deliver(const OutboxEntry &entry);
     Result<void> settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem);
     Result<bool> holdIfOutdated(const OutboxEntry &entry);
@@ -103,18 +107,19 @@ Result<bool> Sender::awaitTurn()
 
 Result<void> Sender::settle(const OutboxEntry &entry, OutboxEntry::State state, const QString &problem)
 {
-    PRDESK_TRY(m_store.finish(entry.id, state, problem));
-    qCInfo(outboxLog) << "write" << entry.id << entry.write.storedName() << "on" << entry.write.number()
-                      << nameOf(state);
-    m_rateLimits = m_setAside = 0;
-    ++m_done;
-    if (entry.write.as<CreateLabel>())
+    const Write &write = entry.write;
+    if (write.as<CreateLabel>())
         m_createdLabel = true;
-    else if (entry.write.number() > 0 && !m_touched.contains(entry.write.number()))
-        m_touched << entry.write.number();
-    // A reply shows as pending until it is announced as sent, so the real one must be there by then.
+    else if (write.number() > 0 && !write.as<MarkViewed>() && !m_touched.contains(write.number()))
+        m_touched << write.number();
+    // Before it is finished: a reply shows as pending until then, and a command that is killed here is resumed when
+    // it is run again, rather than repeated.
     if (entry.batch.isEmpty() || m_touched.size() >= refreshEvery)
         refreshCache();
+    PRDESK_TRY(m_store.finish(entry.id, state, problem));
+    qCInfo(outboxLog) << "write" << entry.id << write.storedName() << "on" << write.number() << nameOf(state);
+    m_rateLimits = m_setAside = 0;
+    ++m_done;
     return {};
 }
 
@@ -134,11 +139,36 @@ Result<bool> Sender::holdIfOutdated(const OutboxEntry &entry)
     return true;
 }
 
-Result<void> Sender::deliver(const OutboxEntry &entry)
+Result<WritePlan> Sender::look(const OutboxEntry &entry)
 {
     m_github.forgetPull();
+    Result<WritePlan> plan = planWrite(entry.write, m_github, entry.before);
+    if (!plan || !plan->looksTwice || !entry.before)
+        return plan;
+    PRDESK_TRY(m_task.sleep(m_workspace.github().retryDelay() * 4));
+    m_github.forgetPull();
+    return planWrite(entry.write, m_github, entry.before);
+}
+
+/// GitHub may accept a comment outside the diff, and then never show it.
+Result<void> Sender::checkLines(const Write &write)
+{
+    const QList<LineComment> comments = commentsOf(write);
+    if (comments.isEmpty())
+        return {};
+    const Result<PullRequest> pull = m_github.pull(write.number());
+    PRDESK_TRY(pull);
+    const Result<ChangedFiles> diff = fetchPullFiles(m_workspace.github(), *pull, m_task);
+    if (!diff || diff->head != write.commit() || diff->cutShort)
+        return m_task.proceed();
+    const QList<LineComment> outside = commentsOutside(comments, diff->files);
+    return outside.isEmpty() ? Result<void>() : commentsNotTaken(outside);
+}
+
+Result<void> Sender::deliver(const OutboxEntry &entry)
+{
     m_attempted = false;
-    const Result<WritePlan> plan = planWrite(entry.write, m_github, entry.before);
+    const Result<WritePlan> plan = look(entry);
     PRDESK_TRY(plan);
     if (!plan->send)
         return settle(entry, entry.before ? OutboxEntry::State::Sent : OutboxEntry::State::Unneeded, plan->remark);
@@ -147,6 +177,8 @@ Result<void> Sender::deliver(const OutboxEntry &entry)
     PRDESK_TRY(held);
     if (*held)
         return {};
+    if (!entry.before)
+        PRDESK_TRY(checkLines(entry.write));
 
     const Result<bool> claimed = m_store.claim(entry.id, plan->before);
     PRDESK_TRY(claimed);

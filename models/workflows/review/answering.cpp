@@ -1,10 +1,12 @@
 #include "workflows/review/answering.h"
 
 #include "domain/tr.h"
+#include "github/client.h"
 #include "rules/review/answers.h"
 #include "workflows/marks.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/pulls.h"
+#include "workflows/workspace.h"
 
 namespace prdesk {
 namespace {
@@ -50,6 +52,16 @@ Result<Answered> resolveDiscussion(Workspace &workspace, const QString &id, cons
         return Error{Error::Kind::Forbidden, why};
     PRDESK_TRY(sendAndWait(workspace, resolveWrite(number, id, true), task));
     return Answered{number};
+}
+
+Result<QStringList> mentionableLogins(Workspace &workspace, const QString &query, const Task &task)
+{
+    const Result<QJsonObject> data = workspace.github().query(u"mentionable"_s, {{u"query"_s, query}}, task);
+    PRDESK_TRY(data);
+    QStringList logins;
+    for (const QJsonValue user : (*data)[u"repository"][u"mentionableUsers"][u"nodes"].toArray())
+        logins << user[u"login"].toString();
+    return logins;
 }
 
 Result<void> overruleDiscussion(Workspace &workspace, int number, const Discussion &discussion,

@@ -19,6 +19,9 @@ Result<Answered> replyToDiscussion(Workspace &workspace, const QString &id, cons
 /// GitHub resolves only review threads, so any other discussion is overruled as settled.
 Result<Answered> resolveDiscussion(Workspace &workspace, const QString &id, const Task &task);
 
+/// Those whose login or name matches, among the people whom a comment here can mention.
+Result<QStringList> mentionableLogins(Workspace &workspace, const QString &query, const Task &task);
+
 /// With no state, goes back to what the conversation says.
 Result<void> overruleDiscussion(Workspace &workspace, int number, const Discussion &discussion,
                                 std::optional<DiscussionState> state);

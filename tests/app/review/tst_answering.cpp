@@ -103,7 +103,7 @@ private slots:
 
     void aSwallowedReplyIsReported()
     {
-        m_github->patchPull(120, {{u"pendingReview"_s, true}});
+        m_github->beginReview(120);
         const Outcome outcome = run(replyTo(120));
         QCOMPARE(outcome.exitCode, 2);
         QVERIFY2(outcome.err.contains("review"), outcome.err);

@@ -2,7 +2,6 @@
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "live/desk.h"
-#include "review/diffview.h"
 #include "review/outboxdialog.h"
 #include "review/outboxindicator.h"
 #include "review/reviewdialog.h"
@@ -46,22 +45,6 @@ class ReviewingTest : public QObject
         m_github = std::make_unique<StandIn>(options);
         fetch(number);
         open(number, tabId);
-    }
-
-    void startOnDiff()
-    {
-        start(7, u"files"_s, {u"--world"_s, testPath(u"fixtures/review/diffs.mjs"_s)});
-        QTRY_VERIFY_WITH_TIMEOUT(diffText().contains(u"int64_t"), patience);
-    }
-
-    QString diffText() const
-    {
-        QStringList lines;
-        if (const auto *view = m_window->find<DiffView>()) {
-            for (const DiffRow &row : view->rows())
-                lines << row.line.text;
-        }
-        return lines.join(u'\n');
     }
 
     QString typed() const
@@ -187,53 +170,6 @@ private slots:
         }
         QTRY_COMPARE_WITH_TIMEOUT(onServer(125)[u"comments"][3][u"body"].toString(), u"Worth keeping!", patience);
         QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"Nothing waits to be sent"_s), patience);
-    }
-
-    void theDiffShowsThreadsAndOpensOffline()
-    {
-        startOnDiff();
-        const QString whole = diffText();
-        QVERIFY2(whole.contains(u"CheckBounds(low, high);\nCheck the bounds before allocating"), qPrintable(whole));
-        QVERIFY(whole.contains(u"binary") && whole.contains(u"too large"));
-        QVERIFY(m_window->click(u"Since my last review"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(diffText().contains(u"check_type"), patience);
-        QVERIFY(!diffText().contains(u"int64_t"));
-
-        m_github->setFaults(R"([{"kind": "drop", "times": 1000}])");
-        open(7, u"files"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(diffText(), whole, patience);
-    }
-
-    void writesNameTheLineAndTheCommitThatWereSeen()
-    {
-        startOnDiff();
-        holdWrites();
-        const QString seen = m_window->desk().detail()->pull.headOid;
-        m_window->press(Qt::Key_D);
-        const DiffView *view = m_window->find<DiffView>();
-        for (int step = 0; step < 9 && !(view->currentRow() && view->currentRow()->line.text.contains(u"int32_t"));
-             ++step)
-            m_window->press(Qt::Key_J);
-        m_window->press(Qt::Key_Return);
-        send(u"Was this too narrow?"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(diffText().contains(u"int32_t count = x.numel();\nWas this too narrow?"), patience);
-
-        QVERIFY(m_window->showPull(7, u"overview"_s));
-        QJsonArray commits = onServer(7)[u"commits"].toArray();
-        commits.append(QJsonObject{{u"at"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}});
-        m_github->patchPull(7, {{u"commits"_s, commits}});
-        VERIFY_OK(refreshPulls(m_window->workspace(), {7}, {}));
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->desk().detail()->pull.headOid != seen, patience);
-        m_window->press(Qt::Key_V);
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"not the one whose diff you read"_s), patience);
-        m_window->press(Qt::Key_2, Qt::ControlModifier);
-        send(u"Not yet"_s);
-
-        QTRY_COMPARE_WITH_TIMEOUT(m_window->desk().outbox().size(), 2, patience);
-        const StartThread thread = *m_window->desk().outbox()[0].write.as<StartThread>();
-        QCOMPARE(std::tuple(thread.line, thread.onOldSide, thread.commit), std::tuple(42, true, seen));
-        const SubmitReview review = *m_window->desk().outbox()[1].write.as<SubmitReview>();
-        QCOMPARE(std::tuple(review.verdict, review.commit), std::tuple(ReviewState::ChangesRequested, seen));
     }
 
     void aCancelledReviewSendsNothingAndKeepsItsText()

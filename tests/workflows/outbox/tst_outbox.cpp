@@ -176,7 +176,7 @@ private slots:
 
     void aSwallowedReplyIsReported()
     {
-        m_github->patchPull(123, {{u"pendingReview"_s, true}});
+        m_github->beginReview(123);
         const OutboxEntry entry = send(reply(u"Unseen"_s));
         QVERIFY(entry.problem.contains(u"pending review"));
         QCOMPARE(unfinishedWrites(*m_workspace)->size(), 1);
