@@ -1,6 +1,7 @@
 #include "notes/foldingbanner.h"
 
 #include "domain/tr.h"
+#include "kit/keymap.h"
 #include "notes/noteseditor.h"
 #include "notes/outlinepane.h"
 #include "rules/notes/bullets.h"
@@ -32,8 +33,9 @@ void FoldingBanner::offerSeries(int series, int pulls)
     const bool reviewing = m_editor.view().proposals;
     const QString count =
         Tr::tr("%Ln pull requests could fold into %1 series.", nullptr, pulls).arg(QLocale().toString(series));
-    showMessage(Tone::Accent,
-                reviewing ? count + u' ' + Tr::tr("A accepts one, Enter rewords it, and Shift+M splits it.") : count);
+    const QString keys = Tr::tr("%1 accepts one, Enter rewords it, and %2 splits it.")
+                             .arg(keyText(KeyScope::Notes, Qt::Key_A), keyText(KeyScope::Notes, Qt::SHIFT | Qt::Key_M));
+    showMessage(Tone::Accent, reviewing ? count + u' ' + keys : count);
     if (!reviewing)
         addButton(Tr::tr("Review"), [this] { review(true); });
     addButton(Tr::tr("Accept all"), [this] {

@@ -85,10 +85,8 @@ NotesPage::NotesPage(Shell &shell)
     connect(m_outline, &OutlinePane::pullRequested, this, [this](int number) { m_shell.showPull(number); });
     connect(m_preview, &NotesPreview::placeClicked, m_outline, &OutlinePane::reveal);
     connect(m_footer, &NotesFooter::filterRequested, m_outline, &OutlinePane::showOnly);
-    connect(m_footer, &NotesFooter::labelingRequested, this, [this](const QString &query) {
-        m_shell.showQuery(query);
-        m_shell.showPage(u"labeling"_s);
-    });
+    connect(m_footer, &NotesFooter::labelingRequested, this,
+            [this](const QString &query) { m_shell.showPage(u"labeling"_s, query); });
     connect(m_progress, &ProgressRow::cancelled, this, [this] {
         m_session->cancelFetching();
         showFailure({Error::Kind::Cancelled, Tr::tr("Fetching the range was cancelled.")});

@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "kit/icons.h"
+#include "kit/keymap.h"
 #include "kit/picker.h"
 #include "labeling/classitems.h"
 #include "notes/noteseditor.h"
@@ -139,6 +140,9 @@ QList<QAction *> addOutlineActions(OutlinePane &pane, QWidget &tree, NotesEditor
     QAction *undo = add({}, u"undo"_s, QKeySequence::Undo, [&](auto &) { editor.history().undo(); });
     QAction *redo = add(Tr::tr("Redo"), u"redo"_s, QKeySequence::Redo, [&](auto &) { editor.history().redo(); });
     redo->setShortcuts(QKeySequence::Redo);
+
+    for (QAction *action : tree.actions())
+        followKeyMap(action, KeyScope::Notes);
 
     const auto follow = [=, &pane, &editor] {
         const Bullets bullets = pane.selectedBullets();
