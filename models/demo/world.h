@@ -79,6 +79,7 @@ private:
 
     void addSeries(const Entry &series);
     Pull newPull(int number, const QString &title, const QDateTime &opened, const Entry &story) const;
+    void addPastReview(Pull &pull, const QDateTime &start, const Entry &series);
     void addStory(const Entry &story, int number);
     void addFiles(Pull &pull, const Entry &story);
     void addConversation(Pull &pull, const Entry &story);

@@ -117,19 +117,40 @@ void World::addSeries(const Entry &series)
         const QString title = filled(series.text(2));
         const double mergedAge = oldest - step * (double(index) + chanceOf(title));
         const double lifetime = 5 * hour + 200 * hour * std::pow(chanceOf(title + u"life"_s), 3);
-        const QString age = u"%1m"_s.arg(qint64((mergedAge + lifetime) / 60));
+        const Entry &slows = series.child(u"slows");
+        const bool isSlow = series.has(u"slows") && mergedAge < double(secondsOf(slows.word(0)));
+        const qint64 delay = isSlow ? secondsOf(slows.word(1)) : 0;
+        const QString age = u"%1m"_s.arg((qint64(mergedAge + lifetime) + delay) / 60);
 
         Pull pull = newPull(numberFor(age), title, ago(age), series);
         pull.body = filled(pull.body);
         pull.state = PullState::Merged;
-        pull.closedAt = pull.updatedAt = pull.createdAt.addSecs(qint64(lifetime));
+        pull.closedAt = pull.updatedAt = pull.createdAt.addSecs(qint64(lifetime) + delay);
         for (const Entry *file : series.all(u"file"))
             pull.stagedFiles.append({.path = filled(file->rest)});
-        const QDateTime reviewed = pull.createdAt.addSecs(qint64(lifetime * (0.2 + 0.7 * chanceOf(age))));
-        const QString reviewer = pickFrom(script.child(u"reviewers").words(), title + age);
-        pull.reviews.append({newComment(pull, reviewer, reviewed, u"LGTM"_s), ReviewState::Approved, pull.headOid});
+        addPastReview(pull, pull.createdAt.addSecs(delay), series);
         pulls.insert(pull.number, pull);
     }
+}
+
+/// Between `start` and the merge: an approval, often after a round of changes, and sometimes a job run again.
+void World::addPastReview(Pull &pull, const QDateTime &start, const Entry &series)
+{
+    const auto chance = [&pull](const QString &of) { return chanceOf(pull.title + of); };
+    const auto after = [&](double share) { return start.addSecs(qint64(double(start.secsTo(pull.closedAt)) * share)); };
+    const QString reviewer = pickFrom(script.child(u"reviewers").words(), pull.title + u"reviewer"_s);
+    QDateTime approved = after(0.1 + 0.3 * chance(u"review"_s));
+    if (chance(u"round"_s) < 0.6) {
+        pull.reviews.append({newComment(pull, reviewer, approved, u"Please add a test."_s),
+                             ReviewState::ChangesRequested, pull.headOid});
+        pull.headOid = oidOf(pull.headOid);
+        pull.commits.append({.oid = pull.headOid, .at = after(0.6), .headline = u"Add a test"_s});
+        approved = after(0.75);
+    }
+    pull.reviews.append({newComment(pull, reviewer, approved, u"LGTM"_s), ReviewState::Approved, pull.headOid});
+    addJobs(pull.headOid, pull.commits.last().at, series, true);
+    if (chance(u"rerun"_s) < 0.5)
+        runAgain(jobsOn(pull.headOid).first(), after(0.8));
 }
 
 void World::addStory(const Entry &story, int number)
