@@ -63,6 +63,7 @@ void PullTable::keepingPlace(const std::function<void()> &change)
 {
     const SummaryPtr current = currentPull();
     const int currentRow = currentIndex().row();
+    const bool wasInSight = viewport()->rect().intersects(visualRect(currentIndex()));
     const int scrolled = verticalScrollBar()->value();
     const SummaryPtr top = scrolled > 0 ? m_model->pullAt(scrolled) : nullptr;
     QSet<int> selected;
@@ -92,6 +93,8 @@ void PullTable::keepingPlace(const std::function<void()> &change)
             updateGeometries();
             const int topRow = top ? m_model->rowOf(top->number) : -1;
             verticalScrollBar()->setValue(topRow >= 0 ? topRow : scrolled);
+            if (wasInSight && row >= 0)
+                scrollTo(currentIndex());
         }
     }
     emit selectionUpdated();

@@ -87,6 +87,7 @@ void installMaintaining(Shell &shell)
 
     QMap<NextStep, QAction *> actions{{NextStep::Review, shell.findChild<QAction *>(u"review"_s)},
                                       {NextStep::Rerun, shell.findChild<QAction *>(u"rerunFailed"_s)},
+                                      {NextStep::Snooze, shell.findChild<QAction *>(u"snooze"_s)},
                                       {NextStep::CheckAnswers, shell.findChild<QAction *>(u"secondRound"_s)}};
     actions[NextStep::Merge] =
         add(Tr::tr("Merge…"), u"pull-merged"_s, u"M"_s, &PullSteps::merge, [&desk](const PullDetail &detail) {

@@ -38,6 +38,13 @@ bool isListed(const Shell &shell, int number)
     return std::ranges::count(shell.listedPulls(), number, &PullSummary::number) > 0;
 }
 
+/// After the last comes the first; 0 if there is no other.
+int numberAfter(const QList<SummaryPtr> &rows, int number)
+{
+    const qsizetype place = std::ranges::find(rows, number, &PullSummary::number) - rows.begin();
+    return rows.size() > 1 ? rows[(place + 1) % rows.size()]->number : 0;
+}
+
 } // namespace
 
 NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<NextStep, QAction *> actions)
@@ -49,6 +56,7 @@ NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<Ne
     connect(this, &QAction::triggered, this, &NextStepAction::take);
     connect(&session.shell(), &Shell::selectionChanged, this, &NextStepAction::refresh);
     connect(&session.shell(), &Shell::listChanged, this, &NextStepAction::refresh);
+    connect(&session.desk(), &Desk::detailChanged, this, &NextStepAction::refresh);
     connect(KeyMap::instance(), &KeyMap::changed, this, &NextStepAction::refresh);
     connect(&steps, &PullSteps::taken, this, &NextStepAction::moveOnFrom);
     connect(&session, &ReviewSession::reviewed, this, &NextStepAction::moveOnFrom);
@@ -63,6 +71,23 @@ bool NextStepAction::isFinished() const
            && !isListed(m_session.shell(), m_takenOn);
 }
 
+NextStep NextStepAction::stepCalledFor() const
+{
+    const DetailPtr &detail = m_session.desk().detail();
+    const auto stepOf = [&, now = QDateTime::currentDateTimeUtc()](const SummaryPtr &listed) {
+        // The list's rows follow the desk's a moment later.
+        const SummaryPtr row = m_session.desk().pull(listed->number);
+        const bool loaded = detail && detail->pull.number == listed->number;
+        return nextStepOf(row ? *row : *listed, loaded ? detail->findings.checks : QList<JudgedCheck>(),
+                          m_session.viewer(), now);
+    };
+    const QList<SummaryPtr> rows = m_session.shell().selectedPulls();
+    const NextStep step = rows.isEmpty() ? NextStep::Review : stepOf(rows.first());
+    const bool forSeveral = step == NextStep::Nudge || step == NextStep::Rerun;
+    const auto isSame = [&](const SummaryPtr &row) { return stepOf(row) == step; };
+    return rows.size() == 1 || (forSeveral && std::ranges::all_of(rows, isSame)) ? step : NextStep::Review;
+}
+
 QAction *NextStepAction::actionOfStep() const
 {
     QAction *action = m_actions.value(m_step);
@@ -73,12 +98,12 @@ QAction *NextStepAction::actionOfStep() const
 void NextStepAction::refresh()
 {
     const SummaryPtr row = m_session.desk().pull(m_session.selectedNumber());
-    m_step = row ? nextStepOf(*row, m_session.viewer(), QDateTime::currentDateTimeUtc()) : NextStep::Review;
+    m_step = stepCalledFor();
     const bool finished = isFinished();
     const QAction *action = finished ? nullptr : actionOfStep();
     setIconText(finished ? Tr::tr("Next pull request") : nextStepText(m_step, row ? row->turn : Turn()));
     setIcon(action ? action->icon() : themedIcon(finished ? u"chevron-down"_s : u"thread"_s));
-    setEnabled(row && (!action || action->isEnabled()));
+    setEnabled(action ? action->isEnabled() : bool(row));
     setToolTip(action && !action->isEnabled() ? action->toolTip()
                                               : u"%1 (%2)"_s.arg(iconText(), keyText(KeyScope::List, Qt::Key_Period)));
 }
@@ -87,10 +112,9 @@ void NextStepAction::take()
 {
     if (isFinished())
         return moveOnFrom(m_takenOn);
-    const QList<SummaryPtr> rows = m_session.shell().listedPulls();
-    m_takenOn = m_session.selectedNumber();
-    const auto row = std::ranges::find(rows, m_takenOn, &PullSummary::number);
-    m_rowAfter = rows.end() - row > 1 ? (*(row + 1))->number : 0;
+    // A step may send its row to another section, where the next step is taken on it. The place to go on from stays.
+    if (const int number = m_session.selectedNumber(); std::exchange(m_takenOn, number) != number)
+        m_rowAfter = numberAfter(m_session.shell().listedPulls(), number);
 
     const NextStep step = m_step;
     if (QAction *action = actionOfStep()) {

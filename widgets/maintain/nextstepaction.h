@@ -22,6 +22,7 @@ public:
 private:
     /// Whether the step was taken, and its row is only kept in sight while it is selected.
     bool isFinished() const;
+    NextStep stepCalledFor() const;
     /// Null for a step that is taken in the Threads tab.
     QAction *actionOfStep() const;
     void refresh();

@@ -4,6 +4,8 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
+#include "kit/controls.h"
+#include "kit/labels.h"
 #include "kit/picker.h"
 #include "labeling/previewdialog.h"
 #include "live/desk.h"
@@ -11,10 +13,10 @@
 #include "review/reviewsession.h"
 #include "rules/maintain/merging.h"
 #include "rules/maintain/steps.h"
+#include "shell/dialogs/dialogparts.h"
 #include "shell/shell.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
 
@@ -61,13 +63,18 @@ void PullSteps::submit(const QList<Write> &writes)
 
 void PullSteps::confirm(const QString &title, const QString &text, const QString &verb, const QList<Write> &writes)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, title, inertLine(text), QMessageBox::NoButton, &m_session.shell());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    const QPushButton *agree = box->addButton(verb, QMessageBox::AcceptRole);
-    box->setDefaultButton(box->addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
-    connect(agree, &QPushButton::clicked, this, [this, writes] { submit(writes); });
-    box->open();
+    auto *dialog = new QDialog(&m_session.shell());
+    QVBoxLayout *column = startDialog(dialog, title, 480);
+    column->addWidget(new TextLabel(inertLine(text), TextRole::Body, TextLabel::Overflow::Wrap));
+    QPushButton *agree = makeButton(verb, ButtonLook::Primary);
+    finishDialog(dialog, column, agree);
+    // As for a merge, a plain Enter is too easily pressed in passing.
+    agree->setDefault(false);
+    agree->setToolTip(Tr::tr("Ctrl+Enter"));
+    dialog->addAction(QString(), Qt::CTRL | Qt::Key_Return, agree, &QPushButton::click);
+    connect(agree, &QPushButton::clicked, dialog, &QDialog::accept);
+    connect(dialog, &QDialog::accepted, this, [this, writes] { submit(writes); });
+    dialog->open();
 }
 
 void PullSteps::merge(const PullDetail &detail)

@@ -157,7 +157,7 @@ void DetailPane::showPull(const PullSummary &pull, const DetailPtr &detail, cons
                       + labelPillsOf(pull, repository.labels));
     QString facts = Tr::tr("%1 · into %2 · opened %3")
                         .arg(pull.author, pull.base, timeAgo(pull.createdAt, QDateTime::currentDateTimeUtc()));
-    if (detail && detail->pull.changedFiles > 0)
+    if (detail && detail->pull.additions + detail->pull.deletions > 0)
         facts += u" · +%1 −%2"_s.arg(detail->pull.additions).arg(detail->pull.deletions);
     m_facts->setText(facts);
     if (pull.problem.isEmpty())

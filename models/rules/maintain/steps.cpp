@@ -28,9 +28,17 @@ QString whyNotAsAuthorOrWriter(const PullRequest &pull, const Repository &reposi
                         Tr::tr("Only the author and people with write access can do this."));
 }
 
+bool hasRerunFailed(QList<JudgedCheck> checks)
+{
+    checks.removeIf([](const JudgedCheck &one) { return !one.counts || one.state != CheckState::Failing; });
+    return !checks.isEmpty()
+           && std::ranges::all_of(checks, [](const JudgedCheck &one) { return one.check.attempt > 1; });
+}
+
 } // namespace
 
-NextStep nextStepOf(const PullSummary &row, const QString &viewer, const QDateTime &now)
+NextStep nextStepOf(const PullSummary &row, const QList<JudgedCheck> &checks, const QString &viewer,
+                    const QDateTime &now)
 {
     using enum Turn::Reason;
     const Turn &turn = row.turn;
@@ -46,6 +54,8 @@ NextStep nextStepOf(const PullSummary &row, const QString &viewer, const QDateTi
     case CiNeedsApproval:
         return NextStep::AllowCi;
     case CiUnrelated:
+        // The cause lies elsewhere, and is still there.
+        return hasRerunFailed(checks) ? NextStep::Snooze : NextStep::Rerun;
     case CiFailed:
     case RerunNeeded:
         return NextStep::Rerun;
@@ -79,6 +89,8 @@ QString nextStepText(NextStep step, const Turn &turn)
         return Tr::tr("Allow CI");
     case NextStep::Rerun:
         return Tr::tr("Re-run");
+    case NextStep::Snooze:
+        return Tr::tr("Snooze…");
     case NextStep::UpdateBranch:
         return Tr::tr("Update the branch");
     case NextStep::MarkReady:

@@ -13,6 +13,7 @@ enum class NextStep {
     ChooseReviewers,
     AllowCi,
     Rerun,
+    Snooze,
     UpdateBranch,
     MarkReady,
     CheckAnswers,
@@ -22,8 +23,9 @@ enum class NextStep {
     Nudge
 };
 
-/// What the turn calls on the user to do.
-NextStep nextStepOf(const PullSummary &row, const QString &viewer, const QDateTime &now);
+/// What the turn calls on the user to do. `checks` are empty until the details are loaded.
+NextStep nextStepOf(const PullSummary &row, const QList<JudgedCheck> &checks, const QString &viewer,
+                    const QDateTime &now);
 /// "Check 2 answers".
 QString nextStepText(NextStep step, const Turn &turn);
 

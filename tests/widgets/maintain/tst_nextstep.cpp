@@ -7,7 +7,6 @@
 #include "support/windowdriver.h"
 
 #include <QCheckBox>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 
 namespace prdesk {
@@ -38,7 +37,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(morning.writes(), 2, patience);
         QVERIFY(window.shell().selectedPulls().first()->number != 5);
         take(6, u"Allow CI"_s);
-        QTRY_VERIFY(window.find<QMessageBox>() && window.shows(u".github/workflows/ci.yml"_s));
+        QTRY_VERIFY(window.find<QDialog>() && window.shows(u".github/workflows/ci.yml"_s));
         QVERIFY(window.click(u"Cancel"_s));
 
         take(7, u"Choose reviewers…"_s);
