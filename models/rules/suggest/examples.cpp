@@ -5,6 +5,7 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -21,6 +22,28 @@ QStringList textsIn(const QJsonValue &value)
         texts.append(element.toString().trimmed());
     texts.removeAll(QString());
     return texts;
+}
+
+/// "cinn", "CINN." and "ＣＩＮＮ" are one class, which takes its commonest spelling.
+void unifySpellings(QList<Example> &examples, Facet facet)
+{
+    const auto keyOf = [](const QString &name) {
+        const QString folded = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+        return folded.endsWith(u'.') ? folded.chopped(1) : folded;
+    };
+    QHash<QString, int> counts;
+    QHash<QString, QString> commonest;
+    for (const Example &example : std::as_const(examples)) {
+        for (const QString &name : ofFacet(example, facet)) {
+            QString &best = commonest[keyOf(name)];
+            if (const int count = ++counts[name]; count > counts.value(best))
+                best = name;
+        }
+    }
+    for (Example &example : examples) {
+        for (QString &name : ofFacet(example, facet))
+            name = commonest.value(keyOf(name));
+    }
 }
 
 } // namespace
@@ -53,12 +76,14 @@ Result<QList<Example>> readExamples(const QByteArray &jsonLines)
                 Error::Kind::BadInput,
                 Tr::tr("Line %1 is not a JSON object with a “title”. Give one pull request a line.").arg(line)};
         examples.append({.number = json[u"number"].toVariant().toInt(),
-                         .title = json[u"title"].toString(),
+                         .title = json[u"title"].toString().simplified(),
                          .files = textsIn(json[u"files"]),
                          .categories = textsIn(json[u"categories"]),
                          .types = textsIn(json[u"types"]),
                          .author = json[u"author"].toString()});
     }
+    for (const Facet facet : allFacets)
+        unifySpellings(examples, facet);
     return examples;
 }
 

@@ -11,10 +11,29 @@ namespace {
 constexpr size_t leastTrials = 20;
 constexpr size_t mostTrials = 500;
 
+/// A category follows from the paths, and keeps its meaning. A type is told by the title, and which types are in use
+/// changes from release to release. Weights that were fitted to the newest examples did worse than these fixed ones.
+Tuning tuningOf(Facet facet, FacetModel::Input input)
+{
+    // A model of titles knows the author by their habit alone.
+    const double habit = input == FacetModel::Input::TitleOnly ? 1 : 0.3;
+    if (facet == Facet::Category)
+        return {.blockLengths = {1, 1, 0.6, 0.3, 1, 0.7, 0.8},
+                .newestShare = 0.25,
+                .trendWeight = 0.1,
+                .hintWeight = 0.6,
+                .habitWeight = habit};
+    return {.blockLengths = {1, 1, 0.4, 0.4, 0.6, 0.4, 0.5},
+            .newestShare = 0.3,
+            .trendWeight = 0.5,
+            .hintWeight = 0.3,
+            .habitWeight = habit};
+}
+
 } // namespace
 
 FacetModel::FacetModel(Facet facet, Input input, const QStringList &classes, const QList<ClassHint> &hints)
-    : m_facet(facet), m_input(input), m_classes(classes), m_hints(classes, hints)
+    : m_facet(facet), m_input(input), m_tuning(tuningOf(facet, input)), m_classes(classes), m_hints(classes, hints)
 {}
 
 Features FacetModel::featuresOf(const Example &pull) const
@@ -31,12 +50,6 @@ Observation FacetModel::observe(const Example &pull, const Features &features) c
     return {features,    m_hints.votes(m_input == Input::TitleOnly ? Example{.title = pull.title} : pull),
             known,       pull.assigned,
             pull.author, pull.number};
-}
-
-// People keep to an area more than to a kind of change.
-Result<LinearModel> FacetModel::fit(std::span<const Observation> observations, const Task &task) const
-{
-    return LinearModel::fit(observations, classCount(), m_facet == Facet::Category ? 0.8 : 0.5, task);
 }
 
 Result<void> FacetModel::learn(const QList<Example> &newestFirst, qsizetype most, const Task &task)
@@ -59,7 +72,7 @@ Result<void> FacetModel::learn(const QList<Example> &newestFirst, qsizetype most
     PRDESK_TRY(calibrate(observations, task));
     PRDESK_TRY(crossExamine(observations, unreviewed, task));
     m_accuracy.learnedFrom = static_cast<int>(observations.size());
-    Result<LinearModel> fitted = fit(observations, task);
+    Result<LinearModel> fitted = LinearModel::fit(observations, classCount(), m_tuning, task);
     PRDESK_TRY(fitted);
     m_model = *std::move(fitted);
     return {};
@@ -71,21 +84,17 @@ Result<void> FacetModel::calibrate(std::span<const Observation> observations, co
     const auto newest = observations.last(std::min(observations.size() / 5, mostTrials));
     if (newest.size() < leastTrials)
         return {};
-    const Result<LinearModel> older = fit(observations.first(observations.size() - newest.size()), task);
+    const Result<LinearModel> older =
+        LinearModel::fit(observations.first(observations.size() - newest.size()), classCount(), m_tuning, task);
     PRDESK_TRY(older);
 
     // Accepted suggestions agree with the model by their nature, so assignments count only for want of others.
     const auto declared = std::count_if(newest.begin(), newest.end(), [](const Observation &o) { return !o.assigned; });
-    std::vector<SignalTrial> unblended;
+    std::vector<Trial> trials;
     for (const Observation &observation : newest) {
         if (!observation.assigned || static_cast<size_t>(declared) < leastTrials)
-            unblended.push_back({older->signalsOf(observation), observation.classes});
+            trials.push_back({older->scoresOf(observation), observation.classes});
     }
-    m_blend = Blend::fit(unblended);
-    std::vector<Trial> trials;
-    trials.reserve(unblended.size());
-    for (const SignalTrial &trial : unblended)
-        trials.push_back({m_blend.scores(trial.byClass), trial.rightClasses});
     m_temperature = fitTemperature(trials);
     m_accuracy = measureAccuracy(trials, m_temperature);
     return {};
@@ -105,10 +114,10 @@ Result<void> FacetModel::crossExamine(const std::vector<Observation> &observatio
             else
                 taught.push_back(observations[i]);
         }
-        const Result<LinearModel> model = fit(taught, task);
+        const Result<LinearModel> model = LinearModel::fit(taught, classCount(), m_tuning, task);
         PRDESK_TRY(model);
         for (const Observation *observation : examined) {
-            const std::vector<double> scores = m_blend.scores(model->signalsOf(*observation));
+            const std::vector<double> scores = model->scoresOf(*observation);
             m_heldOutScores.insert(observation->number, {scores.begin(), scores.end()});
         }
     }
@@ -119,8 +128,8 @@ FacetModel::Verdict FacetModel::judge(const Example &pull, const Features &featu
 {
     const Observation observation = observe(pull, features);
     const QList<double> heldOut = pull.unreviewed ? m_heldOutScores.value(pull.number) : QList<double>();
-    const std::vector<double> scores = heldOut.isEmpty() ? m_blend.scores(m_model.signalsOf(observation))
-                                                         : std::vector(heldOut.begin(), heldOut.end());
+    const std::vector<double> scores =
+        heldOut.isEmpty() ? m_model.scoresOf(observation) : std::vector(heldOut.begin(), heldOut.end());
     const std::vector<double> confidences = confidencesOf(scores, m_temperature);
     Verdict verdict{.doubted = m_accuracy.testedOn > 0 && isDoubtful(confidences, observation.classes)};
     for (const int index : bestThree(scores)) {
@@ -143,8 +152,6 @@ void FacetModel::save(QDataStream &stream) const
     const Accuracy &a = m_accuracy;
     stream << m_classes << m_temperature << a.learnedFrom << a.testedOn << a.top1 << a.top3 << a.threshold.value_or(-1)
            << a.precision << a.coverage << m_heldOutScores;
-    for (const double weight : m_blend.weights)
-        stream << weight;
     m_model.save(stream);
 }
 
@@ -158,11 +165,9 @@ std::shared_ptr<FacetModel> FacetModel::load(QDataStream &stream, Facet facet, I
     double threshold = -1;
     stream >> loaded->m_temperature >> a.learnedFrom >> a.testedOn >> a.top1 >> a.top3 >> threshold >> a.precision
         >> a.coverage >> loaded->m_heldOutScores;
-    for (double &weight : loaded->m_blend.weights)
-        stream >> weight;
     if (threshold >= 0)
         a.threshold = threshold;
-    std::optional<LinearModel> stored = LinearModel::load(stream, loaded->classCount());
+    std::optional<LinearModel> stored = LinearModel::load(stream, loaded->classCount(), loaded->m_tuning);
     if (!stored)
         return nullptr;
     loaded->m_model = *std::move(stored);

@@ -38,17 +38,16 @@ public:
 private:
     int classCount() const { return static_cast<int>(m_classes.size()); }
     Observation observe(const Example &pull, const Features &features) const;
-    Result<LinearModel> fit(std::span<const Observation> observations, const Task &task) const;
     Result<void> calibrate(std::span<const Observation> observations, const Task &task);
     Result<void> crossExamine(const std::vector<Observation> &observations, const QSet<int> &unreviewed,
                               const Task &task);
 
     Facet m_facet;
     Input m_input;
+    Tuning m_tuning;
     QStringList m_classes;
     HintBook m_hints;
     LinearModel m_model;
-    Blend m_blend;
     double m_temperature = 0.5;
     Accuracy m_accuracy;
     /// For the unreviewed examples, the scores of a model that was not taught them.

@@ -15,13 +15,12 @@ namespace prdesk {
 
 namespace {
 
-// Chosen on validation splits; docs/labeling.md has the method.
-constexpr std::array<double, featureBlockCount> blockLengths{1, 1, 0.3, 0.3, 1, 0.7, 1};
+// Chosen on splits of the training rows; docs/labeling.md has the method.
+constexpr double neighbourWeight = 3;
 constexpr double svmCost = 0.5;
 constexpr double biasValue = 0.5;
 /// A share of each class's mean example is added to its weights, which helps classes with few examples.
 constexpr double centroidShare = 0.3;
-constexpr int extraCopiesOfNewest = 2;
 constexpr size_t maxNeighbours = 3000;
 constexpr qsizetype maxEvidence = 4;
 
@@ -31,24 +30,22 @@ double recencyOf(std::span<const Observation> examples, size_t index, double hal
     return examples[index].assigned ? 1 : std::exp2(-static_cast<double>(examples.size() - 1 - index) / halfLife);
 }
 
-/// LIBLINEAR cannot weigh examples, so recent ones are repeated.
-int copiesOf(std::span<const Observation> examples, size_t index)
+bool isAmongNewest(std::span<const Observation> examples, size_t index)
 {
-    const double halfLife = std::max(300.0, static_cast<double>(examples.size()) / 10);
-    return 1 + static_cast<int>(std::lround(extraCopiesOfNewest * recencyOf(examples, index, halfLife)));
+    return examples[index].assigned || examples.size() - index <= std::max<size_t>(200, examples.size() / 10);
 }
 
-/// What a hint counts for before anything is learned about it. It fades as its own class gains examples, so
-/// a class that has just come into use can be suggested however long the history is.
-double hintWeight(double memberCount)
+/// What a hint gains while its class has few examples, so that one that has just come into use can be suggested
+/// however long the history is.
+double rarityOf(double memberCount)
 {
-    return 0.3 + 10 / (10 + memberCount);
+    return 10 / (10 + memberCount);
 }
 
 /// Above 0 for a class that has lately been commoner than over the whole history, and below 0 for a fading one.
 double trendOf(std::span<const Observation> examples, int classIndex, double memberCount)
 {
-    constexpr double halfLife = 150;
+    constexpr double halfLife = 100;
     double found = 1;
     double expected = 1;
     for (size_t i = 0; i < examples.size(); ++i) {
@@ -67,8 +64,28 @@ bool isFiller(const QString &word)
     return fillers.contains(word, Qt::CaseInsensitive);
 }
 
-std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<double> &signs, int columnCount)
+/// What one class's SVM learns from: a row is a member, 1, or not, -1.
+struct Lesson
 {
+    std::vector<feature_node *> rows;
+    std::vector<double> signs;
+
+    void add(feature_node *row, bool member)
+    {
+        rows.push_back(row);
+        signs.push_back(member ? 1 : -1);
+    }
+};
+
+std::vector<double> solveSvm(Lesson &lesson, int columnCount)
+{
+    std::vector<double> weights(columnCount);
+    const auto members = std::ranges::count(lesson.signs, 1);
+    if (members == 0 || members == std::ssize(lesson.signs)) {
+        weights[0] = (members > 0 ? 0 : -1) / biasValue;
+        return weights;
+    }
+
     // LIBLINEAR prints through a global, and shuffles with rand().
     static std::mutex solving;
     const std::scoped_lock lock(solving);
@@ -76,10 +93,10 @@ std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<doub
     std::srand(1);
 
     problem data{};
-    data.l = static_cast<int>(rows.size());
+    data.l = static_cast<int>(lesson.rows.size());
     data.n = columnCount;
-    data.x = rows.data();
-    data.y = signs.data();
+    data.x = lesson.rows.data();
+    data.y = lesson.signs.data();
     data.bias = -1;
     parameter settings{};
     settings.solver_type = L2R_L2LOSS_SVC_DUAL;
@@ -91,7 +108,6 @@ std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<doub
 
     model *solved = train(&data, &settings);
     const int positive = solved->label[0] == 1 ? 0 : 1;
-    std::vector<double> weights(columnCount);
     for (int column = 0; column < columnCount; ++column)
         weights[column] = get_decfun_coef(solved, column + 1, positive);
     free_and_destroy_model(&solved);
@@ -100,11 +116,11 @@ std::vector<double> solveSvm(std::vector<feature_node *> &rows, std::vector<doub
 
 } // namespace
 
-Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int classCount, double authorWeight,
+Result<LinearModel> LinearModel::fit(std::span<const Observation> examples, int classCount, const Tuning &tuning,
                                      const Task &task)
 {
     LinearModel fitted;
-    fitted.m_authorWeight = authorWeight;
+    fitted.m_tuning = tuning;
     fitted.m_classCount = classCount;
     fitted.learnVocabulary(examples);
     fitted.m_weights.resize(fitted.cell(fitted.columnCount(), 0));
@@ -160,10 +176,8 @@ std::vector<LinearModel::Term> LinearModel::termsOf(const Observation &observati
         terms.push_back({1 + m_classCount + place, value, origins.isEmpty() ? nullptr : &origins[feature.origin]});
         blocks.push_back(static_cast<size_t>(feature.block));
     }
-    auto lengths = blockLengths;
-    lengths[static_cast<size_t>(FeatureBlock::Author)] *= m_authorWeight;
     for (size_t i = 0; i < terms.size(); ++i)
-        terms[i].value *= lengths[blocks[i]] / std::sqrt(squares[blocks[i]]);
+        terms[i].value *= m_tuning.blockLengths[blocks[i]] / std::sqrt(squares[blocks[i]]);
     for (const HintVote &vote : observation.votes)
         terms.push_back({hintColumn(vote.classIndex), vote.strength, &vote.evidence});
     terms.push_back({0, biasValue});
@@ -198,8 +212,8 @@ Neighbours::Point LinearModel::pointOf(const std::vector<Term> &terms) const
 
 void LinearModel::rememberNewest(std::span<const Observation> examples)
 {
-    constexpr double halfLife = 400;
-    constexpr double weightOfOldest = 0.6;
+    constexpr double halfLife = 800;
+    constexpr double weightOfOldest = 0.2;
     for (size_t i = 0; i < examples.size(); ++i) {
         if (examples.size() - i <= maxNeighbours || examples[i].assigned)
             m_neighbours.add(pointOf(termsOf(examples[i])), examples[i].classes,
@@ -233,30 +247,29 @@ void LinearModel::rememberAuthors(std::span<const Observation> examples)
 void LinearModel::fitClass(int classIndex, std::span<const Observation> examples,
                            std::vector<std::vector<feature_node>> &rows)
 {
-    std::vector<feature_node *> repeated;
-    std::vector<double> signs;
+    Lesson all;
+    Lesson newest;
     std::vector<double> centroid(columnCount());
     double memberCount = 0;
     for (size_t i = 0; i < examples.size(); ++i) {
-        const int copies = copiesOf(examples, i);
         const bool member = examples[i].classes.contains(classIndex);
         memberCount += member ? 1 : 0;
-        repeated.insert(repeated.end(), copies, rows[i].data());
-        signs.insert(signs.end(), copies, member ? 1 : -1);
+        all.add(rows[i].data(), member);
+        if (isAmongNewest(examples, i))
+            newest.add(rows[i].data(), member);
         for (const feature_node &node : member ? std::span(rows[i]) : std::span<feature_node>()) {
             if (node.index > 1 + m_classCount)
-                centroid[node.index - 1] += copies * node.value;
+                centroid[node.index - 1] += node.value;
         }
     }
 
-    const auto members = std::count(signs.begin(), signs.end(), 1);
-    std::vector<double> weights(columnCount());
-    if (members > 0 && members < std::ssize(signs))
-        weights = solveSvm(repeated, signs, columnCount());
-    else
-        weights[0] = (members > 0 ? 0 : -1) / biasValue;
-    weights[hintColumn(classIndex)] += hintWeight(memberCount);
-    m_trends.append(static_cast<float>(trendOf(examples, classIndex, memberCount)));
+    // An SVM fits nearly every example whatever its weight, so old habits fade only in one that never saw them.
+    std::vector<double> weights = solveSvm(all, columnCount());
+    std::ranges::transform(
+        weights, solveSvm(newest, columnCount()), weights.begin(),
+        [this](double always, double lately) { return std::lerp(always, lately, m_tuning.newestShare); });
+    weights[hintColumn(classIndex)] += m_tuning.hintWeight + rarityOf(memberCount);
+    weights[0] += m_tuning.trendWeight * trendOf(examples, classIndex, memberCount) / biasValue;
 
     const double length = std::sqrt(std::inner_product(centroid.begin(), centroid.end(), centroid.begin(), 0.0));
     const double share = length > 0 ? centroidShare / length : 0;
@@ -264,20 +277,18 @@ void LinearModel::fitClass(int classIndex, std::span<const Observation> examples
         m_weights[cell(column, classIndex)] = static_cast<float>(weights[column] + share * centroid[column]);
 }
 
-std::vector<Signals> LinearModel::signalsOf(const Observation &observation) const
+std::vector<double> LinearModel::scoresOf(const Observation &observation) const
 {
     const std::vector<Term> terms = termsOf(observation);
-    const std::vector<double> likeness = m_neighbours.likeness(pointOf(terms), m_classCount);
     const QList<float> habits = m_authors.value(observation.author);
-    std::vector<Signals> byClass;
-    byClass.reserve(m_classCount);
+    std::vector<double> scores = m_neighbours.likeness(pointOf(terms), m_classCount);
     for (int index = 0; index < m_classCount; ++index)
-        byClass.push_back({0, likeness[index], habits.value(index), m_trends[index]});
+        scores[index] = neighbourWeight * scores[index] + m_tuning.habitWeight * habits.value(index);
     for (const Term &term : terms) {
         for (int index = 0; index < m_classCount; ++index)
-            byClass[index][LinearSignal] += term.value * m_weights[cell(term.column, index)];
+            scores[index] += term.value * m_weights[cell(term.column, index)];
     }
-    return byClass;
+    return scores;
 }
 
 QStringList LinearModel::evidence(const Observation &observation, int classIndex) const
@@ -316,16 +327,16 @@ QList<std::pair<int, double>> LinearModel::nearest(const Observation &observatio
 
 void LinearModel::save(QDataStream &stream) const
 {
-    stream << m_vocabulary << m_idf << m_unknownIdf << m_weights << m_authors << m_trends << m_authorWeight;
+    stream << m_vocabulary << m_idf << m_unknownIdf << m_weights << m_authors;
     m_neighbours.save(stream);
 }
 
-std::optional<LinearModel> LinearModel::load(QDataStream &stream, int classCount)
+std::optional<LinearModel> LinearModel::load(QDataStream &stream, int classCount, const Tuning &tuning)
 {
     LinearModel loaded;
     loaded.m_classCount = classCount;
-    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_unknownIdf >> loaded.m_weights >> loaded.m_authors
-        >> loaded.m_trends >> loaded.m_authorWeight;
+    loaded.m_tuning = tuning;
+    stream >> loaded.m_vocabulary >> loaded.m_idf >> loaded.m_unknownIdf >> loaded.m_weights >> loaded.m_authors;
     loaded.m_neighbours.load(stream);
     if (stream.status() != QDataStream::Ok || loaded.m_weights.size() != loaded.cell(loaded.columnCount(), 0))
         return std::nullopt;

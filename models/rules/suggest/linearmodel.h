@@ -1,7 +1,6 @@
 #pragma once
 
 #include "domain/task.h"
-#include "rules/suggest/blend.h"
 #include "rules/suggest/features.h"
 #include "rules/suggest/hints.h"
 #include "rules/suggest/neighbours.h"
@@ -9,6 +8,7 @@
 #include <QDataStream>
 #include <QHash>
 
+#include <array>
 #include <span>
 
 struct feature_node;
@@ -26,24 +26,34 @@ struct Observation
     int number = 0;
 };
 
-/// One linear scorer a class, over TF-IDF features and the votes of hints, and beside it the other signals that
-/// history gives. With no examples, only hints score.
+/// How much each kind of evidence counts.
+struct Tuning
+{
+    std::array<double, featureBlockCount> blockLengths{};
+    double newestShare = 0; ///< of an SVM that knows only the newest examples
+    double trendWeight = 0;
+    double hintWeight = 0;
+    double habitWeight = 0; ///< of a class's share of the author's latest
+};
+
+/// One linear scorer a class, over TF-IDF features and the votes of hints. The nearest examples and the author's latest
+/// add to its score. With no examples, only hints score.
 class LinearModel
 {
 public:
     /// `examples` run from oldest to newest. The same examples always give the same model.
-    static Result<LinearModel> fit(std::span<const Observation> examples, int classCount, double authorWeight,
+    static Result<LinearModel> fit(std::span<const Observation> examples, int classCount, const Tuning &tuning,
                                    const Task &task);
 
     /// For each class; higher for one that fits better.
-    std::vector<Signals> signalsOf(const Observation &observation) const;
+    std::vector<double> scoresOf(const Observation &observation) const;
     QStringList evidence(const Observation &observation, int classIndex) const;
     /// The numbers of the most similar examples, with their cosines.
     QList<std::pair<int, double>> nearest(const Observation &observation, qsizetype count) const;
 
     void save(QDataStream &stream) const;
     /// Fails unless the stream holds a whole model for this many classes.
-    static std::optional<LinearModel> load(QDataStream &stream, int classCount);
+    static std::optional<LinearModel> load(QDataStream &stream, int classCount, const Tuning &tuning);
 
 private:
     struct Term
@@ -67,14 +77,13 @@ private:
     qsizetype cell(int column, int classIndex) const { return qsizetype(column) * m_classCount + classIndex; }
 
     int m_classCount = 0;
-    double m_authorWeight = 0;
+    Tuning m_tuning;
     QHash<quint64, int> m_vocabulary; ///< to places in m_idf
     QList<float> m_idf;
     float m_unknownIdf = 1; ///< of a feature too rare for the vocabulary
     QList<float> m_weights;
     Neighbours m_neighbours;
     QHash<QString, QList<float>> m_authors; ///< each class's share of their latest examples
-    QList<float> m_trends;
 };
 
 } // namespace prdesk

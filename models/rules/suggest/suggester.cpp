@@ -12,7 +12,7 @@ namespace prdesk {
 namespace {
 
 /// Change the number whenever features or weights change their meaning.
-constexpr QByteArrayView modelFormat = "prdesk suggestions 3\n";
+constexpr QByteArrayView modelFormat = "prdesk suggestions 4\n";
 
 const QList<ClassHint> &hintsOf(const LabelingSettings &settings, Facet facet)
 {

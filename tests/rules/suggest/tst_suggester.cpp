@@ -133,6 +133,21 @@ private slots:
         QCOMPARE(suggester.suggest({.title = u"Tune kernels"_s}).categories[0].name, u"new");
     }
 
+    void aTypeThatHasComeIntoUseIsSuggested()
+    {
+        QList<Example> examples = history(500);
+        for (Example &example : examples) {
+            if (example.number > 420 && example.types != QStringList{u"repair"_s})
+                example.types = {u"internal"_s};
+        }
+        const Suggester suggester = trainedOn(examples);
+        const auto guessFor = [&suggester](const QString &title) {
+            return suggester.suggest({.title = title, .files = {u"src/m0/f1.cc"_s}}).types.value(0).name;
+        };
+        QCOMPARE(guessFor(u"Add a cost to joins"_s), u"internal");
+        QCOMPARE(guessFor(u"Fix the cost of joins"_s), u"repair");
+    }
+
     void aStoredModelGuessesAlikeAndDamageIsNoticed()
     {
         const Suggester suggester =
@@ -221,6 +236,14 @@ private slots:
         }
     }
 
+    void spellingsOfAClassAreOneClass()
+    {
+        QByteArray lines;
+        for (const QByteArray name : {"cinn.", "CINN", "ＣＩＮＮ", "CINN", "C", "C++"})
+            lines += "{\"title\": \"a\", \"categories\": \"" + name + "\"}\n";
+        QCOMPARE(classNamesFor(*readExamples(lines), {}).categories, QStringList({u"CINN"_s, u"C"_s, u"C++"_s}));
+    }
+
     void aBadLineIsNamed()
     {
         QVERIFY(
@@ -233,10 +256,9 @@ private slots:
         QTest::addColumn<QList<double>>("floors");
         // Category top-1 and top-3, then type. Without the author, the invented types could reach only 83.
         QTest::newRow("invented") << u"general"_s << QList{95.0, 99.0, 92.0, 99.0};
-        // The SVM baselines of docs/labeling.md, where the public data is at hand. Paddle's first type guess falls
-        // just short of its baseline, 23.3.
+        // The SVM baselines of docs/labeling.md, where the public data is at hand.
         if (!sharedPath(u"data"_s).isEmpty()) {
-            QTest::newRow("Paddle") << u"paddle"_s << QList{71.2, 86.7, 22.0, 49.6};
+            QTest::newRow("Paddle") << u"paddle"_s << QList{71.2, 86.7, 23.3, 49.6};
             QTest::newRow("PyTorch") << u"pytorch"_s << QList{66.7, 83.3, 78.9, 89.1};
         }
     }
