@@ -60,13 +60,25 @@ std::optional<std::pair<TextSpan, QString>> cellOf(const ClassQuestion &question
     return std::pair(TextSpan{line.start + field.answer.start, line.start + field.answer.end}, value);
 }
 
+/// The question's values that stand in brackets, each with its place.
+QList<std::pair<TextSpan, QString>> tagsOf(const ClassQuestion &question, const BodyText &text, TextSpan span)
+{
+    static const QRegularExpression tag(uR"(\[(\p{L}+)\](?!\())"_s);
+    QList<std::pair<TextSpan, QString>> tags;
+    for (const QRegularExpressionMatch &match : tag.globalMatch(span.of(text.visible()).toString())) {
+        if (const QString value = question.vocabulary.lookUp(match.capturedView(1)).value; !value.isEmpty())
+            tags.append({{span.start + match.capturedStart(), span.start + match.capturedEnd()}, value});
+    }
+    return tags;
+}
+
 /// Ticks count first, then what was written by hand, then what is left of the list.
 QStringList readList(const ClassQuestion &question, const BodyText &text, TextSpan span, bool headed)
 {
     QStringList ticked;
     QStringList written;
     QStringList left;
-    for (const TextSpan &line : text.linesIn(span)) {
+    for (const TextSpan &line : itemsIn(text, span)) {
         const ListItem item = listItemOf(unstruck(line.of(text.visible())));
         if (item.text.isEmpty() || (!headed && item.mark == ListItem::Mark::None))
             continue;
@@ -116,6 +128,19 @@ QString lineFor(const ClassQuestion &question, const QString &value)
     }
 }
 
+/// The values take the place of the first tag, and the other tags go.
+QString writeTags(const ClassQuestion &question, const BodyText &text, TextSpan span, const QStringList &values)
+{
+    const QString written = u'[' + values.join(u"] [") + u']';
+    const auto tags = tagsOf(question, text, span);
+    QString body = text.raw();
+    if (tags.isEmpty())
+        return body.insert(span.start, text.newline() + written);
+    for (qsizetype i = tags.size() - 1; i >= 0; --i)
+        body.replace(tags[i].first.start, tags[i].first.length(), i == 0 ? written : QString());
+    return body;
+}
+
 } // namespace
 
 QStringList readAnswer(const ClassQuestion &question, const BodyText &text, TextSpan span, bool headed,
@@ -133,6 +158,11 @@ QStringList readAnswer(const ClassQuestion &question, const BodyText &text, Text
     case AnswerStyle::Commands:
         for (const TextSpan &line : text.linesIn(text.whole()))
             values << commandValues(question, line.of(text.prose()));
+        values.removeIf(isPlaceholder);
+        break;
+    case AnswerStyle::Tags:
+        for (const auto &[place, value] : tagsOf(question, text, span))
+            values << value;
         break;
     case AnswerStyle::Field:
     case AnswerStyle::YesNo:
@@ -155,6 +185,8 @@ QStringList readAnswer(const ClassQuestion &question, const BodyText &text, Text
 
 bool isAnswerLine(const ClassQuestion &question, const BodyText &text, TextSpan line)
 {
+    if (question.style == AnswerStyle::Tags)
+        return false;
     if (question.style == AnswerStyle::Commands)
         return !commandValues(question, line.of(text.prose())).isEmpty();
     if (question.style == AnswerStyle::Field || question.style == AnswerStyle::YesNo)
@@ -169,6 +201,8 @@ bool isAnswerLine(const ClassQuestion &question, const BodyText &text, TextSpan 
 
 QString writeAnswer(const ClassQuestion &question, const BodyText &text, TextSpan span, const QStringList &values)
 {
+    if (question.style == AnswerStyle::Tags)
+        return writeTags(question, text, span, values);
     const bool isField = question.style == AnswerStyle::Field;
     const bool isListed = question.style == AnswerStyle::Ticks || question.style == AnswerStyle::Prune;
     QStringList unwritten = isListed || question.style == AnswerStyle::YesNo || question.style == AnswerStyle::Commands
@@ -176,7 +210,7 @@ QString writeAnswer(const ClassQuestion &question, const BodyText &text, TextSpa
                                 : QStringList{values.join(u", ")};
     QList<TextEdit> edits;
     std::optional<qsizetype> firstRemoval;
-    for (const TextSpan &line : text.linesIn(question.style == AnswerStyle::Commands ? text.whole() : span)) {
+    for (const TextSpan &line : itemsIn(text, question.style == AnswerStyle::Commands ? text.whole() : span)) {
         const bool mayBeProse =
             isListed && span.start == 0 && !listItemOf(line.of(text.visible())).hasBox() && question.section > 0;
         if (mayBeProse || !isAnswerLine(question, text, line))

@@ -46,6 +46,8 @@ public:
                 findLists(parts[place].content, false);
             if (m_candidates.size() == before)
                 findExamples(parts[place]);
+            if (m_candidates.size() == before)
+                findTags(parts[place]);
         }
         QList<ClassQuestion> questions = bestQuestions();
         questions << commands(parts, QuestionRole::Type) << commands(parts, QuestionRole::Category);
@@ -85,7 +87,7 @@ private:
             values.clear();
             list.question.lines.clear();
         };
-        for (const TextSpan &whole : m_text.linesIn(span)) {
+        for (const TextSpan &whole : itemsIn(m_text, span)) {
             const QStringView line = whole.of(shown ? m_text.visible() : m_uncommented);
             const ListItem item = listItemOf(line);
             const bool isDetail = shown && !values.isEmpty() && item.indent > opening.indent + 1;
@@ -153,6 +155,34 @@ private:
             weigh(candidate);
     }
 
+    /// "[ADDED|FIXED] Message", or "Begin with [FEATURE] or [BUGFIX]", where that is no rule for the title.
+    void findTags(const TemplatePart &part)
+    {
+        static const QRegularExpression bracketed(uR"(\[(\p{Lu}{2,}(?: ?[|/] ?\p{Lu}{2,})*)\](?![(:]))"_s);
+        const QString said = TextSpan{part.heading.start, part.content.end}.of(m_text.raw()).toString();
+        if (part.heading.isEmpty() || !said.contains(m_cues.typeWord) || said.contains(m_cues.title))
+            return;
+        QList<QStringList> lists(1);
+        for (const QRegularExpressionMatch &match : bracketed.globalMatch(said)) {
+            if (const QStringList options = inlineOptions(match.captured(1)); options.isEmpty())
+                lists.first() << match.captured(1);
+            else
+                lists << options;
+        }
+        lists.first().removeDuplicates();
+        for (const QStringList &values : std::as_const(lists)) {
+            if (values.size() < 3)
+                continue;
+            Candidate candidate = m_blank;
+            candidate.question.style = QuestionStyle::Tags;
+            candidate.question.values = values;
+            // A change that users never see has no entry.
+            candidate.question.certain = false;
+            (values.filter(m_cues.typeWord).isEmpty() ? candidate.categoryScore : candidate.typeScore) = 0.5;
+            m_candidates << candidate;
+        }
+    }
+
     static bool holdsHeading(const QString &words, const QStringList &headings)
     {
         const QString name = lettersOf(optionName(words));
@@ -192,7 +222,9 @@ private:
         const bool manyKinds = kinds * static_cast<double>(values.size()) > 1.5;
         const bool terse = shareOf([](const QString &value) { return wordCount(value) <= 4; }) > 0.5;
         const bool confirmed = matching(m_cues.statement) >= 0.5;
-        const bool chores = candidate.heading.contains(m_cues.checklist) || isUnder(m_cues.checklist);
+        // Under "## Feature" stands what to do for a feature.
+        const bool forOneKind = wordCount(candidate.heading) <= 2 && candidate.heading.contains(m_cues.typeWord);
+        const bool chores = forOneKind || candidate.heading.contains(m_cues.checklist) || isUnder(m_cues.checklist);
         const bool typeNamed = says([this](const QString &words) { return asksForType(words); });
         const bool categoryNamed = says([this](const QString &words) { return asksForCategory(words); });
         const bool bullets = question.style == QuestionStyle::Prune;
@@ -254,7 +286,8 @@ private:
         for (const QString &word : words)
             escaped << QRegularExpression::escape(word);
         return QRegularExpression(
-            uR"((?:^|[`'">]|[-*:,] |or )[ \t]*/(%1)[ \t]+(\w[\w./-]*(?<!\.)))"_s.arg(escaped.join(u'|')),
+            uR"((?:^|[`'">]|[-*:,] |or )[ \t]*/(%1)(?:[ \t]+(\w[\w./-]*(?<!\.))(?![\w-]* ?\| ?\w)|\b([^/\r\n]*\|[^/\r\n]*)))"_s
+                .arg(escaped.join(u'|')),
             QRegularExpression::MultilineOption);
     }
 
@@ -264,7 +297,11 @@ private:
                                .role = role,
                                .labels = role == QuestionRole::Type ? m_cues.typeCommands : m_cues.categoryCommands};
         for (const QRegularExpressionMatch &match : commandPattern(question.labels).globalMatch(m_uncommented)) {
-            if (question.values.isEmpty()) {
+            // One command, or a list of what may follow it: "/kind bug|feature".
+            QStringList values =
+                match.hasCaptured(2) ? QStringList{match.captured(2)} : inlineOptions(match.captured(3));
+            values.removeIf(isPlaceholder);
+            if (question.values.isEmpty() && !values.isEmpty()) {
                 const auto holds = [&match](const TemplatePart &part) {
                     return match.capturedEnd() <= part.content.end;
                 };
@@ -272,7 +309,7 @@ private:
                 question.shown = !m_text.prose()[match.capturedStart(1)].isSpace();
                 question.labels.move(question.labels.indexOf(match.captured(1)), 0);
             }
-            question.values << match.captured(2);
+            question.values << values;
         }
         question.values.removeDuplicates();
         question.certain = question.values.size() > 1;

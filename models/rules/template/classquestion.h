@@ -17,6 +17,7 @@ struct ClassQuestion
         Open,     ///< written under the heading; the values are examples
         Field,    ///< written after a label
         YesNo,    ///< a line or a row for each value
+        Tags,     ///< "[BUGFIX]" opens an entry for the changelog
         Commands, ///< "/kind bug"
     };
 

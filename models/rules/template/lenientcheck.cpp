@@ -19,7 +19,7 @@ QString LenientForm::ownWords(const Reading &reading, TextSpan span) const
         return line.end >= whole.start && line.start < whole.end;
     };
     QString words;
-    for (const TextSpan &line : text.linesIn(span)) {
+    for (const TextSpan &line : itemsIn(text, span)) {
         const QStringView shown = line.of(text.visible()).trimmed();
         const QString item = shown.isEmpty() ? QString() : listItemOf(shown).text;
         const QString letters = lettersOf(item);

@@ -90,9 +90,10 @@ LenientForm::LenientForm(const QString &file, const TemplateSettings &settings, 
         for (const TextSpan &span : text.linesIn(whole)) {
             const QStringView line = span.of(text.visible());
             m_linesByField.last() << lettersOf(line);
-            m_lines << lettersOf(listItemOf(line).text);
             m_labels << lettersOf(labelledLineOf(line).label);
         }
+        for (const TextSpan &item : itemsIn(text, whole))
+            m_lines << lettersOf(listItemOf(item.of(text.visible())).text);
         const Classes titles = titleClassesIn(whole.of(file).toString(), settings.cues);
         m_asksForTitles = m_asksForTitles || !titles.types.isEmpty();
         // Beside a list of types, those of titles would be second names for the same things.
@@ -178,7 +179,7 @@ qsizetype LenientForm::likeness(const Reading &reading) const
 {
     const BodyText &text = reading.outline.text();
     QSet<QString> kept;
-    for (const TextSpan &line : text.linesIn(text.whole()))
+    for (const TextSpan &line : itemsIn(text, text.whole()))
         kept << lettersOf(listItemOf(line.of(text.visible())).text);
     kept.remove({});
     const qsizetype shared = kept.intersect(m_lines).size();

@@ -19,10 +19,13 @@ constexpr qsizetype longestItem = 400;
 ListItem listItemOf(QStringView line)
 {
     static const QRegularExpression marks(
-        uR"(^(\s*+)(?:>\s*+)*+([-*+•]\s++|[-*+](?=\[)|\d{1,2}[.)]\s++)?(\[\s*+([xX✓✔√*✅vV×]?)\x{FE0F}?\s*+\](?!\(http)|\((?:([xX])| )\))?\s*)"_s);
+        uR"(^(\s*+)(?:>\s*+)*+([-*+•]\s++|[-*+](?=\[)|\|\s*+(?=\[[ xX]\])|\|\s*+[✓✔✅]\x{FE0F}?\s*+\||\d{1,2}[.)]\s++)?(\[\s*+([xX✓✔√*✅vV×]?)\x{FE0F}?\s*+\](?!\(http)|\((?:([xX])| )\))?\s*)"_s);
     const QString start = line.left(longestItem).toString();
     const QRegularExpressionMatch match = marks.match(start);
     ListItem item{.indent = match.capturedLength(1), .text = start.mid(match.capturedEnd()).trimmed()};
+    // In a table, the first cell holds the mark and the next one the text.
+    if (match.capturedView(2).startsWith(u'|'))
+        item.text = item.text.section(u'|', 0, 0, QString::SectionSkipEmpty).trimmed();
     if (match.capturedLength(3) > 0) {
         const bool ticked = match.capturedLength(4) + match.capturedLength(5) > 0;
         item.mark = ticked ? ListItem::Mark::Ticked : ListItem::Mark::Unticked;
@@ -31,6 +34,24 @@ ListItem listItemOf(QStringView line)
         item.mark = ListItem::Mark::Bullet;
     }
     return item;
+}
+
+QList<TextSpan> itemsIn(const BodyText &text, TextSpan span)
+{
+    static const QRegularExpression box(uR"((?<!\S)(?:[-*|] *)?\[[ xX]\](?=\s))"_s);
+    QList<TextSpan> items;
+    for (const TextSpan &line : text.linesIn(span)) {
+        const QStringView shown = line.of(text.visible()).left(longestItem);
+        items << line;
+        // Fewer may be advice, as in "change [ ] to [x]".
+        if (shown.count(u'[') < 3 || shown.count(box) < 3)
+            continue;
+        for (const QRegularExpressionMatch &match : box.globalMatch(shown.toString())) {
+            items.last().end = line.start + match.capturedStart();
+            items.append({items.last().end, line.end});
+        }
+    }
+    return items;
 }
 
 QString optionName(const QString &text)
@@ -56,7 +77,7 @@ QStringList inlineOptions(const QString &text)
     static const QRegularExpression lead(uR"(^.*(?:[:：]|\b(?:e\.?g\.?|one of|such as|for example),?\s)|\betc\b\.?)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression separator(uR"([,，、|/]|\bor\b)"_s);
-    static const QRegularExpression edges(uR"(^[\s\[(`'"*]*(?:an?\s+)?|[\s\])`'"*.…?]+$)"_s);
+    static const QRegularExpression edges(uR"(^[\s\[(<{`'"*]*(?:an?\s+)?|[\s\])>}`'"*.…?]+$)"_s);
     constexpr qsizetype mostWords = 3;
     QStringList options;
     for (QString &part : text.simplified().left(longestItem).remove(lead).split(separator)) {
@@ -89,6 +110,12 @@ LabelledLine labelledLineOf(QStringView line)
 QString rowName(const QString &label)
 {
     return optionName(label.section(u": "_s, -1));
+}
+
+bool isPlaceholder(const QString &value)
+{
+    static const QRegularExpression placeholder(u"^(todo|tbd|x{3,})$"_s, QRegularExpression::CaseInsensitiveOption);
+    return value.contains(placeholder);
 }
 
 qsizetype wordCount(QStringView text)

@@ -20,6 +20,8 @@ struct ListItem
 };
 
 ListItem listItemOf(QStringView line);
+/// The lines of a span; but a line with three boxes or more gives an item for each.
+QList<TextSpan> itemsIn(const BodyText &text, TextSpan span);
 
 /// What an item offers: its own spelling and emoji, without emphasis, links and the explanation that follows.
 QString optionName(const QString &text);
@@ -38,6 +40,9 @@ LabelledLine labelledLineOf(QStringView line);
 
 /// What a label offers, as in "Patch: Bug fix?".
 QString rowName(const QString &label);
+
+/// "TODO" and its like, which a template leaves where a value should go.
+bool isPlaceholder(const QString &value);
 
 /// Counts two Chinese characters as a word.
 qsizetype wordCount(QStringView text);
