@@ -9,7 +9,9 @@
 #include "live/labeling/batchrunner.h"
 #include "shell/shell.h"
 
+#include <QDialog>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace prdesk {
@@ -22,8 +24,6 @@ QString titleOfBatch(const Batch &batch)
 {
     return batch.undoWrites.isEmpty() ? batch.title : Tr::tr("Undo “%1”").arg(batch.title);
 }
-
-} // namespace
 
 class BatchCard : public Card
 {
@@ -85,36 +85,55 @@ private:
     QPushButton *m_undo = makeButton(Tr::tr("Undo…"), ButtonLook::Normal, u"undo"_s);
 };
 
-BatchMonitor::BatchMonitor(LabelingFlow &flow)
-    : QDialog(&flow.shell()),
-      m_flow(flow),
-      m_indicator(makeButton({}, ButtonLook::Flat, u"label"_s)),
-      m_empty(new EmptyState(u"label"_s, Tr::tr("No batches yet"),
-                             Tr::tr("Select pull requests in a list, then label or mend them.")))
+/// The recent batches, each with its progress, its failures and what can be done about it.
+QDialog *makeBatchDialog(LabelingFlow &flow)
 {
-    setWindowTitle(Tr::tr("Batches"));
-    resize(680, 420);
+    auto *dialog = new QDialog(&flow.shell());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Batches"));
+    dialog->resize(680, 420);
+    auto *empty = new EmptyState(u"label"_s, Tr::tr("No batches yet"),
+                                 Tr::tr("Select pull requests in a list, then label or mend them."));
     auto *content = new QWidget;
-    QVBoxLayout *cards = makeColumn(content, Space::Xl, Space::L);
-    cards->addWidget(m_empty, 1);
-    while (m_cards.size() < BatchRunner::recentCount) {
-        m_cards << new BatchCard(flow);
-        cards->addWidget(m_cards.last());
-        m_cards.last()->hide();
+    QVBoxLayout *stack = makeColumn(content, Space::Xl, Space::L);
+    stack->addWidget(empty, 1);
+    QList<BatchCard *> cards;
+    while (cards.size() < BatchRunner::recentCount) {
+        cards << new BatchCard(flow);
+        stack->addWidget(cards.last());
     }
-    cards->addStretch();
+    stack->addStretch();
     QPushButton *close = makeButton(Tr::tr("Close"));
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
     QHBoxLayout *buttons = makeRow(nullptr, Space::Xl);
     buttons->addStretch();
     buttons->addWidget(close);
-    QVBoxLayout *column = makeColumn(this, 0, 0);
+    QVBoxLayout *column = makeColumn(dialog, 0, 0);
     column->addWidget(makeScrollingPane(content));
     column->addLayout(buttons);
 
+    const auto showBatches = [&runner = flow.batches(), empty, cards] {
+        const QList<Batch> &batches = runner.recent();
+        empty->setVisible(batches.isEmpty());
+        for (qsizetype i = 0; i < cards.size(); ++i) {
+            cards[i]->setVisible(i < batches.size());
+            if (i < batches.size())
+                cards[i]->showBatch(batches[i]);
+        }
+    };
+    QObject::connect(&flow.batches(), &BatchRunner::recentChanged, dialog, showBatches);
+    showBatches();
+    return dialog;
+}
+
+} // namespace
+
+BatchMonitor::BatchMonitor(LabelingFlow &flow)
+    : QObject(&flow.shell()), m_flow(flow), m_indicator(makeButton({}, ButtonLook::Flat, u"label"_s))
+{
     m_indicator->setToolTip(Tr::tr("Show batches"));
-    connect(m_indicator, &QPushButton::clicked, this, &QWidget::show);
-    connect(&flow.batches(), &BatchRunner::recentChanged, this, &BatchMonitor::showBatches);
+    connect(m_indicator, &QPushButton::clicked, this, &BatchMonitor::showDialog);
+    connect(&flow.batches(), &BatchRunner::recentChanged, this, &BatchMonitor::showProgress);
     connect(&flow.batches(), &BatchRunner::ended, this, &BatchMonitor::announceEnd);
 }
 
@@ -123,18 +142,20 @@ QWidget *BatchMonitor::indicator() const
     return m_indicator;
 }
 
-void BatchMonitor::showBatches()
+void BatchMonitor::showDialog()
 {
-    const QList<Batch> &batches = m_flow.batches().recent();
-    m_empty->setVisible(batches.isEmpty());
-    for (qsizetype i = 0; i < m_cards.size(); ++i)
-        m_cards[i]->setVisible(i < batches.size());
+    if (!m_dialog)
+        m_dialog = makeBatchDialog(m_flow);
+    m_dialog->show();
+    m_dialog->raise();
+}
+
+void BatchMonitor::showProgress()
+{
     qsizetype total = 0;
     int waiting = 0;
     int paused = 0;
-    for (qsizetype i = 0; i < batches.size(); ++i) {
-        const Batch &batch = batches[i];
-        m_cards[i]->showBatch(batch);
+    for (const Batch &batch : m_flow.batches().recent()) {
         if (const WriteTally tally = tallyWrites(batch.currentWrites()); tally.waiting > 0) {
             total += batch.currentWrites().size();
             waiting += tally.waiting;
@@ -151,7 +172,7 @@ void BatchMonitor::announceEnd(const Batch &batch)
     const WriteTally tally = tallyWrites(batch.currentWrites());
     const QString message = Tr::tr("%1: %2.").arg(titleOfBatch(batch), describeTally(tally));
     if (tally.failed > 0)
-        m_flow.shell().announce(message, Tr::tr("Show"), [this] { show(); });
+        m_flow.shell().announce(message, Tr::tr("Show"), [this] { showDialog(); });
     else if (!planUndo(batch).isEmpty())
         m_flow.shell().announce(message, Tr::tr("Undo"), [this, id = batch.id] { m_flow.previewUndo(id); });
     else

@@ -2,33 +2,35 @@
 
 #include "rules/batch/batch.h"
 
-#include <QDialog>
+#include <QObject>
+#include <QPointer>
+
+class QPushButton;
+class QWidget;
 
 namespace prdesk {
 
-class BatchCard;
-class EmptyState;
 class LabelingFlow;
 
-/// The recent batches, each with its progress, its failures and what can be done about it.
-class BatchMonitor : public QDialog
+/// Tells how batches are getting on: in the top bar, when one ends, and in a dialog.
+class BatchMonitor : public QObject
 {
     Q_OBJECT
 
 public:
     explicit BatchMonitor(LabelingFlow &flow);
 
-    /// For the top bar: shows while a batch has writes waiting, and opens this.
+    /// For the top bar: shows while a batch has writes waiting, and opens the dialog.
     QWidget *indicator() const;
+    void showDialog();
 
 private:
-    void showBatches();
+    void showProgress();
     void announceEnd(const Batch &batch);
 
     LabelingFlow &m_flow;
     QPushButton *m_indicator;
-    EmptyState *m_empty;
-    QList<BatchCard *> m_cards;
+    QPointer<QWidget> m_dialog;
 };
 
 } // namespace prdesk

@@ -3,6 +3,7 @@
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/pills.h"
 #include "kit/shapes.h"
@@ -36,7 +37,7 @@ public:
         m_pill = pill;
         m_guess = guess;
         setAccessibleName(pill.text);
-        setAccessibleDescription(percentText(guess.confidence));
+        setAccessibleDescription((QStringList{percentText(guess.confidence)} + guess.evidence).join(u", "));
         setToolTip(plainToolTip(guess.evidence.join(u'\n')));
         update();
     }
@@ -50,7 +51,8 @@ protected:
                      Qt::transparent, CornerRadius);
         const QRect key(Space::M, (height() - lineHeight) / 2, lineHeight, lineHeight);
         paintBox(&painter, key, Theme::color(ColorRole::Raised), Theme::color(ColorRole::BorderStrong), Space::Xs);
-        paintText(&painter, key, QString::number(m_digit), TextRole::Caption, {}, Qt::AlignHCenter);
+        paintText(&painter, key, keyText(KeyScope::Labeling, QString::number(m_digit)), TextRole::Caption, {},
+                  Qt::AlignHCenter);
         const QRect tick(width() - Space::M - IconSize, 0, IconSize, height());
         if (isChecked())
             paintIcon(&painter, tick, u"check"_s, Theme::color(Tone::Accent));

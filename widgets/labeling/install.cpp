@@ -1,5 +1,6 @@
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
+#include "kit/keymap.h"
 #include "labeling/batchmonitor.h"
 #include "labeling/labelingflow.h"
 #include "labeling/labelingpage.h"
@@ -82,23 +83,24 @@ void installLabeling(Shell &shell)
                                         Tr::tr("Write into descriptions")},
                                        [flow] { flow->previewFixes(targetsToSend(flow->shell())); })};
     const QList<QAction *> more{
-        add({Tr::tr("Show batches"), u"list"_s}, [monitor] { monitor->show(); }),
+        add({Tr::tr("Show batches"), u"list"_s}, [monitor] { monitor->showDialog(); }),
         add({Tr::tr("Undo the last batch…"), u"undo"_s, u"Ctrl+Alt+Z"_s}, [flow] { flow->previewUndo(); }),
         add({Tr::tr("Import assignments…"), u"file"_s}, [flow] { flow->importAssignments(); }),
         add({Tr::tr("Export assignments…"), u"download"_s}, [flow] { flow->exportAssignments(); })};
 
-    const QString title = Tr::tr("Labeling");
-    shell.addPage(
-        {.id = u"labeling"_s, .order = 30, .title = title, .icon = u"label"_s, .followsQuery = true, .create = [=] {
-             return new LabelingPage(*flow, *advisor, sending, more);
-         }});
-    shell.describeKey(title, u"Enter"_s, Tr::tr("Accept, and go on"));
-    shell.describeKey(title, u"1 · 2 · 3"_s, Tr::tr("Choose a suggested category"));
-    shell.describeKey(title, u"4 · 5 · 6"_s, Tr::tr("Choose a suggested type"));
-    shell.describeKey(title, u"→ · ←"_s, Tr::tr("Skip, go back"));
-    shell.describeKey(title, u"Ctrl+G"_s, Tr::tr("One at a time, or all at once"));
-    shell.describeKey(title, u"Space"_s, Tr::tr("Tick the selected rows, or a group"));
-    shell.describeKey(title, u"Ctrl+Enter"_s, Tr::tr("Accept all that are ticked"));
+    shell.addPage({.id = u"labeling"_s,
+                   .order = 30,
+                   .title = Tr::tr("Labeling"),
+                   .icon = u"label"_s,
+                   .query = LabelingPage::usualQuery(),
+                   .create = [=] { return new LabelingPage(*flow, *advisor, sending, more); }});
+    shell.describeKey(KeyScope::Labeling, u"Enter"_s, Tr::tr("Accept, and go on"));
+    shell.describeKey(KeyScope::Labeling, u"1 · 2 · 3"_s, Tr::tr("Choose a suggested category"));
+    shell.describeKey(KeyScope::Labeling, u"4 · 5 · 6"_s, Tr::tr("Choose a suggested type"));
+    shell.describeKey(KeyScope::Labeling, u"→ · ←"_s, Tr::tr("Skip, go back"));
+    shell.describeKey(KeyScope::Labeling, u"Ctrl+G"_s, Tr::tr("One at a time, or all at once"));
+    shell.describeKey(KeyScope::Labeling, u"Space"_s, Tr::tr("Tick the selected rows, or a group"));
+    shell.describeKey(KeyScope::Labeling, u"Ctrl+Enter"_s, Tr::tr("Accept all that are ticked"));
 }
 
 } // namespace prdesk

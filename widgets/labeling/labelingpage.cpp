@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "kit/controls.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/panels.h"
 #include "labeling/groupedview.h"
@@ -13,7 +14,6 @@
 #include "shell/shell.h"
 
 #include <QMenu>
-#include <QShortcut>
 #include <QShowEvent>
 #include <QStackedWidget>
 
@@ -75,15 +75,16 @@ LabelingPage::LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QLi
         setFocusProxy(views->currentWidget());
         setFocus();
     });
-    const auto addKey = [this](const QKeySequence &key, const std::function<void()> &act) {
-        connect(new QShortcut(key, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut), &QShortcut::activated, this,
-                act);
-    };
-    addKey(QKeySequence::Undo, [&flow] { flow.assigner().undo(); });
-    addKey(u"Ctrl+G"_s, [mode] { mode->segment(1 - mode->currentIndex())->click(); });
+    addKey(this, KeyScope::Labeling, QKeySequence::Undo, [&flow] { flow.assigner().undo(); });
+    addKey(this, KeyScope::Labeling, u"Ctrl+G"_s, [mode] { mode->segment(1 - mode->currentIndex())->click(); });
     connect(&shell, &Shell::listChanged, this, &LabelingPage::followList);
     connect(&shell.desk(), &Desk::pullsChanged, this, &LabelingPage::countAssignments);
     connect(&shell.desk(), &Desk::pullsReloaded, this, &LabelingPage::countAssignments);
+}
+
+QString LabelingPage::usualQuery()
+{
+    return lackingCategory;
 }
 
 QWidget *LabelingPage::makeQueueButton()
@@ -100,8 +101,7 @@ QWidget *LabelingPage::makeQueueButton()
 
 void LabelingPage::queue(const QString &query)
 {
-    m_flow.shell().showQuery(query);
-    m_flow.shell().showPage(u"labeling"_s);
+    m_flow.shell().showPage(u"labeling"_s, query);
 }
 
 void LabelingPage::showEvent(QShowEvent *event)
@@ -121,7 +121,6 @@ void LabelingPage::followList()
     const QList<SummaryPtr> pulls = shell.listedPulls();
     const bool afresh = std::exchange(m_query, shell.queryText()) != shell.queryText();
     m_queue->setPulls(pulls, afresh);
-    // The page opens on whatever was last listed, which is seldom what needs labeling.
     if (pulls.isEmpty() || !std::ranges::all_of(pulls, hasBothClasses) || shell.queryText().contains(u"has:doubt")) {
         m_hint->hide();
     } else if (afresh) {

@@ -23,6 +23,9 @@ public:
     LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QList<QAction *> &sending,
                  const QList<QAction *> &more);
 
+    /// What the page opens on.
+    static QString usualQuery();
+
 protected:
     void showEvent(QShowEvent *event) override;
 

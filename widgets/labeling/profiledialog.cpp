@@ -64,7 +64,7 @@ ProfileDialog::ProfileDialog(ProfileSetup &setup, Shell &shell)
     m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
 
-    QPushButton *decline = makeButton(Tr::tr("Go on without"));
+    QPushButton *decline = makeButton(setup.lacksProfile() ? Tr::tr("Go on without") : Tr::tr("Close"));
     QVBoxLayout *column = makeColumn(this, Space::Xl);
     column->addWidget(new TextLabel(windowTitle(), TextRole::Title, TextLabel::Overflow::Elide));
     column->addWidget(m_summary);
@@ -78,12 +78,20 @@ ProfileDialog::ProfileDialog(ProfileSetup &setup, Shell &shell)
         buttons->addWidget(button);
     }
     buttons->insertStretch(2);
+    if (!setup.lacksProfile()) {
+        m_problem->showMessage(Tone::Neutral,
+                               Tr::tr("The profile “%1” applies here. This is what prdesk would find without it.")
+                                   .arg(shell.desk().profile().name));
+        for (QPushButton *button : {m_add, m_move, m_save})
+            button->hide();
+    }
 
     connect(m_add, &QPushButton::clicked, this, &ProfileDialog::addEntry);
     connect(m_move, &QPushButton::clicked, this, &ProfileDialog::moveToOtherFacet);
     connect(m_save, &QPushButton::clicked, this, &ProfileDialog::save);
     connect(decline, &QPushButton::clicked, this, [this] {
-        m_setup.decline();
+        if (m_setup.lacksProfile())
+            m_setup.decline();
         reject();
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
@@ -129,6 +137,9 @@ void ProfileDialog::showDraft(const ProfileDraft &draft)
     m_bots = addGroup(Tr::tr("Bots"), hintFor(draft.bots.isEmpty() && draft.markedBots.isEmpty()));
     for (const QString &login : draft.bots + draft.markedBots)
         addDraftEntry(m_bots, login, true, true)->setDisabled(draft.markedBots.contains(login));
+    m_summary->setVisible(m_setup.lacksProfile());
+    for (QTreeWidgetItemIterator item(m_tree); *item && !m_setup.lacksProfile(); ++item)
+        (*item)->setFlags((*item)->flags() & ~(Qt::ItemIsEditable | Qt::ItemIsUserCheckable));
     m_tree->expandAll();
     m_tree->setCurrentItem(m_tree->topLevelItem(0));
     m_tree->setFocus();
@@ -210,18 +221,17 @@ void ProfileDialog::save()
 void offerProfileSetup(Shell &shell)
 {
     auto *setup = new ProfileSetup(shell.desk(), &shell);
-    QAction *action = addFeatureCommand(shell, {Tr::tr("Set up this repository…"), u"settings"_s}, [setup, &shell] {
-        if (!shell.findChild<ProfileDialog *>())
-            (new ProfileDialog(*setup, shell))->open();
-    });
+    QAction *action = addFeatureCommand(
+        shell, {Tr::tr("Set up this repository…"), u"settings"_s, {}, ActionPlace::MainMenu}, [setup, &shell] {
+            if (!shell.findChild<ProfileDialog *>())
+                (new ProfileDialog(*setup, shell))->open();
+        });
     QPushButton *button = makeButton(Tr::tr("Set up"), ButtonLook::Flat, u"settings"_s);
     button->setToolTip(Tr::tr("See how prdesk reads this repository, and correct it"));
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     shell.addIndicator(button);
     button->hide();
-    action->setEnabled(false);
     QObject::connect(setup, &ProfileSetup::changed, button, [=, due = shell.isNewlyConnected()]() mutable {
-        action->setEnabled(setup->isPossible());
         button->setVisible(setup->isOffered());
         if (setup->isOffered() && std::exchange(due, false))
             action->trigger();

@@ -2,6 +2,7 @@
 
 #include "domain/tr.h"
 #include "kit/controls.h"
+#include "kit/keymap.h"
 #include "kit/labels.h"
 #include "kit/markdownview.h"
 #include "labeling/facetpanel.h"
@@ -63,6 +64,7 @@ QWidget *QueueView::buildCard()
     reading->addWidget(m_similar);
     m_body->setFocusPolicy(Qt::NoFocus);
     m_body->setRepositoryUrl(m_flow.shell().desk().repo().webUrl());
+    m_body->loadImagesThrough(m_flow.shell().desk());
 
     auto *card = new QWidget;
     QHBoxLayout *row = makeRow(card, 0, 0);
@@ -99,7 +101,7 @@ QWidget *QueueView::buildChoices()
     column->addStretch(1);
     column->addWidget(
         new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · Ctrl+Z takes back"),
-                      TextRole::Small, TextLabel::Overflow::Elide));
+                      TextRole::Small, TextLabel::Overflow::Wrap));
 
     // A short window scrolls the choices rather than squeezing them.
     QScrollArea *scroll = makeScrollingPane(choices);
@@ -221,7 +223,7 @@ QList<Facet> QueueView::facetsToPick() const
 
 void QueueView::keyPressEvent(QKeyEvent *event)
 {
-    const int key = event->key();
+    const int key = standardKey(KeyScope::Labeling, *event).key();
     const int digit = key - Qt::Key_1;
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (key == Qt::Key_Left || key == Qt::Key_Backspace)

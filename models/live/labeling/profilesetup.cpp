@@ -25,17 +25,12 @@ ProfileSetup::ProfileSetup(Desk &desk, QObject *parent) : QObject(parent), m_des
     connect(&desk, &Desk::syncStatusChanged, this, &ProfileSetup::changed);
 }
 
-bool ProfileSetup::isPossible() const
-{
-    return m_lacksProfile && m_desk.syncStatus().syncedAt.isValid();
-}
-
 bool ProfileSetup::isOffered() const
 {
     constexpr qsizetype enoughHistory = 100;
     const bool hasHistory =
         m_desk.syncStatus().historyComplete || m_desk.pulls().size() - m_desk.openPulls().size() >= enoughHistory;
-    return isPossible() && hasHistory && !m_declined;
+    return m_lacksProfile && m_desk.syncStatus().syncedAt.isValid() && hasHistory && !m_declined;
 }
 
 Job ProfileSetup::draft(QObject *context, const std::function<void(const Result<ProfileDraft> &)> &done)

@@ -17,9 +17,8 @@ class ProfileSetup : public QObject
 public:
     ProfileSetup(Desk &desk, QObject *parent);
 
-    /// The repository has no profile, and has been synced.
-    bool isPossible() const;
-    /// It is possible, history has arrived, and the user has not declined.
+    bool lacksProfile() const { return m_lacksProfile; }
+    /// It lacks one, history has arrived, and the user has not declined.
     bool isOffered() const;
 
     Job draft(QObject *context, const std::function<void(const Result<ProfileDraft> &)> &done);

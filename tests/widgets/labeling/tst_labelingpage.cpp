@@ -24,9 +24,8 @@ class LabelingPageTest : public QObject
 
     static void openQueue(WindowDriver &window)
     {
-        window.shell().showQuery(u"no:category"_s);
+        window.shell().showPage(u"labeling"_s, u"no:category"_s);
         QTRY_COMPARE_WITH_TIMEOUT(window.shell().listedPulls().size(), 12, patience);
-        window.shell().showPage(u"labeling"_s);
     }
 
     static void confirmPreview(WindowDriver &window, const QString &summary)
@@ -68,7 +67,7 @@ private slots:
 
         window.press(Qt::Key_Return);
         window.press(Qt::Key_Z, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"Took back the assignment of #2002"_s), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"Took back the assignment of #%1"_s.arg(queue[10]->number)), patience);
         QVERIFY(window.shows(u"11 of 12"_s));
 
         QVERIFY(window.sync());
@@ -166,6 +165,22 @@ private slots:
         QCOMPARE(window.desk().pull(101)->warningRules, QStringList());
     }
 
+    void theDraftCanBeSeenBesideAProfile()
+    {
+        const StandIn github(backlogWorld());
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s, u"--profile"_s, sandbox.unpacedProfile()}).exitCode, 0);
+        WindowDriver window(sandbox);
+        for (QAction *action : window.shell().findChildren<QAction *>()) {
+            if (action->text() == u"Set up this repository…")
+                action->trigger();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"This is what prdesk would find without it."_s), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.find<ProfileDialog>()->findChild<QTreeWidget *>()->topLevelItemCount(), 4,
+                                  patience);
+        QVERIFY(!window.shows(u"Save as my profile"_s));
+    }
+
     void aLongShotIsNotTicked()
     {
         FacetPanel panel(Facet::Type);
@@ -193,6 +208,8 @@ private slots:
         confirmPreview(window, u"2 pull requests change."_s);
 
         window.shell().showPage(u"labeling"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"1 of 12"_s), patience);
+        window.shell().showPage(u"labeling"_s, u"#1001,#1002"_s);
         QVERIFY(window.click(u"With no category"_s));
         QTRY_VERIFY_WITH_TIMEOUT(window.shows(u"1 of 12"_s), patience);
         QVERIFY(!window.shows(u"Every match has"_s));
