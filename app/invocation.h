@@ -1,7 +1,9 @@
 #pragma once
 
+#include "domain/names.h"
 #include "domain/profile/profile.h"
 #include "domain/task.h"
+#include "domain/tr.h"
 #include "workflows/workspace.h"
 
 #include <QCommandLineParser>
@@ -27,6 +29,17 @@ public:
     /// What follows the command's name and is no option.
     QStringList arguments() const;
     bool wantsJson() const;
+    /// The enumerator that an option names.
+    template<typename Enum>
+    Result<Enum> choice(const QString &option, Enum fallback) const
+    {
+        if (!m_parser.isSet(option))
+            return fallback;
+        if (const std::optional<Enum> chosen = enumNamed<Enum>(m_parser.value(option).toLower()))
+            return *chosen;
+        return Error{Error::Kind::BadInput, Tr::tr("--%1 must be one of %2, not “%3”.")
+                                                .arg(option, namesOf(fallback).join(u", "), m_parser.value(option))};
+    }
 
     /// The one named by -R, the environment or the window's last choice.
     Result<RepoId> repository() const;

@@ -6,28 +6,9 @@
 #include "workflows/ci/health.h"
 #include "workflows/pulls.h"
 
-#include <QJsonObject>
-
 namespace prdesk {
 
 namespace {
-
-QJsonObject incidentJson(const Incident &incident)
-{
-    const auto numbers = [](const QList<int> &pulls) { return jsonArrayOf(pulls, [](int number) { return number; }); };
-    return {{u"job"_s, incident.job},
-            {u"workflow"_s, textOrNull(incident.workflow)},
-            {u"branch"_s, incident.branch},
-            {u"tests"_s, QJsonArray::fromStringList(incident.tests)},
-            {u"cause"_s, causeJson(incident.cause)},
-            {u"since"_s, timeOrNull(incident.since)},
-            {u"lastGood"_s, textOrNull(incident.lastGood)},
-            {u"commits"_s, QJsonArray::fromStringList(incident.commits)},
-            {u"suspects"_s, numbers(incident.suspects)},
-            {u"pulls"_s, numbers(incident.pulls)},
-            {u"fixed"_s, incident.fixed},
-            {u"fixedAt"_s, textOrNull(incident.fixedAt)}};
-}
 
 QString incidentPulls(const QList<int> &pulls)
 {

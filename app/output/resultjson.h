@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/findings.h"
+#include "rules/ci/incidents.h"
 
 #include <QJsonObject>
 
@@ -13,5 +13,6 @@ QJsonObject judgedCheckJson(const JudgedCheck &judged);
 QJsonObject testJson(const JudgedTest &test);
 QJsonObject benchmarkJson(const Comparison &comparison);
 QJsonObject gateJson(const Gate &gate);
+QJsonObject incidentJson(const Incident &incident);
 
 } // namespace prdesk

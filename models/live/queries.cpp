@@ -67,10 +67,11 @@ Job countMatches(Desk &desk, const QStringList &queries, QObject *context,
     return desk.run(Jobs::Lane::Quick, context, count, done);
 }
 
-Job gatherStatistics(Desk &desk, const QString &query, QObject *context,
+Job gatherStatistics(Desk &desk, const QString &query, int days, QObject *context,
                      const std::function<void(const Result<Statistics> &)> &done)
 {
-    const auto gather = [query, pulls = desk.pulls(),
+    const auto gather = [query, days, complete = desk.syncStatus().historyComplete && desk.isHistoryLoaded(),
+                         pulls = desk.pulls(),
                          taxonomy = desk.taxonomy()](Workspace &workspace, const Task &task) -> Result<Statistics> {
         const Result<Query> listed = Query::parse(query, taxonomy);
         PRDESK_TRY(listed);
@@ -78,7 +79,8 @@ Job gatherStatistics(Desk &desk, const QString &query, QObject *context,
         PRDESK_TRY(everyState);
         const Result<QueryContext> found = queryContext(workspace, *everyState, task);
         PRDESK_TRY(found);
-        return statisticsOf(listed->filter(pulls, *found), everyState->filter(pulls, *found), taxonomy, found->now);
+        return statisticsOf(listed->filter(pulls, *found), everyState->filter(pulls, *found), taxonomy,
+                            {found->now, days, complete});
     };
     return desk.run(Jobs::Lane::Quick, context, gather, done);
 }

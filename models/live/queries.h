@@ -25,7 +25,8 @@ struct QueryCounts
 Job countMatches(Desk &desk, const QStringList &queries, QObject *context,
                  const std::function<void(const QueryCounts &)> &done);
 
-Job gatherStatistics(Desk &desk, const QString &query, QObject *context,
+/// `days` is the length of the period that ends today.
+Job gatherStatistics(Desk &desk, const QString &query, int days, QObject *context,
                      const std::function<void(const Result<Statistics> &)> &done);
 
 } // namespace prdesk

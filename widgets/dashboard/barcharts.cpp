@@ -1,34 +1,85 @@
 #include "dashboard/barcharts.h"
 
-#include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/labels.h"
 #include "kit/shapes.h"
 
+#include <numeric>
+
 namespace prdesk {
-namespace {
 
-constexpr int turnRowHeight = 48;
-constexpr int turnNameHeight = 20;
-constexpr int turnBarHeight = 20;
-constexpr int reviewerRowHeight = 24;
-constexpr int waitColumnWidth = 64;
-constexpr int countWidth = 36;
-constexpr qint64 longWaitSeconds = 7 * 24 * 3600;
+void StackedBars::setBars(const QList<Bar> &bars, const QStringList &legend)
+{
+    m_bars = bars;
+    m_legend = legend;
+    m_nameWidth = m_totalWidth = 0;
+    for (const Bar &bar : bars) {
+        m_nameWidth = std::max(m_nameWidth, widestText({bar.name}, TextRole::Body) + Space::M);
+        m_totalWidth = std::max(m_totalWidth, widestText({bar.totalText}, TextRole::Strong) + Space::M);
+    }
+    renew(int(bars.size()) * lineHeight + legendHeight);
+}
 
-} // namespace
+QRect StackedBars::trackRect(qsizetype row) const
+{
+    return {m_nameWidth, int(row) * lineHeight + Space::Xxs, width() - m_nameWidth - m_totalWidth,
+            lineHeight - Space::Xs};
+}
 
-TurnChart::TurnChart(const QString &name) : Chart(name, Tr::tr("No open pull request matches the query.")) {}
+QList<Chart::Mark> StackedBars::layOutMarks() const
+{
+    qint64 largest = 1;
+    for (const Bar &bar : m_bars) {
+        largest = std::max(largest, std::transform_reduce(bar.segments.begin(), bar.segments.end(), qint64(0),
+                                                          std::plus(), std::mem_fn(&Segment::size)));
+    }
+    QList<Mark> marks;
+    const QList<QColor> fills = colors();
+    for (qsizetype row = 0; row < m_bars.size(); ++row) {
+        const Bar &bar = m_bars[row];
+        const QRect track = trackRect(row);
+        marks.append({{0, track.top(), m_nameWidth - Space::Xs, track.height()},
+                      bar.total,
+                      bar.name + u" · "_s + bar.totalText});
+        // Room is set aside for the gaps, and for widening slivers until they can be clicked.
+        const qint64 room = track.width() - (bar.segments.size() - 1) * (Space::Xxs + Space::Xs);
+        int x = track.left();
+        for (qsizetype index = 0; index < bar.segments.size(); ++index) {
+            const Segment &segment = bar.segments[index];
+            const int length = std::max(Space::Xs, int(room * segment.size / largest));
+            const QString name = u"%1 · %2\n%3"_s.arg(bar.name, m_legend[index], segment.detail).trimmed();
+            marks.append({{x, track.top(), length, track.height()}, segment.tally, name, fills[index], segment.text});
+            x += segment.tally.count > 0 ? length + Space::Xxs : 0;
+        }
+    }
+    return marks;
+}
+
+void StackedBars::paintFrame(QPainter *painter) const
+{
+    for (qsizetype row = 0; row < m_bars.size(); ++row) {
+        const QRect line(0, int(row) * lineHeight, width(), lineHeight);
+        paintBox(painter, trackRect(row), Theme::color(ColorRole::Sunken), {}, 3);
+        paintText(painter, line, m_bars[row].name);
+        paintText(painter, line, m_bars[row].totalText, TextRole::Strong, {}, Qt::AlignRight);
+    }
+    paintLegend(painter, m_legend, colors());
+}
+
+TurnChart::TurnChart()
+    : StackedBars(Tr::tr("Whose turn"), Tr::tr("The open pull requests by who must act next, and by their age."),
+                  Tr::tr("No open pull request matches the query."))
+{}
 
 void TurnChart::setTable(const TallyTable &table)
 {
-    m_table = table;
-    renew(static_cast<int>(table.rows.size()) * turnRowHeight + legendHeight);
-}
-
-QRect TurnChart::rowRect(qsizetype row) const
-{
-    return {0, static_cast<int>(row) * turnRowHeight, width(), turnRowHeight};
+    QList<Bar> bars;
+    for (const TallyRow &row : table.rows) {
+        Bar &bar = bars.emplace_back(Bar{row.name, row.total, QLocale().toString(row.total.count)});
+        for (const Tally &cell : row.cells)
+            bar.segments.append({cell, cell.count, QLocale().toString(cell.count)});
+    }
+    setBars(bars, table.columns);
 }
 
 QList<QColor> TurnChart::colors() const
@@ -36,100 +87,36 @@ QList<QColor> TurnChart::colors() const
     return {heat(0.15), heat(0.4), heat(0.7), heat(1)};
 }
 
-QList<Chart::Mark> TurnChart::layOutMarks() const
+DivisionChart::DivisionChart()
+    : StackedBars(Tr::tr("Where the time goes"), Tr::tr("The average time to merge, divided by who was awaited."),
+                  Tr::tr("No merged pull request to measure."))
+{}
+
+void DivisionChart::setDivisions(const TimeDivision &current, const TimeDivision &previous)
 {
-    QList<Mark> marks;
-    const QList<QColor> fills = colors();
-    const int largest = std::max(1, m_table.largestTotal());
-    // Room is set aside for the gaps, and for widening slivers until they can be clicked.
-    const int room = width() - static_cast<int>(fills.size()) * (Space::Xxs + Space::Xs);
-    for (qsizetype row = 0; row < m_table.rows.size(); ++row) {
-        const TallyRow &line = m_table.rows[row];
-        const int top = rowRect(row).top();
-        marks.append({{0, top, width(), turnNameHeight}, line.total, line.name});
-        int x = 0;
-        for (qsizetype age = 0; age < line.cells.size(); ++age) {
-            const Tally &cell = line.cells[age];
-            const int length = std::max(Space::Xs, room * cell.count / largest);
-            marks.append({{x, top + turnNameHeight + 1, length, turnBarHeight},
-                          cell,
-                          line.name + u" · "_s + m_table.columns[age],
-                          fills[age],
-                          QLocale().toString(cell.count)});
-            x += cell.count > 0 ? length + Space::Xxs : 0;
+    const auto hasUnknown = [](const TimeDivision &division) { return division.parts.last().pulls.count > 0; };
+    const qsizetype count = current.parts.size() - (hasUnknown(current) || hasUnknown(previous) ? 0 : 1);
+    const auto barOf = [count](const QString &name, const TimeDivision &division) {
+        Bar bar{name, division.pulls, division.pulls.count > 0 ? durationText(division.meanSeconds()) : u"–"_s};
+        for (const TimeDivision::Part &part : division.parts.first(count)) {
+            const QString time = durationText(part.meanSeconds);
+            bar.segments.append({part.pulls, part.meanSeconds, time,
+                                 Tr::tr("%1 on average, %2% of the time").arg(time).arg(division.percentOf(part))});
         }
-    }
-    return marks;
-}
-
-void TurnChart::paintFrame(QPainter *painter) const
-{
-    for (qsizetype row = 0; row < m_table.rows.size(); ++row) {
-        const TallyRow &line = m_table.rows[row];
-        paintBox(painter, {0, rowRect(row).top() + turnNameHeight + 1, width(), turnBarHeight},
-                 Theme::color(ColorRole::Sunken), {}, 3);
-        QRect name(0, rowRect(row).top(), width(), turnNameHeight);
-        name.setLeft(paintText(painter, name, line.name) + Space::M);
-        paintText(painter, name, QLocale().toString(line.total.count), TextRole::Strong);
-    }
-    paintLegend(painter, m_table.columns, colors());
-}
-
-ReviewerChart::ReviewerChart(const QString &name) : Chart(name, Tr::tr("Nothing waits on a reviewer.")) {}
-
-void ReviewerChart::setLoads(const QList<ReviewerLoad> &loads)
-{
-    m_loads = loads;
-    QStringList names;
-    for (const ReviewerLoad &load : loads)
-        names.append(load.name);
-    m_nameWidth = widestText(names, TextRole::Body) + Space::L;
-    renew(static_cast<int>(loads.size() + 1) * reviewerRowHeight);
-}
-
-/// Row -1 is the header.
-QRect ReviewerChart::rowRect(qsizetype row) const
-{
-    return {0, static_cast<int>(row + 1) * reviewerRowHeight, width(), reviewerRowHeight};
-}
-
-QRect ReviewerChart::barRect(qsizetype row) const
-{
-    const int left = std::min(m_nameWidth, width() / 3);
-    const int room = width() - left - countWidth - 2 * waitColumnWidth;
-    const int length = std::max(Space::Xs, room * m_loads[row].waiting.count / m_loads.first().waiting.count);
-    return {left, rowRect(row).top() + Space::S, length, reviewerRowHeight - 2 * Space::S};
-}
-
-QList<Chart::Mark> ReviewerChart::layOutMarks() const
-{
-    QList<Mark> marks;
-    for (qsizetype row = 0; row < m_loads.size(); ++row)
-        marks.append({rowRect(row), m_loads[row].waiting, m_loads[row].name});
-    return marks;
-}
-
-void ReviewerChart::paintFrame(QPainter *painter) const
-{
-    const auto waitRect = [this](qsizetype row, int column) {
-        return QRect(width() - (2 - column) * waitColumnWidth, rowRect(row).top(), waitColumnWidth, reviewerRowHeight);
+        return bar;
     };
-    paintText(painter, waitRect(-1, 0), Tr::tr("Median"), TextRole::Small, {}, Qt::AlignRight);
-    paintText(painter, waitRect(-1, 1), Tr::tr("Longest"), TextRole::Small, {}, Qt::AlignRight);
-    paintText(painter, rowRect(-1).adjusted(barRect(0).left(), 0, -2 * waitColumnWidth, 0), Tr::tr("Waiting"),
-              TextRole::Small);
-    for (qsizetype row = 0; row < m_loads.size(); ++row) {
-        const ReviewerLoad &load = m_loads[row];
-        const QRect line = rowRect(row);
-        const QRect bar = barRect(row);
-        paintText(painter, {0, line.top(), bar.left() - Space::M, line.height()}, load.name);
-        paintBox(painter, bar, heat(0.65), {}, 3);
-        paintText(painter, {bar.right() + Space::S, line.top(), countWidth, line.height()},
-                  QLocale().toString(load.waiting.count), TextRole::Strong);
-        paintText(painter, waitRect(row, 0), shortSpan(load.medianSeconds), TextRole::Body,
-                  load.medianSeconds >= longWaitSeconds ? Theme::color(Tone::Warning) : QColor(), Qt::AlignRight);
-        paintText(painter, waitRect(row, 1), shortSpan(load.longestSeconds), TextRole::Muted, {}, Qt::AlignRight);
-    }
+    QStringList legend;
+    for (const TimeDivision::Part &part : current.parts.first(count))
+        legend.append(partyText(part.who));
+    setBars({barOf(Tr::tr("This period"), current), barOf(Tr::tr("Period before"), previous)}, legend);
+}
+
+QList<QColor> DivisionChart::colors() const
+{
+    const auto soft = [](int series) {
+        return mixColors(Theme::color(ColorRole::Surface), Theme::series(series), 0.5);
+    };
+    return {soft(1), soft(0), soft(2), soft(3), Theme::color(ColorRole::BorderStrong)};
 }
 
 } // namespace prdesk

@@ -4,43 +4,64 @@
 
 namespace prdesk {
 
+/// Named bars on one scale, each divided in the same way.
+class StackedBars : public Chart
+{
+protected:
+    struct Segment
+    {
+        Tally tally;
+        qint64 size = 0;
+        QString text;
+        QString detail; ///< for its tooltip
+    };
+    struct Bar
+    {
+        QString name;
+        Tally total;
+        QString totalText;
+        QList<Segment> segments;
+    };
+
+    using Chart::Chart;
+
+    void setBars(const QList<Bar> &bars, const QStringList &legend);
+    virtual QList<QColor> colors() const = 0;
+
+    QList<Mark> layOutMarks() const override;
+    void paintFrame(QPainter *painter) const override;
+
+private:
+    QRect trackRect(qsizetype row) const;
+
+    QList<Bar> m_bars;
+    QStringList m_legend;
+    int m_nameWidth = 0;
+    int m_totalWidth = 0;
+};
+
 /// A bar for each party whose turn it can be, divided by age.
-class TurnChart : public Chart
+class TurnChart : public StackedBars
 {
 public:
-    explicit TurnChart(const QString &name);
+    TurnChart();
 
     void setTable(const TallyTable &table);
 
 protected:
-    QList<Mark> layOutMarks() const override;
-    void paintFrame(QPainter *painter) const override;
-
-private:
-    QRect rowRect(qsizetype row) const;
-    QList<QColor> colors() const;
-
-    TallyTable m_table;
+    QList<QColor> colors() const override;
 };
 
-/// A bar for each reviewer, with how long those pull requests have waited.
-class ReviewerChart : public Chart
+/// The average time to merge in the period and in the one before, divided by who was awaited.
+class DivisionChart : public StackedBars
 {
 public:
-    explicit ReviewerChart(const QString &name);
+    DivisionChart();
 
-    void setLoads(const QList<ReviewerLoad> &loads);
+    void setDivisions(const TimeDivision &current, const TimeDivision &previous);
 
 protected:
-    QList<Mark> layOutMarks() const override;
-    void paintFrame(QPainter *painter) const override;
-
-private:
-    QRect rowRect(qsizetype row) const;
-    QRect barRect(qsizetype row) const;
-
-    QList<ReviewerLoad> m_loads;
-    int m_nameWidth = 0;
+    QList<QColor> colors() const override;
 };
 
 } // namespace prdesk

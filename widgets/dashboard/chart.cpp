@@ -40,9 +40,11 @@ qsizetype neighbourMark(const QList<Chart::Mark> &marks, qsizetype from, QPoint 
 
 } // namespace
 
-Chart::Chart(const QString &name, QString emptyText) : m_emptyText(std::move(emptyText))
+Chart::Chart(const QString &name, const QString &meaning, QString emptyText)
+    : m_meaning(meaning), m_emptyText(std::move(emptyText))
 {
     setAccessibleName(name);
+    setAccessibleDescription(meaning);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -57,7 +59,8 @@ QList<Chart::Mark> Chart::marks() const
 
 void Chart::renew(int height)
 {
-    setMinimumHeight(std::max(height, 2 * RowHeight));
+    setMinimumHeight(std::max(height, 2 * lineHeight));
+    m_counted = true;
     update();
 }
 
@@ -69,7 +72,21 @@ void Chart::paintLegend(QPainter *painter, const QStringList &names, const QList
         paintBox(painter, {rest.left(), rest.center().y() - swatch / 2 + 1, swatch, swatch}, colors[index], {},
                  markRadius);
         rest.setLeft(rest.left() + swatch + Space::S);
-        rest.setLeft(rest.left() + paintText(painter, rest, names[index], TextRole::Small) + Space::Xl);
+        rest.setLeft(rest.left() + paintText(painter, rest, names[index], TextRole::Small) + Space::L);
+    }
+}
+
+void Chart::paintWeekAxis(QPainter *painter, const QList<QDate> &weeks, const QRect &plot) const
+{
+    constexpr int labelWidth = 64;
+    const qsizetype stride = 1 + labelWidth * weeks.size() / std::max(1, plot.width());
+    for (qsizetype week = weeks.size() - 1; week >= 0; week -= stride) {
+        const QString day = QLocale().toString(weeks[week], Tr::tr("MMM d"));
+        const int size = widestText({day}, TextRole::Small);
+        const int centre = plot.left() + int((2 * week + 1) * plot.width() / (2 * weeks.size()));
+        paintText(painter,
+                  {std::min(centre - size / 2, width() - size), plot.bottom() + Space::Xs, size, weekAxisHeight}, day,
+                  TextRole::Small);
     }
 }
 
@@ -101,7 +118,7 @@ void Chart::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const QList<Mark> shown = marks();
     if (shown.isEmpty()) {
-        paintText(&painter, rect(), m_emptyText, TextRole::Muted, {}, Qt::AlignHCenter);
+        paintText(&painter, rect(), m_counted ? m_emptyText : QString(), TextRole::Muted, {}, Qt::AlignHCenter);
         return;
     }
     paintFrame(&painter);
@@ -140,6 +157,7 @@ void Chart::setCurrent(qsizetype mark, bool byKey)
     update();
     const Mark current = marks().value(mark);
     if (current.tally.count == 0) {
+        setAccessibleDescription(m_meaning);
         unsetCursor();
         QToolTip::hideText();
         return;

@@ -29,15 +29,22 @@ signals:
     void opened(const QString &terms);
 
 protected:
-    Chart(const QString &name, QString emptyText);
+    /// `meaning` says what it shows, to a screen reader.
+    Chart(const QString &name, const QString &meaning, QString emptyText);
 
     virtual QList<Mark> layOutMarks() const = 0;
     /// All but the marks: axes, names and the legend.
     virtual void paintFrame(QPainter *painter) const = 0;
     /// Call it when the data has changed.
     void renew(int height);
+    void setEmptyText(const QString &text) { m_emptyText = text; }
 
-    static constexpr int legendHeight = 28;
+    static constexpr int lineHeight = 24;
+    QRect lineRect(qsizetype line) const { return {0, int(line) * lineHeight, width(), lineHeight}; }
+    static constexpr int weekAxisHeight = 20;
+    /// Dates below `plot`, which the weeks share evenly.
+    void paintWeekAxis(QPainter *painter, const QList<QDate> &weeks, const QRect &plot) const;
+    static constexpr int legendHeight = 24;
     void paintLegend(QPainter *painter, const QStringList &names, const QList<QColor> &colors) const;
     /// The accent, from faint at 0 to full at 1.
     static QColor heat(double share);
@@ -53,7 +60,9 @@ private:
     qsizetype markAt(QPoint point) const;
     void setCurrent(qsizetype mark, bool byKey);
 
+    QString m_meaning;
     QString m_emptyText;
+    bool m_counted = false; ///< until then it is blank, since its empty text would be untrue
     qsizetype m_current = -1;
 };
 

@@ -6,21 +6,26 @@
 #include <QScrollArea>
 #include <QTimer>
 
+class QLayout;
 class QPushButton;
 
 namespace prdesk {
 
 class Banner;
 class Card;
+class CategoryChart;
 class Chart;
-class FigureTile;
+class DivisionChart;
 class HeatMap;
+class NewcomerChart;
 class ReviewerChart;
+class SegmentedSwitch;
 class Shell;
+class SpeedChart;
 class TurnChart;
 class WeekChart;
 
-/// Charts of the pull requests that match the current query.
+/// Charts of the pull requests that match the page's query.
 class DashboardPage : public QScrollArea
 {
     Q_OBJECT
@@ -32,15 +37,23 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    Card *makeCard(Chart *chart, const QString &hint);
+    QLayout *makeToolRow();
+    QLayout *makeCards();
+    Card *makeCard(Chart *chart, QWidget *corner);
+    QPushButton *makeUnfoldButton();
     void recount();
     void showStatistics();
     void showCaveat();
-    void open(const QString &terms);
 
     Shell &m_shell;
     Banner *m_caveat;
-    QList<FigureTile *> m_tiles;
+    SegmentedSwitch *m_period;
+    SpeedChart *m_review;
+    SpeedChart *m_merge;
+    DivisionChart *m_division;
+    CategoryChart *m_categories;
+    QPushButton *m_allCategories;
+    NewcomerChart *m_newcomers;
     TurnChart *m_turns;
     ReviewerChart *m_reviewers;
     QPushButton *m_allReviewers;
@@ -50,7 +63,6 @@ private:
 
     QString m_query; ///< that the charts show
     Statistics m_statistics;
-    bool m_showsAllReviewers = false;
     Job m_counting;
     QTimer m_pause;
 };

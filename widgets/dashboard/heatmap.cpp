@@ -25,7 +25,10 @@ qsizetype secondLineStart(const QString &name)
 
 } // namespace
 
-HeatMap::HeatMap(const QString &name) : Chart(name, Tr::tr("No pull request matches the query.")) {}
+HeatMap::HeatMap()
+    : Chart(Tr::tr("Categories and types"), Tr::tr("How many pull requests have each category and type."),
+            Tr::tr("No pull request matches the query."))
+{}
 
 void HeatMap::setTable(const TallyTable &table, const Taxonomy &taxonomy)
 {

@@ -8,7 +8,7 @@ namespace prdesk {
 class HeatMap : public Chart
 {
 public:
-    explicit HeatMap(const QString &name);
+    HeatMap();
 
     void setTable(const TallyTable &table, const Taxonomy &taxonomy);
 

@@ -1,5 +1,7 @@
 #include "dashboard/dashboardpage.h"
+#include "dashboard/digestdialog.h"
 #include "domain/tr.h"
+#include "shell/featurecommand.h"
 #include "shell/features.h"
 #include "shell/shell.h"
 
@@ -11,8 +13,10 @@ void installDashboard(Shell &shell)
                    .order = 10,
                    .title = Tr::tr("Dashboard"),
                    .icon = u"dashboard"_s,
-                   .followsQuery = true,
+                   .query = QString(),
                    .create = [&shell] { return new DashboardPage(shell); }});
+    addFeatureCommand(shell, {.text = Tr::tr("Weekly digest…"), .icon = u"notes"_s},
+                      [&shell] { (new DigestDialog(shell))->open(); });
 }
 
 } // namespace prdesk

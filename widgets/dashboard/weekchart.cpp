@@ -10,14 +10,13 @@ namespace {
 
 constexpr int weekChartHeight = 200;
 constexpr int weekAxisWidth = 38;
-constexpr int weekAxisHeight = 20;
 constexpr int weekGridSteps = 4;
 constexpr int thinnestMark = 2;
 
 } // namespace
 
-WeekChart::WeekChart(const QString &name, Form form, QList<Tone> tones)
-    : Chart(name, Tr::tr("No pull request matches the query.")), m_form(form), m_tones(std::move(tones))
+WeekChart::WeekChart(const QString &name, const QString &meaning, Form form, QList<Tone> tones)
+    : Chart(name, meaning, Tr::tr("No pull request matches the query.")), m_form(form), m_tones(std::move(tones))
 {}
 
 void WeekChart::setTable(const QList<QDate> &weeks, const TallyTable &table)
@@ -106,15 +105,7 @@ void WeekChart::paintFrame(QPainter *painter) const
         paintText(painter, {0, y - Space::M, weekAxisWidth - Space::Xs, Space::Xl},
                   m_form == Form::Shares ? value + u'%' : value, TextRole::Small, {}, Qt::AlignRight);
     }
-
-    constexpr int labelWidth = 64;
-    const qsizetype stride = 1 + labelWidth * m_weeks.size() / std::max(1, area.width());
-    for (qsizetype week = m_weeks.size() - 1; week >= 0; week -= stride) {
-        const QString day = QLocale().toString(m_weeks[week], Tr::tr("MMM d"));
-        const int size = widestText({day}, TextRole::Small);
-        const int left = std::min(weekRect(week).center().x() - size / 2, width() - size);
-        paintText(painter, {left, area.bottom() + Space::Xs, size, weekAxisHeight}, day, TextRole::Small);
-    }
+    paintWeekAxis(painter, m_weeks, area);
     paintLegend(painter, m_table.columns, colors());
 }
 

@@ -14,7 +14,7 @@ public:
     };
 
     /// One tone for each of the table's columns.
-    WeekChart(const QString &name, Form form, QList<Tone> tones);
+    WeekChart(const QString &name, const QString &meaning, Form form, QList<Tone> tones);
 
     void setTable(const QList<QDate> &weeks, const TallyTable &table);
 

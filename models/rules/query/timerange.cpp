@@ -1,6 +1,7 @@
 #include "rules/query/timerange.h"
 
 #include "domain/tr.h"
+#include "domain/utc.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -50,16 +51,16 @@ std::optional<Period> readPeriod(const QString &text)
         return Period{Bound{Bound::Origin::Today, -*age}, Bound{Bound::Origin::Today, msecsPerDay - *age}};
     }
     if (const QDate day = QDate::fromString(text, u"yyyy-M-d"_s); day.isValid())
-        return periodBetween(day.startOfDay(Qt::UTC), day.addDays(1).startOfDay(Qt::UTC));
+        return periodBetween(day.startOfDay(utcZone), day.addDays(1).startOfDay(utcZone));
     if (const QDate month = QDate::fromString(text, u"yyyy-M"_s); month.isValid())
-        return periodBetween(month.startOfDay(Qt::UTC), month.addMonths(1).startOfDay(Qt::UTC));
+        return periodBetween(month.startOfDay(utcZone), month.addMonths(1).startOfDay(utcZone));
     if (const QDate year = QDate::fromString(text, u"yyyy"_s); year.isValid())
-        return periodBetween(year.startOfDay(Qt::UTC), year.addYears(1).startOfDay(Qt::UTC));
+        return periodBetween(year.startOfDay(utcZone), year.addYears(1).startOfDay(utcZone));
     QDateTime time = QDateTime::fromString(text.toUpper(), Qt::ISODate);
     if (!time.isValid() || !text.contains(u':'))
         return std::nullopt;
     if (time.timeSpec() == Qt::LocalTime)
-        time.setTimeSpec(Qt::UTC);
+        time = QDateTime(time.date(), time.time(), utcZone);
     return periodBetween(time, time.addSecs(1));
 }
 
@@ -126,6 +127,14 @@ bool TimeRange::contains(const QDateTime &time, const QDateTime &now) const
         return false;
     const qint64 msecs = time.toMSecsSinceEpoch();
     return (!m_from || msecs >= resolved(*m_from, now)) && (!m_before || msecs < resolved(*m_before, now));
+}
+
+QDateTime momentOf(const QString &text, const QDateTime &now)
+{
+    if (const std::optional<qint64> age = readAge(text))
+        return now.addMSecs(-*age);
+    const std::optional<Period> period = readPeriod(text);
+    return period && period->from ? QDateTime::fromMSecsSinceEpoch(resolved(*period->from, now), utcZone) : QDateTime();
 }
 
 } // namespace prdesk

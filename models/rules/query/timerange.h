@@ -30,4 +30,7 @@ private:
     std::optional<Bound> m_before;
 };
 
+/// That long before `now`, for an age such as "7d"; or the start of a date. Invalid if it is neither.
+QDateTime momentOf(const QString &text, const QDateTime &now);
+
 } // namespace prdesk

@@ -40,11 +40,6 @@ QDate utcDay(const QDateTime &time)
     return time.toUTC().date();
 }
 
-QString daysTerm(const QString &qualifier, QDate first, QDate last)
-{
-    return u"%1:%2..%3"_s.arg(qualifier, first.toString(Qt::ISODate), last.toString(Qt::ISODate));
-}
-
 /// The values in use, in the taxonomy's order, then "none" as an empty name.
 QStringList classesInUse(const QList<SummaryPtr> &pulls, QStringList Classes::*half, const QList<ClassValue> &values)
 {
@@ -70,22 +65,24 @@ QList<Axis> classAxes(const QStringList &names, const QString &qualifier, const 
     return axes;
 }
 
+bool hasClass(const QStringList &names, const QString &name)
+{
+    return name.isEmpty() ? names.isEmpty() : names.contains(name);
+}
+
 TallyTable classTable(const QList<SummaryPtr> &pulls, const Taxonomy &taxonomy)
 {
     const QStringList categories = classesInUse(pulls, &Classes::categories, taxonomy.categories);
     const QStringList types = classesInUse(pulls, &Classes::types, taxonomy.types);
     TallyTable table = emptyTable(classAxes(categories, u"category"_s, Tr::tr("No category")),
                                   classAxes(types, u"type"_s, Tr::tr("No type")));
-    const auto has = [](const QStringList &names, const QString &name) {
-        return name.isEmpty() ? names.isEmpty() : names.contains(name);
-    };
     for (const SummaryPtr &pull : pulls) {
         for (qsizetype row = 0; row < categories.size(); ++row) {
-            if (!has(pull->classes.categories, categories[row]))
+            if (!hasClass(pull->classes.categories, categories[row]))
                 continue;
             ++table.rows[row].total.count;
             for (qsizetype column = 0; column < types.size(); ++column)
-                table.rows[row].cells[column].count += has(pull->classes.types, types[column]) ? 1 : 0;
+                table.rows[row].cells[column].count += hasClass(pull->classes.types, types[column]) ? 1 : 0;
         }
     }
     return table;
@@ -93,22 +90,18 @@ TallyTable classTable(const QList<SummaryPtr> &pulls, const Taxonomy &taxonomy)
 
 TallyTable turnTable(const QList<SummaryPtr> &open, QDate today)
 {
-    const QList<Turn::Who> whos{Turn::Who::Author, Turn::Who::Reviewer, Turn::Who::Maintainer, Turn::Who::Ci,
-                                Turn::Who::None};
-    const QStringList names{Tr::tr("Author"), Tr::tr("Reviewer"), Tr::tr("Maintainer"), Tr::tr("CI"),
-                            Tr::tr("Not known yet")};
     QList<Axis> rows;
-    for (qsizetype row = 0; row < whos.size(); ++row)
-        rows.append({names[row], u"is:open turn:"_s + nameOf(whos[row])});
+    for (const Turn::Who who : parties)
+        rows.append({partyText(who), u"is:open turn:"_s + nameOf(who)});
 
     const QList<QDate> starts{today.addDays(-6), today.addDays(-29), today.addDays(-89)};
     TallyTable table =
-        emptyTable(rows, {{Tr::tr("Under a week"), u"created:>="_s + starts[0].toString(Qt::ISODate)},
+        emptyTable(rows, {{Tr::tr("< 1 week"), u"created:>="_s + starts[0].toString(Qt::ISODate)},
                           {Tr::tr("1–4 weeks"), daysTerm(u"created"_s, starts[1], starts[0].addDays(-1))},
                           {Tr::tr("1–3 months"), daysTerm(u"created"_s, starts[2], starts[1].addDays(-1))},
                           {Tr::tr("Older"), u"created:<"_s + starts[2].toString(Qt::ISODate)}});
     for (const SummaryPtr &pull : open) {
-        TallyRow &row = table.rows[whos.indexOf(pull->turn.who)];
+        TallyRow &row = table.rows[std::ranges::find(parties, pull->turn.who) - parties.begin()];
         const QDate opened = utcDay(pull->createdAt);
         ++row.total.count;
         ++row.cells[std::ranges::count_if(starts, [&](QDate start) { return opened < start; })].count;
@@ -127,7 +120,8 @@ QList<QDate> weeksOf(const QList<SummaryPtr> &pulls)
     QDateTime latest = earliest;
     for (const SummaryPtr &pull : pulls) {
         earliest = std::min(earliest, pull->createdAt);
-        latest = std::max(latest, pull->state == PullState::Merged ? pull->closedAt : pull->createdAt);
+        latest = std::max(
+            {latest, pull->timing.readyAt, pull->state == PullState::Merged ? pull->closedAt : pull->createdAt});
     }
     const QDate lastMonday = utcDay(latest).addDays(1 - utcDay(latest).dayOfWeek());
     const qint64 count = std::clamp((utcDay(earliest).daysTo(lastMonday) + 13) / 7, fewestWeeks, mostWeeks);
@@ -146,7 +140,7 @@ void addWeeklyTables(Statistics &statistics, const QList<SummaryPtr> &pulls)
         const auto during = [monday](const QString &qualifier) {
             return everyStateTerm() + u' ' + daysTerm(qualifier, monday, monday.addDays(6));
         };
-        rows.append({Tr::tr("Week of %1").arg(monday.toString(Qt::ISODate)), during(u"created"_s)});
+        rows.append({weekText(monday), during(u"created"_s)});
         statistics.activity.rows.append({rows.last().name, {}, {{0, during(u"created"_s)}, {0, during(u"merged"_s)}}});
     }
     statistics.compliance = emptyTable(rows, {{Tr::tr("No problem"), u"-has:violation"_s},
@@ -191,6 +185,38 @@ QList<ReviewerLoad> reviewerLoads(const QList<SummaryPtr> &open, const QDateTime
     return loads;
 }
 
+Speed speedOf(const Waits &waits, const TimeSpan &period, const Statistics &statistics)
+{
+    Speed speed{waits.trend(period, statistics.scope.complete)};
+    for (const QDate monday : statistics.weeks)
+        speed.weeks.append(waits.during(TimeSpan::ofDays(monday, 7)));
+    return speed;
+}
+
+QList<CategorySpeed> categorySpeeds(const QList<SummaryPtr> &pulls, const Taxonomy &taxonomy, const TimeSpan &period,
+                                    const StatisticsScope &scope)
+{
+    const QStringList names = classesInUse(pulls, &Classes::categories, taxonomy.categories);
+    const QList<Axis> axes = classAxes(names, u"category"_s, Tr::tr("No category"));
+    QList<CategorySpeed> speeds;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        QList<SummaryPtr> some = pulls;
+        some.removeIf([&](const SummaryPtr &pull) { return !hasClass(pull->classes.categories, names[index]); });
+        CategorySpeed speed{axes[index].name, Waits::forReview(some, scope.now).trend(period, scope.complete),
+                            Waits::forMerge(some).trend(period, scope.complete)};
+        for (Durations *part :
+             {&speed.review.current, &speed.review.previous, &speed.merge.current, &speed.merge.previous})
+            part->pulls.terms += u' ' + axes[index].terms;
+        if (speed.review.current.median || speed.merge.current.median)
+            speeds.append(speed);
+    }
+    std::ranges::stable_sort(speeds, std::greater(), [](const CategorySpeed &speed) {
+        return std::pair(speed.review.drift == Drift::Slower || speed.merge.drift == Drift::Slower,
+                         speed.review.current.pulls.count);
+    });
+    return speeds;
+}
+
 } // namespace
 
 int TallyTable::largestCell() const
@@ -203,12 +229,9 @@ int TallyTable::largestCell() const
     return largest;
 }
 
-int TallyTable::largestTotal() const
+QString weekText(QDate monday)
 {
-    int largest = 0;
-    for (const TallyRow &row : rows)
-        largest = std::max(largest, row.total.count);
-    return largest;
+    return Tr::tr("Week of %1").arg(monday.toString(Qt::ISODate));
 }
 
 QString narrowedQuery(const QString &query, const QString &terms)
@@ -227,30 +250,46 @@ QString everyStateTerm()
     return u"is:pr"_s;
 }
 
+Newcomers newcomersAmong(const QList<SummaryPtr> &pulls)
+{
+    Newcomers newcomers;
+    for (const SummaryPtr &pull : pulls) {
+        if (pull->state != PullState::Open)
+            continue;
+        newcomers.unfetched += pull->listedOnly ? 1 : 0;
+        if (pull->byNewcomer && pull->timing.isUnanswered())
+            newcomers.pulls.append(pull);
+    }
+    std::ranges::stable_sort(newcomers.pulls, {}, [](const SummaryPtr &pull) { return pull->timing.readyAt; });
+    newcomers.waiting = {int(newcomers.pulls.size()), u"is:open is:first-time is:unanswered"_s};
+    return newcomers;
+}
+
 Statistics statisticsOf(const QList<SummaryPtr> &listed, const QList<SummaryPtr> &everyState, const Taxonomy &taxonomy,
-                        const QDateTime &now)
+                        const StatisticsScope &scope)
 {
     QList<SummaryPtr> open = listed;
     open.removeIf([](const SummaryPtr &pull) { return pull->state != PullState::Open; });
-    const auto tally = [](const QList<SummaryPtr> &pulls, const QString &terms, const auto &test) {
-        return Tally{static_cast<int>(std::ranges::count_if(pulls, test)), terms};
-    };
-    const QDate monthStart = utcDay(now).addDays(-29);
-
-    Statistics statistics;
-    statistics.open = {static_cast<int>(open.size()), u"is:open"_s};
-    statistics.waitingOnReviewers = tally(open, u"is:open turn:reviewer"_s,
-                                          [](const SummaryPtr &pull) { return pull->turn.who == Turn::Who::Reviewer; });
-    statistics.ready = tally(open, u"is:open reason:ready"_s,
-                             [](const SummaryPtr &pull) { return pull->turn.reason == Turn::Reason::Ready; });
-    statistics.mergedLately =
-        tally(everyState, u"is:merged merged:>="_s + monthStart.toString(Qt::ISODate), [&](const SummaryPtr &pull) {
-            return pull->state == PullState::Merged && utcDay(pull->closedAt) >= monthStart;
-        });
-    statistics.classes = classTable(listed, taxonomy);
-    statistics.turns = turnTable(open, utcDay(now));
+    const QDate today = utcDay(scope.now);
+    Statistics statistics{.scope = scope,
+                          .newcomers = newcomersAmong(open),
+                          .classes = classTable(listed, taxonomy),
+                          .turns = turnTable(open, today),
+                          .reviewers = reviewerLoads(open, scope.now)};
     addWeeklyTables(statistics, everyState);
-    statistics.reviewers = reviewerLoads(open, now);
+
+    const TimeSpan period = TimeSpan::ofDays(today.addDays(1 - scope.days), scope.days);
+    statistics.review = speedOf(Waits::forReview(everyState, scope.now), period, statistics);
+    statistics.merge = speedOf(Waits::forMerge(everyState), period, statistics);
+
+    // The rest passes over the rows many times, and needs only those of the two periods.
+    QList<SummaryPtr> recent = everyState;
+    recent.removeIf([start = period.previous().from](const SummaryPtr &pull) {
+        return std::max(pull->timing.readyAt, pull->closedAt) < start;
+    });
+    statistics.division = timeDivisionOf(recent, period);
+    statistics.previousDivision = timeDivisionOf(recent, period.previous());
+    statistics.categories = categorySpeeds(recent, taxonomy, period, scope);
     return statistics;
 }
 

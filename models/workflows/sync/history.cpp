@@ -80,7 +80,9 @@ Result<void> fetchChangedSince(Workspace &workspace, PullFetcher &fetcher, const
         PRDESK_TRY(fetchByNumber(workspace, *changed, task));
         cursor = page->cursorUntil(since);
     } while (!cursor.isEmpty());
-    return {};
+    return editSyncState(workspace, [&since](SyncState &state) {
+        state.historySince = state.historySince.isValid() ? std::min(state.historySince, since) : since;
+    });
 }
 
 Result<void> walkHistory(Workspace &workspace, PullFetcher &fetcher, const Task &task, int sparePoints)

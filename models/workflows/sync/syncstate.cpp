@@ -19,6 +19,7 @@ void describe(SyncState &state, auto &&field)
     field("historyCursor", state.historyCursor);
     field("historyDone", state.historyDone);
     field("historyComplete", state.historyComplete);
+    field("historySince", state.historySince);
     field("historyVersion", state.historyVersion);
     field("teamsReadAt", state.teamsReadAt);
     field("teamsOf", state.teamsOf);
@@ -40,6 +41,7 @@ Result<SyncState> loadSyncState(Workspace &workspace)
         state->historyCursor.clear();
         state->historyDone = 0;
         state->historyComplete = false;
+        state->historySince = {};
     }
     return state;
 }

@@ -18,6 +18,7 @@ struct SyncState
     QString historyCursor;
     int historyDone = 0;
     bool historyComplete = false;
+    QDateTime historySince; ///< short of that: all that changed since then has been fetched
     QString historyVersion; ///< with which its walk began
     QDateTime teamsReadAt;
     QString teamsOf; ///< whose they are

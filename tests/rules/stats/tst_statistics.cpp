@@ -4,6 +4,7 @@
 #include "support/registry.h"
 
 #include "domain/tr.h"
+#include "domain/utc.h"
 
 #include <QRandomGenerator>
 
@@ -13,7 +14,7 @@ class StatisticsTest : public QObject
 {
     Q_OBJECT
 
-    const QDateTime m_now{QDate(2026, 3, 11), QTime(9, 30), Qt::UTC};
+    const QDateTime m_now{QDate(2026, 3, 11), QTime(9, 30), utcZone};
     const Taxonomy &m_taxonomy = paddleProfile().taxonomy;
 
     QList<SummaryPtr> variedPulls() const
@@ -45,6 +46,12 @@ class StatisticsTest : public QObject
             } else {
                 pull->closedAt = std::min(m_now, pull->createdAt.addDays(random.bounded(20)));
             }
+            pull->byNewcomer = number % 5 == 0;
+            if (number % 11 != 0) {
+                pull->timing.readyAt = pull->createdAt;
+                pull->timing.reviewedAt = number % 3 == 0 ? QDateTime() : pull->createdAt.addSecs(number);
+                pull->timing.spent[number % 5] = pull->state == PullState::Merged ? number : 0;
+            }
             pulls.append(pull);
         }
         return pulls;
@@ -67,7 +74,59 @@ class StatisticsTest : public QObject
         return pull;
     }
 
+    /// Ready `daysAgo`, and reviewed after so many hours; a negative number has waited that long until now.
+    QList<SummaryPtr> reviewedAfter(const QList<int> &hours, int daysAgo = 10) const
+    {
+        QList<SummaryPtr> pulls;
+        for (const int wait : hours) {
+            auto pull = std::make_shared<PullSummary>();
+            pull->timing.readyAt = wait < 0 ? m_now.addSecs(3600LL * wait) : m_now.addDays(-daysAgo);
+            pull->timing.reviewedAt = wait < 0 ? QDateTime() : pull->timing.readyAt.addSecs(3600LL * wait);
+            pulls.append(pull);
+        }
+        return pulls;
+    }
+
+    DurationTrend reviewTrend(const QList<SummaryPtr> &pulls, bool complete = true) const
+    {
+        return Waits::forReview(pulls, m_now).trend({m_now.addDays(-30), m_now}, complete);
+    }
+
 private slots:
+    void unreviewedPullsDoNotFlatter_data()
+    {
+        QTest::addColumn<QList<int>>("hours");
+        QTest::addColumn<QString>("figures");
+        QTest::newRow("all reviewed") << QList{1, 2, 3, 4, 5, 6, 7, 8, 9, 60} << "5 h, 9 h";
+        QTest::newRow("just opened") << QList{10, 20, 30, -1, -1, -1, -1} << "20 h, 30 h";
+        QTest::newRow("left waiting") << QList{1, 2, 30, -40, -45} << "30 h, > 45 h";
+        QTest::newRow("most left waiting") << QList{1, -50, -60} << "> 2.5 d, > 2.5 d";
+        QTest::newRow("none") << QList<int>() << u"–, –"_s;
+    }
+
+    void unreviewedPullsDoNotFlatter()
+    {
+        QFETCH(QList<int>, hours);
+        const Durations durations = reviewTrend(reviewedAfter(hours)).current;
+        QCOMPARE(durations.pulls.count, hours.size());
+        QTEST(QString(percentileText(durations.median) + u", "_s + percentileText(durations.p90)), "figures");
+    }
+
+    void aTrendNeedsEvidence()
+    {
+        const QList<SummaryPtr> before = reviewedAfter({10, 12, 14, 16, 18, 20}, 40);
+        const auto driftOf = [&](const QList<int> &hours, bool complete = true) {
+            return reviewTrend(before + reviewedAfter(hours), complete).drift;
+        };
+        QCOMPARE(driftOf({19, 30, 40, 50, 60}), Drift::Slower);
+        QCOMPARE(driftOf({1, -30, -40, -50, -60, -70}), Drift::Slower);
+        QCOMPARE(driftOf({1, 2, 3, 4, 5}), Drift::Faster);
+        QCOMPARE(driftOf({9, 13, 17, 19, 21}), Drift::Unclear);
+        QCOMPARE(driftOf({-1, -2, -3, -4, -5}), Drift::Unclear);
+        QCOMPARE(driftOf({1, 2, 3, 4}), Drift::Unknown);
+        QCOMPARE(driftOf({1, 2, 3, 4, 5}, false), Drift::Unknown);
+    }
+
     void everyTallyLeadsToItsPulls_data()
     {
         QTest::addColumn<QString>("query");
@@ -81,8 +140,20 @@ private slots:
         QFETCH(QString, query);
         const QList<SummaryPtr> pulls = variedPulls();
         const Statistics statistics =
-            statisticsOf(matching(pulls, query), matching(pulls, query + u' ' + everyStateTerm()), m_taxonomy, m_now);
-        QList<Tally> tallies{statistics.open, statistics.waitingOnReviewers, statistics.ready, statistics.mergedLately};
+            statisticsOf(matching(pulls, query), matching(pulls, query + u' ' + everyStateTerm()), m_taxonomy, {m_now});
+        QList<Tally> tallies{statistics.newcomers.waiting};
+        for (const Speed &speed : {statistics.review, statistics.merge}) {
+            tallies += {speed.trend.current.pulls, speed.trend.previous.pulls};
+            for (const Durations &week : speed.weeks)
+                tallies.append(week.pulls);
+        }
+        for (const CategorySpeed &category : statistics.categories)
+            tallies += {category.review.current.pulls, category.merge.current.pulls};
+        for (const TimeDivision &division : {statistics.division, statistics.previousDivision}) {
+            tallies.append(division.pulls);
+            for (const TimeDivision::Part &part : division.parts)
+                tallies.append(part.pulls);
+        }
         for (const TallyTable &table :
              {statistics.classes, statistics.turns, statistics.activity, statistics.compliance}) {
             for (const TallyRow &row : table.rows) {
@@ -103,7 +174,7 @@ private slots:
     {
         const QList<SummaryPtr> pulls{waitingOn(u"a"_s, 5), waitingOn(u"b"_s, 1), waitingOn(u"b"_s, 30),
                                       waitingOn(u"b"_s, 2)};
-        const Statistics statistics = statisticsOf(pulls, pulls, m_taxonomy, m_now);
+        const Statistics statistics = statisticsOf(pulls, pulls, m_taxonomy, {m_now});
         QCOMPARE(statistics.reviewers.first().name, u"b"_s);
         QCOMPARE(statistics.reviewers.first().medianSeconds, 2 * 86400);
         QCOMPARE(statistics.reviewers.first().longestSeconds, 30 * 86400);
@@ -112,9 +183,10 @@ private slots:
 
     void nothingGivesEmptyCharts()
     {
-        const Statistics statistics = statisticsOf({}, {}, m_taxonomy, m_now);
+        const Statistics statistics = statisticsOf({}, {}, m_taxonomy, {m_now});
         QVERIFY(statistics.weeks.isEmpty() && statistics.classes.rows.isEmpty());
-        QCOMPARE(statistics.turns.largestTotal(), 0);
+        QCOMPARE(statistics.turns.largestCell(), 0);
+        QVERIFY(!statistics.review.trend.current.median && statistics.categories.isEmpty());
     }
 };
 
