@@ -563,5 +563,96 @@
             <numerusform>Wrote %Ln worksheets.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Sent your review of #%1 at %2, with %Ln comments.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[… and %Ln more characters]</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open pull requests have not been fetched in full, so their waits are not known.</source>
+        <translation>
+            <numerusform>%Ln open pull request has not been fetched in full, so its wait is not known.</numerusform>
+            <numerusform>%Ln open pull requests have not been fetched in full, so their waits are not known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CI results are not collected for %Ln pull requests, so incidents and regressions may be missing.</source>
+        <translation>
+            <numerusform>CI results are not collected for %Ln pull request, so incidents and regressions may be missing.</numerusform>
+            <numerusform>CI results are not collected for %Ln pull requests, so incidents and regressions may be missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It fails %Ln open pull requests.</source>
+        <translation>
+            <numerusform>It fails %Ln open pull request.</numerusform>
+            <numerusform>It fails %Ln open pull requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not reviewed</source>
+        <translation>
+            <numerusform>%Ln not reviewed</numerusform>
+            <numerusform>%Ln not reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln days</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None known; %Ln pull requests are not fetched yet.</source>
+        <translation>
+            <numerusform>None known; %Ln pull request is not fetched yet.</numerusform>
+            <numerusform>None known; %Ln pull requests are not fetched yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests have had no answer</source>
+        <translation>
+            <numerusform>%Ln pull request has had no answer</numerusform>
+            <numerusform>%Ln pull requests have had no answer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged lines</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bullets touch only tests and tooling, or have titles that tell nothing.</source>
+        <translation>
+            <numerusform>%Ln bullet touches only tests and tooling, or has a title that tells nothing.</numerusform>
+            <numerusform>%Ln bullets touch only tests and tooling, or have titles that tell nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drafts stay here unless you add them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

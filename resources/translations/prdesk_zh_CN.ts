@@ -624,10 +624,6 @@
         <translation>没有 %1 的令牌。请设置 %2、运行“gh auth login”，或在窗口中登录。</translation>
     </message>
     <message>
-        <source>The reply joined your pending review, so nobody else can see it. Submit that review on GitHub.</source>
-        <translation>该回复已并入你尚未提交的评审，其他人还看不到。请在 GitHub 上提交该评审。</translation>
-    </message>
-    <message>
         <source>Pull request #%1 is no longer on GitHub.</source>
         <translation>GitHub 上已没有 PR #%1。</translation>
     </message>
@@ -1841,14 +1837,6 @@
         <translation>等待 %1：%2</translation>
     </message>
     <message>
-        <source>Not known yet</source>
-        <translation>尚不清楚</translation>
-    </message>
-    <message>
-        <source>Under a week</source>
-        <translation>不足 1 周</translation>
-    </message>
-    <message>
         <source>1–4 weeks</source>
         <translation>1–4 周</translation>
     </message>
@@ -2661,14 +2649,6 @@
         <translation>未关闭</translation>
     </message>
     <message>
-        <source>Waiting on reviewers</source>
-        <translation>等待评审人</translation>
-    </message>
-    <message>
-        <source>Merged in 30 days</source>
-        <translation>30 天内合并</translation>
-    </message>
-    <message>
         <source>Whose turn</source>
         <translation>待谁处理</translation>
     </message>
@@ -2705,10 +2685,6 @@
         <translation>一个 PR 可能计入多个单元格</translation>
     </message>
     <message>
-        <source>Show the busiest</source>
-        <translation>只显示最忙的</translation>
-    </message>
-    <message>
         <source>Show all %1</source>
         <translation>显示全部 %1 项</translation>
     </message>
@@ -2719,10 +2695,6 @@
     <message>
         <source>Show the whole repository</source>
         <translation>显示整个仓库</translation>
-    </message>
-    <message>
-        <source>Not all closed pull requests have been fetched yet, so the charts by week may count too few.</source>
-        <translation>已关闭的 PR 尚未全部获取，按周图表的数量可能偏少。</translation>
     </message>
     <message>
         <source>No pull request matches the query.</source>
@@ -2762,7 +2734,7 @@
     </message>
     <message>
         <source>Pull requests</source>
-        <translation>PR 列表</translation>
+        <translation>PR 数</translation>
     </message>
     <message>
         <source>Export</source>
@@ -3141,10 +3113,6 @@
         <translation>下一个错误</translation>
     </message>
     <message>
-        <source>F8 goes to the next error, Shift+F8 to the one before</source>
-        <translation>F8 跳到下一个错误，Shift+F8 跳到上一个</translation>
-    </message>
-    <message>
         <source>Go to line</source>
         <translation>跳转到行</translation>
     </message>
@@ -3195,10 +3163,6 @@
     <message>
         <source>Snooze: choose, or type a number of days or YYYY-MM-DD</source>
         <translation>稍后提醒：选择一项，或输入天数或 YYYY-MM-DD</translation>
-    </message>
-    <message>
-        <source>Only you see this until you submit your review on GitHub</source>
-        <translation>在 GitHub 上提交评审之前，仅你自己可见</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -3293,14 +3257,6 @@
         <translation>评论</translation>
     </message>
     <message>
-        <source>Overrule what prdesk read, until someone writes again (S)</source>
-        <translation>覆盖 prdesk 的判断，直到有人再次发言（S）</translation>
-    </message>
-    <message>
-        <source>Reply (R)</source>
-        <translation>回复（R）</translation>
-    </message>
-    <message>
         <source>Reply</source>
         <translation>回复</translation>
     </message>
@@ -3317,16 +3273,8 @@
         <translation>解决</translation>
     </message>
     <message>
-        <source>Resolve or reopen the thread on GitHub (X)</source>
-        <translation>在 GitHub 上解决或重新打开此讨论（X）</translation>
-    </message>
-    <message>
         <source>Mark settled</source>
         <translation>标为已了结</translation>
-    </message>
-    <message>
-        <source>GitHub resolves only review threads, so only you see this (X)</source>
-        <translation>GitHub 只能解决行内讨论，因此仅你自己可见（X）</translation>
     </message>
     <message>
         <source>%1, as it was then</source>
@@ -3339,10 +3287,6 @@
     <message>
         <source>All comments and reviews outside the code.</source>
         <translation>代码之外的所有评论和评审。</translation>
-    </message>
-    <message>
-        <source>Comment on the pull request (C)</source>
-        <translation>评论此 PR（C）</translation>
     </message>
     <message>
         <source>As read from the conversation</source>
@@ -3557,10 +3501,6 @@
         <translation>设置讨论状态</translation>
     </message>
     <message>
-        <source>Start a thread on the line of the diff</source>
-        <translation>在差异的当前行发起讨论</translation>
-    </message>
-    <message>
         <source>Send what you wrote</source>
         <translation>发送所写内容</translation>
     </message>
@@ -3599,10 +3539,6 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>The newest commit is not the one whose diff you read. Open the Files tab again to review it.</source>
-        <translation>你看过的差异不是最新提交的。请重新打开“文件”标签页进行评审。</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -3843,10 +3779,6 @@
     <message>
         <source>A desk for the pull requests of a busy repository: what each one changes, what it breaks, and who must act next.</source>
         <translation>为繁忙仓库打造的 PR 工作台：每个 PR 改了什么、破坏了什么、接下来该谁处理，一目了然。</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, cmark-gfm, libarchive, libcurl, LIBLINEAR, QtKeychain, SQLite and toml++.</source>
-        <translation>基于 Qt %1、cmark-gfm、libarchive、libcurl、LIBLINEAR、QtKeychain、SQLite 和 toml++ 构建。</translation>
     </message>
     <message>
         <source>Save as a view</source>
@@ -4804,7 +4736,7 @@
     </message>
     <message>
         <source>Before</source>
-        <translation>修改前</translation>
+        <translation>上期</translation>
     </message>
     <message>
         <source>After</source>
@@ -4873,10 +4805,6 @@
     <message>
         <source>Log viewer</source>
         <translation>日志查看器</translation>
-    </message>
-    <message>
-        <source>Next match</source>
-        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>File</source>
@@ -6160,14 +6088,6 @@
         <translation>交给作者</translation>
     </message>
     <message>
-        <source>It asks something of the author, so it is their turn (H)</source>
-        <translation>它对作者有所要求，因此轮到作者 (H)</translation>
-    </message>
-    <message>
-        <source>It asks for nothing. Only you see this (X)</source>
-        <translation>它没有任何要求。此标记仅你可见 (X)</translation>
-    </message>
-    <message>
         <source>Resolve or unresolve the thread, or dismiss a remark</source>
         <translation>解决或重新打开讨论，或忽略留言</translation>
     </message>
@@ -7394,10 +7314,6 @@
         </translation>
     </message>
     <message>
-        <source>A accepts one, Enter rewords it, and Shift+M splits it.</source>
-        <translation>按 A 接受，Enter 改写，Shift+M 拆分。</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>暂不处理</translation>
     </message>
@@ -7544,16 +7460,1026 @@
         <translation>保留我的</translation>
     </message>
     <message>
-        <source>Insert a saved reply (Ctrl+.)</source>
-        <translation>插入常用回复 (Ctrl+.)</translation>
-    </message>
-    <message>
         <source>Insert a saved reply</source>
         <translation>插入常用回复</translation>
     </message>
     <message>
         <source>Dismiss it</source>
         <translation>忽略</translation>
+    </message>
+    <message>
+        <source>This file changed, but GitHub sent no diff for it.</source>
+        <translation>此文件有改动，但 GitHub 未提供其差异。</translation>
+    </message>
+    <message>
+        <source>This diff is not cached. Run the command without --offline.</source>
+        <translation>此差异未缓存。请去掉 --offline 再运行。</translation>
+    </message>
+    <message>
+        <source>You have not reviewed a commit that GitHub still has, so this shows all changes.</source>
+        <translation>你没有评审过 GitHub 仍保留的提交，因此显示全部改动。</translation>
+    </message>
+    <message>
+        <source>The author has changed nothing since your last review.</source>
+        <translation>你上次评审以来，作者没有任何改动。</translation>
+    </message>
+    <message>
+        <source>Print a pull request&apos;s changes as a unified diff.</source>
+        <translation>以统一差异格式输出 PR 的改动。</translation>
+    </message>
+    <message>
+        <source>Only what the author has changed since your last review.</source>
+        <translation>仅显示你上次评审以来作者的改动。</translation>
+    </message>
+    <message>
+        <source>--since takes a length of time such as 7d or 2w, or a date such as 2025-06-30, not “%1”.</source>
+        <translation>--since 应为时长（如 7d、2w）或日期（如 2025-06-30），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--since must be in the past, and “%1” is not.</source>
+        <translation>--since 必须是过去的时间，“%1”不是。</translation>
+    </message>
+    <message>
+        <source>Name the period with --since, as in --since 7d.</source>
+        <translation>请用 --since 指定时段，例如 --since 7d。</translation>
+    </message>
+    <message>
+        <source>Write the week as Markdown: what was merged, what waits and what broke.</source>
+        <translation>生成 Markdown 周报：合并了什么、什么在等待、什么出了故障。</translation>
+    </message>
+    <message>
+        <source>The start: 7d (the default), 2w or a date.</source>
+        <translation>起点：7d（默认）、2w 或某个日期。</translation>
+    </message>
+    <message>
+        <source>en (the default) or zh.</source>
+        <translation>en（默认）或 zh。</translation>
+    </message>
+    <message>
+        <source>Give one of --approve, --request-changes and --comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--commit is empty. Give the id of the commit that you read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsubmitted review on GitHub went out as part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent your review of #%1 at %2, with %Ln comments.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send one review, with its comments on lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment, with no verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review&apos;s text, in Markdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JSON list of {path, line, startLine, side, body}; - is stdin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commit that you read. It is approved only while it is the head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (old side)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit your comment on #%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comment was edited or deleted on GitHub meanwhile, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply joined your pending review, so nobody else can see it. Finish that review to publish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GitHub does not show the review that was just begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GitHub takes no single comment while you have an unsubmitted review there. Finish that review, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GitHub drops a comment unless its lines are within one hunk of the diff, so nothing was published. Not taken: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as viewed on #%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as not viewed on #%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commits kept arriving while the diff was read. Try again.</source>
+        <translation>读取差异期间不断有新提交。请重试。</translation>
+    </message>
+    <message>
+        <source>Pinned as a highlight</source>
+        <translation>已置顶为亮点</translation>
+    </message>
+    <message>
+        <source>Reworded or accepted</source>
+        <translation>已改写或接受</translation>
+    </message>
+    <message>
+        <source>The demo fetches no images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GitHub takes a comment only on lines within one hunk of the diff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>[… and %Ln more characters]</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sync has finished, so any part may be missing. Run “prdesk sync”.</source>
+        <translation>尚未完成过同步，任何部分都可能缺失。请运行“prdesk sync”。</translation>
+    </message>
+    <message>
+        <source>Nothing is known since the last sync, at %1. Run “prdesk sync”.</source>
+        <translation>上次同步是在 %1，此后的情况未知。请运行“prdesk sync”。</translation>
+    </message>
+    <message>
+        <source>The history of the period before is not synced, so nothing is compared with it. Run “%1”.</source>
+        <translation>上期的历史尚未同步，因此不作对比。请运行“%1”。</translation>
+    </message>
+    <message>
+        <source>History is not synced, so merged pull requests may be missing, and the times may be wrong. Run “%1”.</source>
+        <translation>历史尚未同步，已合并的 PR 可能有遗漏，耗时也可能不准。请运行“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open pull requests have not been fetched in full, so their waits are not known.</source>
+        <translation>
+            <numerusform>有 %Ln 个未关闭的 PR 尚未完整获取，其等待情况未知。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CI results are not collected for %Ln pull requests, so incidents and regressions may be missing.</source>
+        <translation>
+            <numerusform>有 %Ln 个 PR 的 CI 结果尚未收集，故障和性能回退可能有遗漏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>另有 %Ln 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None known.</source>
+        <translation>未发现。</translation>
+    </message>
+    <message>
+        <source>%1: digest of %2 to %3</source>
+        <translation>%1 简报：%2 至 %3</translation>
+    </message>
+    <message>
+        <source>%1 merged, %2 opened, %3 open now.</source>
+        <translation>合并 %1 个，新建 %2 个，目前未关闭 %3 个。</translation>
+    </message>
+    <message>
+        <source>At least %1 merged and %2 opened; %3 open now.</source>
+        <translation>至少合并 %1 个、新建 %2 个；目前未关闭 %3 个。</translation>
+    </message>
+    <message>
+        <source>What this digest could not know</source>
+        <translation>本简报未能掌握的情况</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Period before</source>
+        <translation>上期</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation>90 分位</translation>
+    </message>
+    <message>
+        <source>Pull requests</source>
+        <comment>how many</comment>
+        <translation>PR 数</translation>
+    </message>
+    <message>
+        <source>Time to first review</source>
+        <translation>首次评审耗时</translation>
+    </message>
+    <message>
+        <source>Time to merge</source>
+        <translation>合并耗时</translation>
+    </message>
+    <message>
+        <source>Where the time to merge went: %1.</source>
+        <translation>合并耗时的去向：%1。</translation>
+    </message>
+    <message>
+        <source>Merged by category</source>
+        <translation>已合并（按类别）</translation>
+    </message>
+    <message>
+        <source>Longest waits</source>
+        <translation>等待最久</translation>
+    </message>
+    <message>
+        <source>On reviewers, maintainers and CI</source>
+        <translation>等待评审人、维护者和 CI</translation>
+    </message>
+    <message>
+        <source>On authors</source>
+        <translation>等待作者</translation>
+    </message>
+    <message>
+        <source>First-time contributors with no answer</source>
+        <translation>无人回应的首次贡献者</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fails %Ln open pull requests.</source>
+        <translation>
+            <numerusform>它导致 %Ln 个未关闭的 PR 失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suspects: %1.</source>
+        <translation>可疑 PR：%1。</translation>
+    </message>
+    <message>
+        <source>Follow-ups due</source>
+        <translation>待办的后续事项</translation>
+    </message>
+    <message>
+        <source>By a first-time contributor</source>
+        <translation>来自首次贡献者</translation>
+    </message>
+    <message>
+        <source>Ready for review, and nobody has reviewed or commented</source>
+        <translation>已可评审，但尚无人评审或评论</translation>
+    </message>
+    <message>
+        <source>Whom it waited on before its merge</source>
+        <translation>合并前等待过谁</translation>
+    </message>
+    <message>
+        <source>When it became ready for review</source>
+        <translation>变为可评审的时间</translation>
+    </message>
+    <message>
+        <source>“path” must name a file of the pull request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“line” must be a line&apos;s number in the file, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“startLine” must be a number from 1 to “line”, which is the last of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“side” must be LEFT, for the old text, or RIGHT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range must start and end on the same side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“body”: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not JSON: %1, on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a list: [{&quot;path&quot;: …, &quot;line&quot;: …, &quot;body&quot;: …}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not reviewed</source>
+        <translation>
+            <numerusform>%Ln 个未获评审</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>无明显变化</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>变慢</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>变快</translation>
+    </message>
+    <message>
+        <source>&lt; 1 week</source>
+        <translation>不足 1 周</translation>
+    </message>
+    <message>
+        <source>A binary file changed.</source>
+        <translation>二进制文件有改动。</translation>
+    </message>
+    <message>
+        <source>This file changed, but is too large to compare.</source>
+        <translation>此文件有改动，但文件太大，无法比较。</translation>
+    </message>
+    <message>
+        <source>No line changed: the file is empty, or has a new name or mode.</source>
+        <translation>没有任何行改动：文件为空，或只改了名称或权限。</translation>
+    </message>
+    <message>
+        <source>The earlier version conflicts with the base branch here, so some of that branch&apos;s changes may show, or may have been undone. Read this file in all changes too.</source>
+        <translation>先前的版本在此处与目标分支冲突，因此可能混入该分支的改动，或这些改动已被撤销。请同时在全部改动中查看此文件。</translation>
+    </message>
+    <message>
+        <source>Its versions could not be read, so what is new in it cannot be told apart.</source>
+        <translation>无法读取它的各个版本，因此分不出哪些是新改动。</translation>
+    </message>
+    <message>
+        <source>GitHub no longer has commit %1, so this shows all changes.</source>
+        <translation>GitHub 已不再保留提交 %1，因此显示全部改动。</translation>
+    </message>
+    <message>
+        <source>Comparing files</source>
+        <translation>正在比较文件</translation>
+    </message>
+    <message>
+        <source>%1 is not a commit of #%2, whose head is %3. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a commit&apos;s id. Give at least its first four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the head of #%2, so it was not approved. The head is %3: read what was pushed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say something with --body TEXT or --comments FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open pull requests by who must act next, and by their age.</source>
+        <translation>未关闭的 PR，按待谁处理和创建时长划分。</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>The average time to merge, divided by who was awaited.</source>
+        <translation>平均合并耗时，按等待的对象划分。</translation>
+    </message>
+    <message>
+        <source>No merged pull request to measure.</source>
+        <translation>没有可统计的已合并 PR。</translation>
+    </message>
+    <message>
+        <source>%1 on average, %2% of the time</source>
+        <translation>平均 %1，占 %2%</translation>
+    </message>
+    <message>
+        <source>This period</source>
+        <translation>本期</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln days</source>
+        <translation>
+            <numerusform>%Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>From ready for review to the first review or comment by another person.</source>
+        <translation>从可评审到他人首次评审或评论。</translation>
+    </message>
+    <message>
+        <source>From ready for review to the merge.</source>
+        <translation>从可评审到合并。</translation>
+    </message>
+    <message>
+        <source>How many were opened and merged in each week.</source>
+        <translation>每周新建和合并的数量。</translation>
+    </message>
+    <message>
+        <source>How well those opened in each week follow the template.</source>
+        <translation>每周新建的 PR 遵守模板的情况。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Weekly digest…</source>
+        <translation>周报…</translation>
+    </message>
+    <message>
+        <source>up to today, against the period before</source>
+        <translation>截至今天，与上期对比</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>average time to merge</source>
+        <translation>平均合并耗时</translation>
+    </message>
+    <message>
+        <source>waiting now</source>
+        <translation>正在等待</translation>
+    </message>
+    <message>
+        <source>Not all closed pull requests have been fetched yet, so the figures may be wrong, and no trend is told.</source>
+        <translation>已关闭的 PR 尚未全部获取，数字可能不准，暂不判断趋势。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Weekly digest</source>
+        <translation>周报</translation>
+    </message>
+    <message>
+        <source>Writing the digest…</source>
+        <translation>正在生成周报…</translation>
+    </message>
+    <message>
+        <source>Copied the digest.</source>
+        <translation>已复制周报。</translation>
+    </message>
+    <message>
+        <source>How many pull requests have each category and type.</source>
+        <translation>各类别和类型的 PR 数量。</translation>
+    </message>
+    <message>
+        <source>How many pull requests wait on each reviewer or team, and for how long.</source>
+        <translation>每位评审人或每个团队有多少 PR 在等待，等了多久。</translation>
+    </message>
+    <message>
+        <source>First-time contributors</source>
+        <translation>首次贡献者</translation>
+    </message>
+    <message>
+        <source>Their open pull requests that nobody has reviewed or commented on, the longest wait first.</source>
+        <translation>他们尚无人评审或评论的未关闭 PR，等待最久的在前。</translation>
+    </message>
+    <message numerus="yes">
+        <source>None known; %Ln pull requests are not fetched yet.</source>
+        <translation>
+            <numerusform>未发现；还有 %Ln 个 PR 尚未获取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is known to wait for an answer.</source>
+        <translation>未发现有人在等待回应。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pull requests have had no answer</source>
+        <translation>
+            <numerusform>%Ln 个 PR 尚无人回应</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>90th percentile %1</source>
+        <translation>90 分位 %1</translation>
+    </message>
+    <message>
+        <source>Period before: %1</source>
+        <translation>上期：%1</translation>
+    </message>
+    <message>
+        <source>A dot is a week&apos;s median, and its band reaches the 90th percentile.</source>
+        <translation>圆点是每周的中位数，色带延伸到 90 分位。</translation>
+    </message>
+    <message>
+        <source>No pull request to measure.</source>
+        <translation>没有可统计的 PR。</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>上期 %1</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>The time to first review and to merge of each category. Those that got slower come first.</source>
+        <translation>各类别的首次评审耗时和合并耗时。变慢的类别在前。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the period</comment>
+        <translation>上期</translation>
+    </message>
+    <message>
+        <source>90th</source>
+        <comment>percentile</comment>
+        <translation>90 分位</translation>
+    </message>
+    <message>
+        <source>PRs</source>
+        <translation>PR 数</translation>
+    </message>
+    <message>
+        <source>Find in the diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole file, or only its changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show more lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to comment, or drag over several lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged lines</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too large to show here. Click it to open the browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prdesk cannot show this file. Click it to open the browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile “%1” applies here. This is what prdesk would find without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes to the next error, %2 to the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next pull request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 accepts one, Enter rewords it, and %2 splits it.</source>
+        <translation>按 %1 接受，Enter 改写，%2 拆分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bullets touch only tests and tooling, or have titles that tell nothing.</source>
+        <translation>
+            <numerusform>有 %Ln 个条目只涉及测试和工具，或标题没有实际内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather them</source>
+        <translation>归并</translation>
+    </message>
+    <message>
+        <source>Gather the rest</source>
+        <translation>归并其余条目</translation>
+    </message>
+    <message>
+        <source>Make sentences of titles</source>
+        <translation>把标题整理成句</translation>
+    </message>
+    <message>
+        <source>Keep titles as they were written</source>
+        <translation>保持标题原样</translation>
+    </message>
+    <message>
+        <source>Original titles</source>
+        <translation>原始标题</translation>
+    </message>
+    <message>
+        <source>Next, previous match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, previous error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, previous line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you see this until you submit your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit your comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete your comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it on GitHub? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By itself, outside your review (Ctrl+Shift+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrule what prdesk read, until someone writes again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks something of the author, so it is their turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve or reopen the thread on GitHub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for nothing. Only you see this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GitHub resolves only review threads, so only you see this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment on the pull request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a change to the lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview what you wrote, or edit it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a comment on lines at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <comment>a comment</comment>
+        <translation type="unfinished">草稿</translation>
+    </message>
+    <message>
+        <source>Edit not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lines changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun on GitHub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a line…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move into the review’s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a line of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment is no longer on lines of the diff. Say where it goes, or delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment has an edit that is not saved. Save it or drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest commit is not the one whose diff you read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drafts stay here unless you add them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your verdict</source>
+        <translation>你的结论</translation>
+    </message>
+    <message>
+        <source>You requested changes</source>
+        <translation>你要求了修改</translation>
+    </message>
+    <message>
+        <source>Also changed</source>
+        <translation>另有改动</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>已看过</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>已重新打开</translation>
+    </message>
+    <message>
+        <source>This is about no particular lines. What else changed is further down the list.</source>
+        <translation>这条意见不针对具体的行。其他改动见列表下方。</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>未回复</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>已回复</translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>未改动</translation>
+    </message>
+    <message>
+        <source>The author changed these lines.</source>
+        <translation>作者改动了这些行。</translation>
+    </message>
+    <message>
+        <source>Changed nearby</source>
+        <translation>附近有改动</translation>
+    </message>
+    <message>
+        <source>The author changed the lines beside these.</source>
+        <translation>作者改动了旁边的行。</translation>
+    </message>
+    <message>
+        <source>These lines are as they were, though other parts of the file changed.</source>
+        <translation>这些行没有变，但文件的其他部分有改动。</translation>
+    </message>
+    <message>
+        <source>The base branch changed these lines, but the author did not.</source>
+        <translation>这些行是目标分支改的，作者没有改。</translation>
+    </message>
+    <message>
+        <source>The author has not touched this file since you asked.</source>
+        <translation>你提出意见后，作者没有改过此文件。</translation>
+    </message>
+    <message>
+        <source>The two versions of these lines could not be compared.</source>
+        <translation>无法比较这些行的两个版本。</translation>
+    </message>
+    <message>
+        <source>These are the lines as they were when you asked.</source>
+        <translation>这是你提出意见时的代码。</translation>
+    </message>
+    <message>
+        <source>%1 accepted</source>
+        <translation>已接受 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 reopened</source>
+        <translation>重新打开 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 to check</source>
+        <translation>%1 项待检查</translation>
+    </message>
+    <message>
+        <source>There is more. Enter opens it in the diff.</source>
+        <translation>还有更多。按 Enter 在差异中打开。</translation>
+    </message>
+    <message>
+        <source>Open in the diff</source>
+        <translation>在差异中打开</translation>
+    </message>
+    <message>
+        <source>Reopen (%1)</source>
+        <translation>重新打开（%1）</translation>
+    </message>
+    <message>
+        <source>Accept (%1)</source>
+        <translation>接受（%1）</translation>
+    </message>
+    <message>
+        <source>Seen (%1)</source>
+        <translation>已看过（%1）</translation>
+    </message>
+    <message>
+        <source>Tell the author what is still missing</source>
+        <translation>告诉作者还缺什么</translation>
+    </message>
+    <message>
+        <source>On the whole pull request</source>
+        <translation>针对整个 PR</translation>
+    </message>
+    <message>
+        <source>GitHub sent no diff for this file. Enter opens it, to be loaded.</source>
+        <translation>GitHub 未提供此文件的差异。按 Enter 打开后可加载。</translation>
+    </message>
+    <message>
+        <source>This also changed since your review, away from your comments.</source>
+        <translation>你评审之后，这里也有改动，不在你评论的位置。</translation>
+    </message>
+    <message>
+        <source>Second round</source>
+        <translation>复审</translation>
+    </message>
+    <message>
+        <source>The code could not be compared. %1</source>
+        <translation>无法比较代码。%1</translation>
+    </message>
+    <message>
+        <source>The base branch’s own changes were left out.</source>
+        <translation>已排除目标分支自身的改动。</translation>
+    </message>
+    <message>
+        <source>Comparing the code…</source>
+        <translation>正在比较代码…</translation>
+    </message>
+    <message>
+        <source>The author has more to do</source>
+        <translation>作者还需继续修改</translation>
+    </message>
+    <message>
+        <source>You have accepted every answer, and seen every change</source>
+        <translation>你已接受所有回复，并看过所有改动</translation>
+    </message>
+    <message>
+        <source>Not everything is checked yet</source>
+        <translation>尚未全部检查</translation>
+    </message>
+    <message>
+        <source>Finish the review (Enter)</source>
+        <translation>完成评审（Enter）</translation>
+    </message>
+    <message>
+        <source>Moved, so that M, U and A merge, update and assign as in gh-dash: mend the template to Shift+M, mark as unread to Shift+U, and assign a category to Shift+A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “%1”. Backspace restores the standard one, and Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is needed for moving and editing. Press another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is taken by “%2”. Press another key, or change that one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change a key, click it, or go to it with Tab and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, cmark-gfm, dtl, ICU, libarchive, libcurl, LIBLINEAR, QtKeychain, SQLite and toml++.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold the group, unfold all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the last page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
