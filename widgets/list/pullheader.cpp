@@ -55,25 +55,32 @@ void PullHeader::fitColumns()
     std::array<bool, ListColumnCount> shown{};
     int title = width();
     for (int section = 0; section < ListColumnCount; ++section) {
-        shown.at(section) = m_wanted.at(section) && !m_useless.at(section);
-        title -= shown.at(section) && section != TitleSection ? m_widths.at(section) : 0;
+        shown.at(section) = m_wanted.at(section) && m_widestContents.value(section, 1) > 0;
+        title -= shown.at(section) && section != TitleSection ? widthOf(section) : 0;
     }
     for (int order = 1; order <= ListColumnCount && title < NarrowestTitle; ++order) {
         for (int section = 0; section < ListColumnCount; ++section) {
             if (specOf(ListColumn(section)).hideOrder == order && std::exchange(shown.at(section), false))
-                title += m_widths.at(section);
+                title += widthOf(section);
         }
     }
     for (int section = 0; section < ListColumnCount; ++section) {
         setSectionHidden(section, !shown.at(section));
-        resizeSection(section, section == TitleSection ? std::max(title, NarrowestColumn) : m_widths.at(section));
+        resizeSection(section, section == TitleSection ? std::max(title, NarrowestColumn) : widthOf(section));
     }
 }
 
-void PullHeader::setUseless(ListColumn column, bool useless)
+void PullHeader::setWidestContent(ListColumn column, int width)
 {
-    if (std::exchange(m_useless.at(int(column)), useless) != useless)
-        fitColumns();
+    m_widestContents.insert(int(column), width);
+    fitColumns();
+}
+
+int PullHeader::widthOf(int section) const
+{
+    const int width = m_widths.at(section);
+    const bool standard = width == specOf(ListColumn(section)).width;
+    return standard ? std::min(width, m_widestContents.value(section, width)) : width;
 }
 
 void PullHeader::save(QSettings &settings) const
@@ -136,7 +143,7 @@ void PullHeader::offerColumns(QMenu *menu)
         });
         action->setCheckable(true);
         action->setChecked(m_wanted.at(section));
-        action->setVisible(!m_useless.at(section));
+        action->setVisible(m_widestContents.value(section, 1) > 0);
     }
     menu->addSeparator();
     menu->addAction(Tr::tr("Reset columns"), this, [this] {

@@ -20,8 +20,8 @@ public:
     explicit PullHeader(QWidget *parent);
 
     void fitColumns();
-    /// A column that the repository has no use for is left out, whatever the user chose.
-    void setUseless(ListColumn column, bool useless);
+    /// The most that a column can have to show, which caps its standard width. With 0 it is left out.
+    void setWidestContent(ListColumn column, int width);
     void offerColumns(QMenu *menu);
     void save(QSettings &settings) const;
     void restore(const QSettings &settings);
@@ -33,10 +33,11 @@ protected:
 
 private:
     void resetColumns();
+    int widthOf(int section) const;
 
     std::array<int, ListColumnCount> m_widths{};
     std::array<bool, ListColumnCount> m_wanted{};
-    std::array<bool, ListColumnCount> m_useless{};
+    QHash<int, int> m_widestContents;
     bool m_fitting = false;
 };
 

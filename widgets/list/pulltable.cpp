@@ -1,6 +1,8 @@
 #include "list/pulltable.h"
 
+#include "domain/profile/taxonomy.h"
 #include "domain/tr.h"
+#include "kit/pills.h"
 #include "kit/theme.h"
 #include "list/pulldelegate.h"
 #include "list/pullheader.h"
@@ -10,6 +12,18 @@
 #include <QScrollBar>
 
 namespace prdesk {
+namespace {
+
+/// With its icon and the cell's margins; 0 if the repository has no such classes.
+int widestClass(const Taxonomy &taxonomy, Facet facet)
+{
+    int widest = 0;
+    for (const ClassValue &value : facet == Facet::Category ? taxonomy.categories : taxonomy.types)
+        widest = std::max(widest, pillSize(classPill(taxonomy, facet, value.name)).width() + IconSize + Space::L);
+    return widest;
+}
+
+} // namespace
 
 PullTable::PullTable(QWidget *parent)
     : QTableView(parent),
@@ -39,8 +53,8 @@ void PullTable::setRepository(const Repository &repository, const Taxonomy &taxo
 {
     m_delegate->setLabels(repository.labels);
     m_model->setTaxonomy(taxonomy);
-    m_header->setUseless(ListColumn::Category, taxonomy.categories.isEmpty());
-    m_header->setUseless(ListColumn::Type, taxonomy.types.isEmpty());
+    m_header->setWidestContent(ListColumn::Category, widestClass(taxonomy, Facet::Category));
+    m_header->setWidestContent(ListColumn::Type, widestClass(taxonomy, Facet::Type));
     viewport()->update();
 }
 
