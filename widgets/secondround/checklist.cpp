@@ -60,8 +60,7 @@ ThreadRow Checklist::rowOf(const Item &item) const
     if (item.kind == Kind::Ask) {
         const Discussion &ask = *findDiscussion(*m_detail, item.id);
         row.place = placeOf(ask);
-        row.excerpt =
-            ask.comments.first().body.isEmpty() ? Tr::tr("You requested changes") : excerptOf(ask.comments.first());
+        row.excerpt = excerptOf(ask.comments.first());
         row.pill = fatePill(item);
     } else {
         row.place = inertLine(item.id.section(u'/', -1));
@@ -83,6 +82,15 @@ int Checklist::count(Kind kind, Decision decision) const
 {
     return int(std::ranges::count_if(
         items(), [&](const Item &item) { return item.kind == kind && decisionOn(item) == decision; }));
+}
+
+ReviewState Checklist::verdict() const
+{
+    if (count(Kind::Ask, Decision::Reopened) > 0)
+        return ReviewState::ChangesRequested;
+    const bool whole = m_round && !m_round->rest.cutShort && m_round->rest.problem.isEmpty();
+    const bool checked = count(Kind::Ask, Decision::None) + count(Kind::File, Decision::None) == 0;
+    return whole && checked ? ReviewState::Approved : ReviewState::Commented;
 }
 
 int Checklist::nextRow(int row) const

@@ -31,7 +31,8 @@ public:
     QList<Item> items() const;
     QList<ThreadRow> rows() const;
     Decision decisionOn(const Item &item) const { return m_decisions.value(item.id); }
-    int count(Kind kind, Decision decision) const;
+    /// What the decisions come to. An approval needs all of it checked.
+    ReviewState verdict() const;
     /// The next that is undecided, wrapping around; else the verdict.
     int nextRow(int row) const;
 
@@ -43,6 +44,7 @@ public:
     QString tally() const;
 
 private:
+    int count(Kind kind, Decision decision) const;
     ThreadRow rowOf(const Item &item) const;
 
     DetailPtr m_detail;

@@ -10,6 +10,7 @@
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/review/answers.h"
+#include "rules/review/linecomments.h"
 #include "rules/versions/diffwording.h"
 
 #include <QScrollArea>
@@ -86,6 +87,8 @@ void CheckPane::showAsk(const Checklist &list)
     const Discussion &ask = *findDiscussion(detail, m_item.id);
     QList<OutboxEntry> unsent = m_session.reviewing().unsent(detail.pull.number);
     unsent.removeIf([&ask](const OutboxEntry &entry) { return !isWriteOn(entry.write, ask); });
+    const ReviewThread *thread = findThread(detail.pull, ask.id);
+    m_comments->setCode(thread ? codeOf(*thread) : QStringList());
     m_comments->showComments(ask.comments, unsent, {}, detail.pull.reviews);
     m_composer->setTarget(
         {.place = replyPlace(detail.pull.number, ask.id),
@@ -96,7 +99,6 @@ void CheckPane::showAsk(const Checklist &list)
 
     const AskedCode code = list.codeOf(m_item);
     const Pill fate = list.fatePill(m_item);
-    const ReviewThread *thread = findThread(detail.pull, ask.id);
     const bool conflicts = list.round() && list.round()->rest.notes.value(code.path) == FileNote::Conflict;
     m_path->setText(thread ? thread->path : Tr::tr("On the whole pull request"));
     m_fate->setText(conflicts ? fate.toolTip + u' ' + noteText(FileNote::Conflict) : fate.toolTip);

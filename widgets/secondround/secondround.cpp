@@ -5,7 +5,6 @@
 #include "kit/panels.h"
 #include "live/desk.h"
 #include "review/localkeys.h"
-#include "review/reviewdialog.h"
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/review/answers.h"
@@ -128,16 +127,14 @@ void SecondRound::showCaveat()
 
 void SecondRound::showVerdict()
 {
-    using enum Checklist::Kind;
     const std::optional<Round> &round = m_checklist.round();
-    const bool whole = round && caveatsOf(round->rest).isEmpty();
     const QString base =
         round && round->rest.replayed ? Tr::tr("The base branch’s own changes were left out.") : QString();
     if (!round && m_problem.isEmpty())
         m_verdict->setContent(u"sync"_s, Tr::tr("Comparing the code…"));
-    else if (m_checklist.count(Ask, Decision::Reopened) > 0)
+    else if (m_checklist.verdict() == ReviewState::ChangesRequested)
         m_verdict->setContent(u"undo"_s, Tr::tr("The author has more to do"), m_checklist.tally());
-    else if (whole && m_checklist.count(Ask, Decision::None) + m_checklist.count(File, Decision::None) == 0)
+    else if (m_checklist.verdict() == ReviewState::Approved)
         m_verdict->setContent(u"check-circle"_s, Tr::tr("You have accepted every answer, and seen every change"), base);
     else
         m_verdict->setContent(u"hourglass"_s, Tr::tr("Not everything is checked yet"), m_checklist.tally());
@@ -164,10 +161,7 @@ void SecondRound::record(const Discussion &ask, bool accepted)
 {
     const PullRequest &pull = m_checklist.detail()->pull;
     const ReviewThread *thread = findThread(pull, ask.id);
-    // After a change of mind, the last write may still be on its way.
-    const Decision before = m_checklist.decisionOn(current());
-    const bool resolved = before == Decision::None ? thread && thread->resolved : before == Decision::Accepted;
-    const bool writes = thread && thread->canResolve && resolved != accepted;
+    const bool writes = thread && thread->canResolve && m_session.willBeResolved(pull.number, *thread) != accepted;
     if (writes)
         m_session.desk().submit({resolveWrite(pull.number, ask.id, accepted)});
     std::optional<DiscussionState> state = DiscussionState::AwaitingAuthor;
@@ -201,9 +195,8 @@ void SecondRound::finish()
 {
     if (!m_checklist.round())
         return;
-    const PullDetail &detail = *m_checklist.detail();
-    m_session.noteSeenCommit(detail.pull.number, m_checklist.round()->rest.head);
-    (new ReviewDialog(m_session, detail, this))->open();
+    m_session.noteSeenCommit(m_checklist.detail()->pull.number, m_checklist.round()->rest.head);
+    m_session.openReviewDialog(m_checklist.verdict());
 }
 
 } // namespace prdesk

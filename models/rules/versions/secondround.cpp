@@ -64,7 +64,8 @@ QStringList asksToCheck(const PullDetail &detail, const QString &viewer)
     QStringList ids;
     for (const Discussion &discussion : detail.discussions) {
         const Comment &opening = discussion.comments.first();
-        if (opening.pending || !isSamePerson(opening.author, viewer)
+        // A verdict with no words asks for nothing but its threads.
+        if (opening.pending || opening.body.isEmpty() || !isSamePerson(opening.author, viewer)
             || !(discussion.isOpen() || isClosedUnseen(pull, discussion, review)))
             continue;
         ids << discussion.id;

@@ -100,8 +100,10 @@ Result<PullDiff> fetchRange(Workspace &workspace, const PullRequest &pull, const
             whole->rewritten = true;
             return whole;
         }
-        PRDESK_TRY(direct);
-        if (direct->straight && !direct->cutShort) {
+        // After a rebase this holds all that the base branch did, which GitHub may refuse as too much.
+        if (!direct && direct.error().kind != Error::Kind::Refused)
+            return direct.error();
+        if (direct && direct->straight && !direct->cutShort) {
             diff.files = direct->files;
             return diff;
         }
