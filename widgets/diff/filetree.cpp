@@ -8,6 +8,7 @@
 #include "kit/labels.h"
 #include "kit/shapes.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -127,6 +128,12 @@ void FileTree::markFile(int file)
         const QSignalBlocker onlyFollows(this);
         setCurrentItem(item);
     }
+}
+
+/// Letters are commands here, not a search.
+void FileTree::keyPressEvent(QKeyEvent *event)
+{
+    event->text().isEmpty() ? QTreeWidget::keyPressEvent(event) : event->ignore();
 }
 
 void FileTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -16,6 +16,7 @@ class PatchCanvas : public QAbstractScrollArea
     Q_OBJECT
 
 public:
+    enum class Placement { InSight, Top, Upper };
     using CardMaker = std::function<QWidget *(const QString &key)>;
 
     /// Keeps the reader's place.
@@ -48,7 +49,6 @@ protected:
     /// The heading that stays at the top, and where it is as the next pushes it out.
     std::pair<int, QRect> stickyHeading() const;
 
-    enum class Placement { InSight, Top, Upper };
     void scrollToRow(int row, Placement placement);
 
     void resizeEvent(QResizeEvent *event) override;

@@ -74,10 +74,10 @@ void PatchView::goTo(int row, Placement placement, bool extend)
     moveTo(row, extend);
 }
 
-void PatchView::goToFile(int file)
+void PatchView::goToFile(int file, Placement placement)
 {
     if (const auto [heading, next] = rowsOfFile(rows(), file); heading < next)
-        goTo(heading, Placement::Top);
+        goTo(heading, placement);
 }
 
 void PatchView::goToLine(int file, int line)

@@ -18,11 +18,12 @@ public:
     int currentFile() const;
     /// Empty unless the current row is a card.
     QString currentCard() const;
-    /// Side by side, those of the selected side. They are of one file.
+    /// Side by side, those of the selected side. They are all of `selectedFile`.
     QList<ShownLine> selectedLines() const;
+    int selectedFile() const { return rows()[currentRow()].file; }
     void setSought(const QString &text);
 
-    void goToFile(int file);
+    void goToFile(int file, Placement placement = Placement::Top);
     void goToLine(int file, int line);
     void goToCard(const QString &key);
     // Each takes 1 for the next and -1 for the previous.

@@ -105,6 +105,7 @@ OverviewTab::OverviewTab(Desk &desk, QWidget *parent)
     m_showAsWritten->setObjectName(u"showAsWritten"_s);
     m_body->setAccessibleName(Tr::tr("Description"));
     m_body->setRepositoryUrl(desk.repo().webUrl());
+    m_body->loadImagesThrough(desk);
     m_side->setAccessibleName(Tr::tr("Status and timeline"));
     m_facts = makeColumn(m_side->widget(), Space::Xl);
 

@@ -12,6 +12,8 @@ struct CiNote
     int line = 0;
     QStringList messages;
     QStringList jobs;
+
+    bool operator==(const CiNote &) const = default;
 };
 
 /// The compiler errors and failed tests whose output names a line of these files beyond doubt: by the file's whole
