@@ -76,7 +76,10 @@ OutlinePane::OutlinePane(NotesEditor &editor)
     column->addLayout(toolbar);
     column->addWidget(m_tree, 1);
     column->addWidget(makeDivider());
-    column->addWidget(m_originals);
+    QHBoxLayout *originals = makeRow(nullptr);
+    originals->setContentsMargins(Space::S, 0, 0, 0);
+    originals->addWidget(m_originals);
+    column->addLayout(originals);
 
     connect(&editor, &NotesEditor::outlineChanged, this, &OutlinePane::adoptOutline);
     connect(m_model, &OutlineModel::reworded, &editor, &NotesEditor::reword);
@@ -84,6 +87,11 @@ OutlinePane::OutlinePane(NotesEditor &editor)
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePane::followSelection);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &OutlinePane::currentChanged);
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePane::currentChanged);
+    // Tab in a wording goes on to the next row. If that is a heading, the view stops there.
+    connect(m_tree->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this](QWidget *, int hint) {
+        if (hint == QAbstractItemDelegate::EditNextItem && !currentPlace().bullet)
+            rewordFirstUnder(m_tree->currentIndex());
+    });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_model->setFilter(text);
         expandNewHeadings();
@@ -182,6 +190,15 @@ void OutlinePane::reword()
         m_tree->edit(m_tree->currentIndex());
     else
         emit writingRequested();
+}
+
+void OutlinePane::rewordFirstUnder(QModelIndex index)
+{
+    for (; m_model->hasChildren(index); index = m_model->index(0, 0, index))
+        m_tree->expand(index);
+    m_tree->setCurrentIndex(index);
+    if (index.flags().testFlag(Qt::ItemIsEditable))
+        m_tree->edit(index);
 }
 
 void OutlinePane::act(const std::function<void()> &action)

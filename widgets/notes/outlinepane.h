@@ -44,6 +44,7 @@ signals:
     void writingRequested();
 
 private:
+    void rewordFirstUnder(QModelIndex index);
     void adoptOutline();
     void expandNewHeadings();
     void followSelection();

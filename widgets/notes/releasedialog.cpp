@@ -34,7 +34,9 @@ ReleaseDialog::ReleaseDialog(Shell &shell, NotesEditor &editor)
     QVBoxLayout *column = startDialog(this, Tr::tr("Draft release"), 480);
     addField(
         column, Tr::tr("Tag"), m_tag,
-        Tr::tr("Its draft is created or updated; you publish it on GitHub. A new tag is then made at %1.").arg(to));
+        Tr::tr(
+            "Creates or updates the draft of this tag. When you publish it on GitHub, a tag that does not exist yet is made at %1.")
+            .arg(to));
     addField(column, Tr::tr("Title"), m_title);
     column->addWidget(m_facts);
     column->addWidget(m_banner);

@@ -43,10 +43,14 @@ QLayout *WordingPane::makeSide(Side &side, NotesLanguage language)
     side = {language,
             new TextLabel({}, TextRole::Caption),
             new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide),
-            makeButton(Tr::tr("Use it"), ButtonLook::Flat),
-            makeButton({}, ButtonLook::Flat),
+            makeButton(Tr::tr("Use theirs"), ButtonLook::Flat, u"inbox"_s),
+            makeButton({}, ButtonLook::Flat, u"check"_s),
             new QLineEdit,
+            new QPlainTextEdit,
             new QPlainTextEdit};
+    side.rival->setReadOnly(true);
+    side.rival->setMinimumHeight(ControlHeight);
+    side.rival->setAccessibleName(Tr::tr("What the worksheet says"));
     side.caption->setMinimumHeight(ControlHeight);
     side.status->setTone(Tone::Warning);
     side.name->setObjectName(u"heading-"_s + nameOf(language));
@@ -71,7 +75,10 @@ QLayout *WordingPane::makeSide(Side &side, NotesLanguage language)
     QVBoxLayout *column = makeColumn(nullptr, 0, Space::Xs);
     column->addLayout(header);
     column->addWidget(side.name);
-    column->addWidget(side.text, 1);
+    QHBoxLayout *texts = makeRow(nullptr, 0, Space::Xs);
+    texts->addWidget(side.text);
+    texts->addWidget(side.rival);
+    column->addLayout(texts, 1);
     return column;
 }
 
@@ -139,11 +146,13 @@ void WordingPane::showStatus(const Side &side)
     const QString rival = edit.rivals.value(nameOf(side.language)).value(0);
     const bool outdated = edit.outdated == nameOf(side.language);
     if (!rival.isEmpty())
-        side.status->setText(Tr::tr("A worksheet says: %1").arg(rival.simplified()));
+        side.status->setText(Tr::tr("A worksheet differs"));
     else if (outdated)
         side.status->setText(Tr::tr("Older than the other language"));
     else
         side.status->setText(needsAttention(edit, side.language) ? Tr::tr("Not translated") : QString());
+    side.rival->setPlainText(rival);
+    side.rival->setVisible(!rival.isEmpty());
     side.take->setVisible(!rival.isEmpty());
     side.keep->setVisible(!rival.isEmpty() || outdated);
     side.keep->setText(rival.isEmpty() ? Tr::tr("Still right") : Tr::tr("Keep mine"));

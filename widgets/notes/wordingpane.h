@@ -47,6 +47,7 @@ private:
         QPushButton *keep = nullptr;
         QLineEdit *name = nullptr;
         QPlainTextEdit *text = nullptr;
+        QPlainTextEdit *rival = nullptr;
     };
 
     QLayout *makeSide(Side &side, NotesLanguage language);

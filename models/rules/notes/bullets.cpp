@@ -14,8 +14,8 @@ QString mergedText(const Bullet &bullet, const TitleReader &reader, NotesLanguag
 {
     if (bullet.isGathered() && bullet.changes.size() > 1) {
         const NotesHeadings &words = headingsIn(reader.settings(), language);
-        const bool internal = std::ranges::all_of(bullet.changes, &Change::internal);
-        return fillIn(internal ? words.internal : words.rest, {{u"all"_s, QString::number(bullet.changes.size())}});
+        return fillIn(bullet.isInternal() ? words.internal : words.rest,
+                      {{u"all"_s, QString::number(bullet.changes.size())}});
     }
     QList<const TitleWords *> titles;
     for (const Change *change : bullet.changes) {
@@ -28,11 +28,13 @@ QString mergedText(const Bullet &bullet, const TitleReader &reader, NotesLanguag
 }
 
 /// Bullets on one part of the product stand together, and what was gathered comes last.
-std::pair<bool, QString> readingOrder(const Bullet &bullet, bool tidied)
+std::pair<int, QString> readingOrder(const Bullet &bullet, bool tidied)
 {
+    if (bullet.isGathered())
+        return {bullet.isInternal() ? 2 : 1, {}};
     const QString scope = bullet.changes.first()->words.tags.value(0);
     const auto hasIt = [&](const Change *change) { return change->words.tags.contains(scope); };
-    return {bullet.isGathered(), tidied && std::ranges::all_of(bullet.changes, hasIt) ? scope : QString()};
+    return {0, tidied && std::ranges::all_of(bullet.changes, hasIt) ? scope : QString()};
 }
 
 } // namespace
@@ -114,7 +116,7 @@ QList<Bullet> bulletsOf(const NotesDraft &draft, const NoteEdits &edits, NotesLa
         if (!bullets[index].reworded)
             bullets[index].text = mergedText(bullets[index], reader, language, tidied);
     }
-    QMap<std::pair<bool, QString>, QList<Bullet>> sorted;
+    QMap<std::pair<int, QString>, QList<Bullet>> sorted;
     for (Bullet &bullet : bullets)
         sorted[readingOrder(bullet, tidied)].append(std::move(bullet));
     bullets.clear();

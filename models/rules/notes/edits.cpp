@@ -232,9 +232,8 @@ NoteEdits gatherBullets(const NoteEdits &edits, const Bullets &bullets, const QS
     };
     QMap<std::pair<QStringList, bool>, Bullets> places;
     for (const Bullet *bullet : bullets) {
-        const bool internal = std::ranges::all_of(bullet->changes, &Change::internal);
         if (!isSpared(*bullet))
-            places[{{bullet->category, bullet->type, bullet->subheading}, internal}].append(bullet);
+            places[{{bullet->category, bullet->type, bullet->subheading}, bullet->isInternal()}].append(bullet);
     }
     NoteEdits patch;
     for (const Bullets &rest : std::as_const(places)) {

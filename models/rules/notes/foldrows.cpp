@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMap>
+#include <QSet>
 
 namespace prdesk {
 namespace {
@@ -20,23 +21,44 @@ QStringList textsIn(const QJsonValue &value)
 /// By number, which stands in for the order of landing.
 using RowsOfRelease = QMap<qint64, SeriesRow>;
 
-/// By the name of the release. Of two rows with one number, the first counts.
-Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &jsonLines, const NotesSettings &settings)
+/// Each with the number of its line. A file that is one array has its rows counted instead.
+Result<QMap<int, QJsonValue>> jsonRowsIn(QString text)
 {
-    const TitleReader reader(settings);
-    QMap<QString, RowsOfRelease> releases;
-    QSet<qint64> numbers;
+    QMap<int, QJsonValue> rows;
+    if (const QJsonDocument whole = QJsonDocument::fromJson(text.toUtf8()); whole.isArray()) {
+        for (const QJsonValue row : whole.array())
+            rows.insert(static_cast<int>(rows.size()) + 1, row);
+        return rows;
+    }
     int lineNumber = 0;
-    for (const QString &line : QString(jsonLines).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
+    for (const QString &line : text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
         ++lineNumber;
         if (line.trimmed().isEmpty())
             continue;
-        const QJsonValue json = QJsonDocument::fromJson(line.trimmed().toUtf8()).object();
+        QJsonParseError error;
+        rows.insert(lineNumber, QJsonDocument::fromJson(line.trimmed().toUtf8(), &error).object());
+        if (error.error != QJsonParseError::NoError)
+            return Error{Error::Kind::BadInput,
+                         Tr::tr("Line %1 is not JSON: %2.").arg(lineNumber).arg(error.errorString())};
+    }
+    return rows;
+}
+
+/// By the name of the release. Of two rows with one number, the first counts.
+Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &text, const NotesSettings &settings)
+{
+    const Result<QMap<int, QJsonValue>> rows = jsonRowsIn(text);
+    PRDESK_TRY(rows);
+    const TitleReader reader(settings);
+    QMap<QString, RowsOfRelease> releases;
+    QSet<qint64> numbers;
+    for (auto row = rows->cbegin(); row != rows->cend(); ++row) {
+        const QJsonValue &json = *row;
         const qint64 number =
             json[u"number"].isString() ? json[u"number"].toString().toLongLong() : json[u"number"].toInteger();
         if (number <= 0 || !json[u"title"].isString()) {
             return Error{Error::Kind::BadInput,
-                         Tr::tr("Line %1 is not a JSON object with a “number” and a “title”.").arg(lineNumber)};
+                         Tr::tr("Row %1 needs a “number” above zero and a “title”.").arg(row.key())};
         }
         if (numbers.contains(number))
             continue;

@@ -8,6 +8,7 @@
 
 #include <QSet>
 
+#include <algorithm>
 #include <memory>
 
 namespace prdesk {
@@ -40,6 +41,7 @@ struct Bullet
     bool isMerged() const { return key != changes.first()->key; }
     /// It holds the rest of a heading, and says no more than how many they are.
     bool isGathered() const { return key.startsWith(restPrefix); }
+    bool isInternal() const { return std::ranges::all_of(changes, &Change::internal); }
     /// No reader would miss it: its changes are internal, or their titles tell nothing.
     bool isMinor() const;
 };

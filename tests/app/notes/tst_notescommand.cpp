@@ -154,7 +154,7 @@ private slots:
         const QJsonValue first = outcome.json()[u"bullets"][0];
         QCOMPARE(first[u"numbers"].toArray().size(), 8);
         QCOMPARE(first[u"text"].toString(),
-                 u"[IR port] Migrate gather, scatter, cumsum, argsort, tile, flip, roll, topk to the new IR"_s);
+                 u"IR port: Migrate gather, scatter, cumsum, argsort, tile, flip, roll and topk to the new IR"_s);
     }
 
     void foldedSeriesAreKept()

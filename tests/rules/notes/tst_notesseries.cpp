@@ -201,6 +201,8 @@ private slots:
     {
         const Result<QJsonObject> result = foldRows(u"{\"number\": 1, \"title\": \"A\"}\r\n\r\n{\"number\": 2"_s, {});
         QVERIFY(!result && result.error().message.startsWith(u"Line 3 "));
+        const Result<QJsonObject> untitled = foldRows(u"[{\"number\": 1, \"title\": \"A\"}, {\"number\": 2}]"_s, {});
+        QVERIFY(!untitled && untitled.error().message.startsWith(u"Row 2 "));
     }
 
     void aProposalIsOnlyShown()

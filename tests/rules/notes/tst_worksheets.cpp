@@ -121,6 +121,15 @@ private slots:
         QVERIFY(notes(NotesLanguage::Chinese).contains(u"- 回应意见 (#1, #2)"));
     }
 
+    void aGatheredBulletCountsWhatIsLeftInIt()
+    {
+        const NotesOutline outline = outlineOf(m_draft, {});
+        applyPatch(m_draft.edits, gatherBullets(m_draft.edits, outline.listed(), m_draft.settings.calledOut));
+        m_written = worksheetsOf(m_draft, english);
+        read(rewritten(u"- Worth a line (#1)\n- 4 other changes (#2, #3, #4)\n"_s));
+        QVERIFY2(notes().contains(u"- Worth a line (#1)\n- 3 other changes (#2, #3, #4)\n"), qPrintable(notes()));
+    }
+
     void aSeriesOutlivesTheLossOfAPart()
     {
         m_draft.release = NotesHistory()

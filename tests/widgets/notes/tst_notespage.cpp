@@ -265,6 +265,17 @@ private slots:
         QVERIFY(row(u"other changes"_s).data(Qt::AccessibleDescriptionRole).toString().contains(u"PRs"));
     }
 
+    void tabGoesFromWordingToWording()
+    {
+        select(u"Fuse consecutive"_s);
+        m_window->press(Qt::Key_F2);
+        m_window->type(u"One"_s);
+        m_window->press(Qt::Key_Tab);
+        enter(u"Two"_s);
+        const QStringList lines = preview().split(u'\n');
+        QCOMPARE(lines.mid(lines.indexOf(u"One #14")).filter(u" #"_s).value(1).left(5), u"Two #"_s);
+    }
+
     void aWrongRangeIsExplained()
     {
         pickRef(u"notesFrom"_s, u"develop"_s);
