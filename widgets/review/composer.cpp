@@ -66,7 +66,7 @@ QToolButton *Composer::addTool(QHBoxLayout *row, const QString &icon, const QStr
 void Composer::addButtons(QHBoxLayout *row)
 {
     m_suggest = addTool(row, u"diff"_s, Tr::tr("Suggest a change"), u"Ctrl+G"_s);
-    m_showPreview = addTool(row, u"eye"_s, Tr::tr("Preview"), u"Ctrl+E"_s);
+    m_showPreview = addTool(row, u"eye"_s, Tr::tr("Preview"), u"Ctrl+Shift+P"_s);
     m_showPreview->setCheckable(true);
     QToolButton *replies = addTool(row, u"bookmark"_s, Tr::tr("Insert a saved reply"), u"Ctrl+."_s);
     replies->setEnabled(!m_session.desk().profile().maintainer.replies.isEmpty());
@@ -152,8 +152,10 @@ void Composer::showPreview(bool shown)
     QWidget *pane = shown ? static_cast<QWidget *>(m_preview) : m_editor;
     QWidget *other = focusProxy();
     const bool hadFocus = window()->focusWidget() == other;
-    if (shown)
+    if (shown) {
+        m_preview->setReplacedLines(m_target.code);
         m_preview->showMarkdown(m_editor->toPlainText());
+    }
     pane->show();
     setFocusProxy(pane);
     if (hadFocus)

@@ -1,5 +1,6 @@
 #include "review/discussionview.h"
 
+#include "diff/hunkview.h"
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "kit/controls.h"
@@ -10,7 +11,6 @@
 #include "live/desk.h"
 #include "review/commentlist.h"
 #include "review/composer.h"
-#include "review/diffview.h"
 #include "review/discussionlook.h"
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
@@ -55,7 +55,7 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
       m_browse(makeIconButton(u"external"_s, Tr::tr("Open in the browser"))),
       m_scroll(new QScrollArea),
       m_path(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
-      m_hunk(new DiffView),
+      m_hunk(new HunkView),
       m_comments(new CommentList(session)),
       m_composer(new Composer(session, Composer::Size::Growing))
 {
@@ -109,8 +109,6 @@ QWidget *DiscussionView::buildBody()
     column->addWidget(m_hunk);
     column->addWidget(m_comments);
     column->addStretch();
-    m_hunk->setFrameShape(QFrame::StyledPanel);
-    m_hunk->fitToRows();
     return body;
 }
 
@@ -201,8 +199,7 @@ void DiscussionView::showCode(const Discussion &discussion)
 {
     const ReviewThread *thread = findThread(m_detail->pull, discussion.id);
     m_path->setVisible(thread);
-    m_hunk->setRows(thread ? layOutHunk(*thread) : DiffRows());
-    m_hunk->setVisible(!m_hunk->rows().isEmpty());
+    m_hunk->showThread(thread);
     if (thread)
         m_path->setText(thread->outdated ? Tr::tr("%1, as it was then").arg(thread->path) : thread->path);
 }

@@ -13,7 +13,7 @@ namespace prdesk {
 
 class CommentList;
 class Composer;
-class DiffView;
+class HunkView;
 class PillRow;
 class ReviewSession;
 class TextLabel;
@@ -60,7 +60,7 @@ private:
     QToolButton *m_browse;
     QScrollArea *m_scroll;
     TextLabel *m_path;
-    DiffView *m_hunk;
+    HunkView *m_hunk;
     CommentList *m_comments;
     Composer *m_composer;
 };

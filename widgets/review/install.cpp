@@ -66,6 +66,7 @@ void addPullCommands(Shell &shell, ReviewSession *session)
         addFeatureCommand(shell, {Tr::tr("Mark as unread or read"), u"dot"_s, u"Shift+U"_s, ActionPlace::PullMenu},
                           [attention] { attention->toggleUnread(); }),
     };
+    forAny.first()->setObjectName(u"snooze"_s);
     const auto enable = [&shell, forOne, forAny] {
         const qsizetype selected = shell.selectedPulls().size();
         for (QAction *action : forOne)
@@ -85,7 +86,7 @@ void describeReviewKeys(Shell &shell)
     shell.describeKey(KeyScope::Review, u"S"_s, Tr::tr("Set the thread’s state"));
     shell.describeKey(KeyScope::Review, u"Ctrl+."_s, Tr::tr("Insert a saved reply"));
     shell.describeKey(KeyScope::Review, u"Ctrl+G"_s, Tr::tr("Suggest a change to the lines"));
-    shell.describeKey(KeyScope::Review, u"Ctrl+E"_s, Tr::tr("Preview what you wrote, or edit it again"));
+    shell.describeKey(KeyScope::Review, u"Ctrl+Shift+P"_s, Tr::tr("Preview what you wrote, or edit it again"));
     shell.describeKey(KeyScope::Review, u"Ctrl+Enter"_s, Tr::tr("Send what you wrote"));
     shell.describeKey(KeyScope::Review, u"Ctrl+Shift+Enter"_s, Tr::tr("Send a comment on lines at once"));
 }

@@ -32,12 +32,6 @@ QString reviewPlace(int number)
     return u"%1/review"_s.arg(number);
 }
 
-QString linePlace(const StartThread &start)
-{
-    return u"%1/%2/%3/%4"_s.arg(QString::number(start.number), start.onOldSide ? u"old-line"_s : u"line"_s,
-                                QString::number(start.line), start.path);
-}
-
 ReviewSession::ReviewSession(Shell &shell)
     : QObject(&shell),
       m_shell(shell),
@@ -82,6 +76,7 @@ MarkdownView *ReviewSession::markdownView(const QString &markdown, const QString
     auto *view = new MarkdownView(MarkdownView::Sizing::FitContent);
     view->setRepositoryUrl(repo().webUrl());
     view->setReplacedLines(code);
+    view->loadImagesThrough(desk());
     view->showMarkdown(markdown);
     return view;
 }

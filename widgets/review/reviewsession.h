@@ -19,7 +19,6 @@ namespace prdesk {
 class Desk;
 class MarkdownView;
 class Shell;
-struct StartThread;
 
 /// Where in the Threads tab the user wants to be.
 struct DiscussionWish
@@ -33,7 +32,6 @@ struct DiscussionWish
 // The places at which drafts are stored.
 QString replyPlace(int number, const QString &discussionId);
 QString reviewPlace(int number);
-QString linePlace(const StartThread &start);
 
 /// What the review tabs, dialogs and actions of one window share.
 class ReviewSession : public QObject

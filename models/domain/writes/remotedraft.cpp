@@ -12,7 +12,8 @@ CommentMatch matchComments(const QList<LineComment> &wanted, QList<PlacedComment
     for (const LineComment &comment : wanted) {
         const auto same = std::ranges::find_if(there, [&comment](const PlacedComment &placed) {
             return placed.path == comment.at.path && isSamePostedText(placed.body, comment.body)
-                   && (placed.line == comment.at.line || placed.originalLine == comment.at.line);
+                   && (placed.line == comment.at.line || placed.originalLine == comment.at.line
+                       || placed.line + placed.originalLine == 0);
         });
         if (same == there.end())
             match.missing << comment;

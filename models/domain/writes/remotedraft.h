@@ -10,8 +10,8 @@ struct PlacedComment
 {
     QString id;
     QString path;
-    int line = 0; ///< moves with pushes
-    int originalLine = 0;
+    int line = 0;         ///< moves with pushes
+    int originalLine = 0; ///< GitHub may give neither
     QString body;
 };
 
