@@ -58,12 +58,6 @@ void Reviewing::loadDetail(int number, QObject *context, const Done<PullDetail> 
     m_desk.run(Jobs::Lane::Quick, context, load, done);
 }
 
-void Reviewing::loadDiff(const DetailPtr &detail, const QString &since, QObject *context, const Done<PullDiff> &done)
-{
-    cancelDiff();
-    m_loadingDiff = loadDiff(detail, DiffRange{since}, context, done);
-}
-
 Job Reviewing::loadDiff(const DetailPtr &detail, const DiffRange &range, QObject *context, const Done<PullDiff> &done)
 {
     const auto read = [=](Workspace &workspace, const Task &) { return storedDiff(workspace, detail->pull, range); };

@@ -23,9 +23,6 @@ public:
     Reviewing(Desk &desk, QObject *parent);
 
     void loadDetail(int number, QObject *context, const Done<PullDetail> &done);
-    /// The stored diff, or else GitHub's. Each call cancels the last.
-    void loadDiff(const DetailPtr &detail, const QString &since, QObject *context, const Done<PullDiff> &done);
-    void cancelDiff() { m_loadingDiff.cancel(); }
     /// The stored diff, or else GitHub's.
     Job loadDiff(const DetailPtr &detail, const DiffRange &range, QObject *context, const Done<PullDiff> &done);
     /// The same diff, in which each of these files has a patch, or a note that says why not.
@@ -50,7 +47,6 @@ public:
 
 private:
     Desk &m_desk;
-    Job m_loadingDiff;
 };
 
 } // namespace prdesk
