@@ -160,11 +160,13 @@ void paintCodeLine(QPainter *painter, const CodeCell &cell, const QList<ShownLin
     const QList<CodeSpan> colors = CodeScanner(line.scanner).scan(code);
     const QList<Highlight> highlights = highlightsOf(code, lines, line, sought);
     painter->setPen(Theme::color(ColorRole::Text));
-    QPoint corner(cell.gutter().right() + signWidth, cell.rect.top());
+    const int left = cell.gutter().right() + signWidth;
+    QPoint corner(left, cell.rect.top());
     qsizetype start = 0;
     for (const qsizetype end : rowEnds(code, cell.columns())) {
         paintCodeRow(painter, corner, code, {start, end - start}, colors, highlights);
-        corner.ry() += codeLineHeight();
+        corner = {left + qRound(hangingIndent(code, cell.columns()) * codeColumnWidth()),
+                  corner.y() + codeLineHeight()};
         start = end;
     }
 }

@@ -110,7 +110,8 @@ int PatchCanvas::rowAt(int y) const
 std::pair<int, QRect> PatchCanvas::stickyHeading() const
 {
     const auto [heading, next] = rowsOfFile(m_rows, m_rows[rowAt(0)].file);
-    const int end = m_tops[next] - verticalScrollBar()->value();
+    const int end =
+        m_tops[m_rows[next - 1].kind == PatchRow::Kind::Margin ? next - 1 : next] - verticalScrollBar()->value();
     return {heading, {0, std::min(end - FileHeadingHeight, 0), viewport()->width(), FileHeadingHeight}};
 }
 
@@ -119,9 +120,11 @@ void PatchCanvas::scrollToRow(int row, Placement placement)
     const int covered = m_rows[row].kind == PatchRow::Kind::Heading || isExcerpt() ? 0 : FileHeadingHeight;
     const int lowest = std::max(covered, viewport()->height() - measure(row) - 2 * codeLineHeight());
     const int y = rowRect(row).top();
-    settle(row, placement == Placement::Top       ? covered
-                : placement == Placement::InSight ? std::clamp(y, covered, lowest)
-                                                  : std::clamp(viewport()->height() / 4, covered, lowest));
+    const int belowHeading = m_tops[row] - m_tops[rowsOfFile(m_rows, m_rows[row].file).first];
+    settle(row, placement == Placement::Top ? covered
+                : placement == Placement::InSight
+                    ? std::clamp(y, covered, lowest)
+                    : std::clamp(std::min(viewport()->height() / 4, belowHeading), covered, lowest));
 }
 
 QRect PatchCanvas::cardRect(int row) const

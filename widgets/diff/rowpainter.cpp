@@ -77,7 +77,7 @@ void paintFileHeading(QPainter *painter, const QRect &rect, const PatchFile &fil
     paintText(painter, viewed.adjusted(IconSize + Space::L + Space::Xxs, 0, 0, 0), Tr::tr("Viewed"), TextRole::Body,
               tick);
     if (!whole.isEmpty())
-        paintIcon(painter, whole, u"expand"_s, quiet, IconSize - Space::Xxs);
+        paintIcon(painter, whole, u"unfold"_s, quiet);
 
     QRect rest(QPoint(fold.right(), rect.top()), QPoint(viewed.left() - ControlHeight - Space::M, rect.bottom()));
     rest.setRight(rest.right() - Space::M

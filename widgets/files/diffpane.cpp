@@ -257,7 +257,7 @@ void DiffPane::startComment()
 {
     const std::optional<CommentedLines> lines = commentedLines(m_view->selectedLines());
     if (!lines)
-        return m_session.announce(Tr::tr("GitHub takes comments only on lines of one hunk of the diff."));
+        return m_session.announce(Tr::tr("GitHub takes a comment only on lines within one hunk of the diff."));
     const PullDiff &diff = *m_shown.diff();
     if (lines->onOldSide && !diff.since.isEmpty())
         return m_session.announce(Tr::tr("To comment on a removed line, switch to all changes."));

@@ -8,7 +8,6 @@
 #include "kit/panels.h"
 #include "kit/picker.h"
 #include "live/reading/showndiff.h"
-#include "review/localkeys.h"
 #include "review/reviewsession.h"
 #include "review/sidebyside.h"
 #include "rules/ci/blame.h"
@@ -17,6 +16,8 @@
 #include "secondround/secondround.h"
 
 #include <QStackedWidget>
+
+#include <algorithm>
 
 namespace prdesk {
 namespace {
@@ -48,7 +49,10 @@ FilesTab::FilesTab(ReviewSession &session, QWidget *parent)
         m_stack->addWidget(pane);
     m_empty->setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_empty);
-    claimKeys(this, {{Qt::Key_U, [this] { m_shown->isOutdated() ? catchUp({}) : void(); }}});
+    m_keys.append({Qt::Key_U, [this] { m_shown->isOutdated() ? catchUp({}) : void(); }});
+    claimKeys(this, m_keys);
+    // A list would take them for the start of a row's name.
+    claimKeys(m_round->focusProxy(), m_keys);
 
     connect(&session, &ReviewSession::diffWanted, this, qOverload<>(&QWidget::setFocus));
     connect(&session.shell(), &Shell::fullWindowChanged, this, &FilesTab::fitToWindow);
@@ -216,14 +220,15 @@ void FilesTab::showProgress()
 {
     if (!m_shown->pinned())
         return;
-    const qsizetype pending = m_session.pending().comments(m_shown->pinned()->pull.number).size();
+    const bool chosen = m_pages->currentIndex() == AllChangesPage && m_shown->range() != DiffRange();
+    m_pages->segment(AllChangesPage)->setText(chosen ? Tr::tr("Chosen commits") : Tr::tr("All changes"));
+    const QList<PendingComment> comments = m_session.pending().comments(m_shown->pinned()->pull.number);
+    const auto pending = int(std::ranges::count(comments, false, &PendingComment::isDraft));
     m_review->setText(pending == 0 ? Tr::tr("Review…") : Tr::tr("Review with %Ln comments…", nullptr, pending));
 
     const std::optional<PullDiff> &diff = m_shown->diff();
     if (!diff || m_pages->currentIndex() == SecondRoundPage)
         return m_size->setText({});
-    const bool chosen = m_pages->currentIndex() == AllChangesPage && m_shown->range() != DiffRange();
-    m_pages->segment(AllChangesPage)->setText(chosen ? Tr::tr("Chosen commits") : Tr::tr("All changes"));
     FileChange sum;
     for (const FileChange &file : diff->files) {
         sum.additions += file.additions;
@@ -241,6 +246,8 @@ void FilesTab::showProgress()
 /// The focus stays in the tab while a diff is loading.
 void FilesTab::showPane(QWidget *pane)
 {
+    for (QToolButton *tool : std::as_const(m_diffTools))
+        tool->setEnabled(pane == m_diff);
     if (focusProxy() == pane)
         return;
     const bool hadFocus = m_stack->isAncestorOf(window()->focusWidget());

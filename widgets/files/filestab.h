@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/pulldiff.h"
+#include "review/localkeys.h"
 #include "shell/shell.h"
 
 class QHBoxLayout;
@@ -62,6 +63,8 @@ private:
     QToolButton *m_showTree = nullptr;
     QToolButton *m_commits = nullptr;
     QToolButton *m_enlarge = nullptr;
+    QList<QToolButton *> m_diffTools; ///< those that mean nothing in the second round
+    QList<LocalKey> m_keys;
     Banner *m_newer;
     Banner *m_caveat;
     QStackedWidget *m_stack;

@@ -5,7 +5,6 @@
 #include "kit/keymap.h"
 #include "kit/labels.h"
 #include "live/reading/showndiff.h"
-#include "review/localkeys.h"
 #include "review/reviewsession.h"
 
 #include <QSettings>
@@ -45,14 +44,15 @@ void FilesTab::buildToolBar(QHBoxLayout *row)
     m_enlarge =
         makeIconButton(u"expand"_s, Tr::tr("Review in the whole window (%1)").arg(keyText(KeyScope::List, u"D"_s)));
     row->addWidget(m_enlarge);
+    m_diffTools = {m_showTree, find, space, beside};
 
     for (int page = 0; page < 3; ++page) {
         QAbstractButton *segment = m_pages->segment(page);
-        claimKeys(this, {{Qt::Key(Qt::Key_1 + page), [segment] { segment->click(); }}});
+        m_keys.append({Qt::Key(Qt::Key_1 + page), [segment] { segment->click(); }});
         connect(segment, &QAbstractButton::clicked, this, [this, page] { choosePage(page); });
     }
     connect(m_commits, &QToolButton::clicked, this, &FilesTab::chooseCommits);
-    connect(find, &QToolButton::clicked, this, [this] { m_diff->isVisible() ? m_diff->openFind() : void(); });
+    connect(find, &QToolButton::clicked, m_diff, &DiffPane::openFind);
     connect(m_enlarge, &QToolButton::clicked, &m_session, &ReviewSession::showDiff);
     connect(m_showTree, &QToolButton::toggled, this, &FilesTab::fitToWindow);
     connect(beside, &QToolButton::toggled, m_diff, &DiffPane::setSideBySide);
@@ -70,7 +70,7 @@ QToolButton *FilesTab::addTool(QHBoxLayout *row, const QString &icon, const QStr
     button->setToolTip(u"%1 (%2)"_s.arg(name, keyText(KeyScope::Review, key)));
     button->setFocusPolicy(Qt::NoFocus);
     row->addWidget(button);
-    claimKeys(this, {{key, [button] { button->click(); }}});
+    m_keys.append({key, [button] { button->click(); }});
     return button;
 }
 

@@ -1,5 +1,6 @@
 #include "files/threadcard.h"
 
+#include "diff/hunkview.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/icons.h"
@@ -25,6 +26,7 @@ ThreadCard::ThreadCard(ReviewSession &session, const DetailPtr &detail, const QS
       m_summary(new TextLabel({}, TextRole::Small, TextLabel::Overflow::Elide)),
       m_reply(makeButton(Tr::tr("Reply"), ButtonLook::Flat, u"reply"_s)),
       m_resolve(makeButton({}, ButtonLook::Flat, u"check"_s)),
+      m_oldCode(new HunkView),
       m_comments(new CommentList(session)),
       m_composer(new Composer(session, Composer::Size::Card))
 {
@@ -36,6 +38,10 @@ ThreadCard::ThreadCard(ReviewSession &session, const DetailPtr &detail, const QS
     header()->addWidget(m_summary, 1);
     header()->addWidget(m_reply);
     header()->addWidget(m_resolve);
+    QVBoxLayout *code = makeColumn(nullptr);
+    code->setContentsMargins(Space::M, 0, Space::M, 0);
+    code->addWidget(m_oldCode);
+    body()->addLayout(code);
     for (QWidget *part : std::initializer_list<QWidget *>{m_comments, m_composer}) {
         part->setContentsMargins(Space::M, Space::Xs, Space::M, Space::S);
         body()->addWidget(part);
@@ -91,6 +97,7 @@ void ThreadCard::refresh()
     m_resolve->setToolTip(whyNot.isEmpty() ? keyText(KeyScope::Review, u"X"_s) : whyNot);
     for (QWidget *part : std::initializer_list<QWidget *>{m_reply, m_resolve, m_comments})
         part->setVisible(unfolded);
+    m_oldCode->showThread(unfolded && thread.outdated ? &thread : nullptr);
     m_composer->setVisible(unfolded && drafted);
     if (!unfolded)
         return;

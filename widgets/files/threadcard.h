@@ -9,6 +9,7 @@ namespace prdesk {
 
 class CommentList;
 class Composer;
+class HunkView;
 class PillRow;
 class ReviewSession;
 
@@ -45,6 +46,7 @@ private:
     TextLabel *m_summary;
     QPushButton *m_reply;
     QPushButton *m_resolve;
+    HunkView *m_oldCode;
     CommentList *m_comments;
     Composer *m_composer;
 };

@@ -91,8 +91,10 @@ void ShownDiff::fail(const Error &error)
     emit replaced();
 }
 
-void ShownDiff::prepare(const PullDiff &diff)
+void ShownDiff::prepare(PullDiff diff)
 {
+    // So that the files of a folder are together, as in the tree.
+    std::ranges::sort(diff.files, {}, &FileChange::path);
     const auto work = [diff, whiteSpace = m_whiteSpace,
                        patterns = m_desk.profile().review.generatedFiles](const Task &) {
         const GeneratedFiles generated(patterns);

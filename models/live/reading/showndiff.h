@@ -65,7 +65,7 @@ signals:
 private:
     void load();
     void fail(const Error &error);
-    void prepare(const PullDiff &diff);
+    void prepare(PullDiff diff);
     void readAttributes();
     void findCiNotes();
     void renewLines(int file);

@@ -28,7 +28,7 @@ public:
         // Python's tracebacks; then GCC, Clang, pytest and GoogleTest; then NVCC and MSVC.
         static const QRegularExpression place(
             uR"re((?|File "([^"\n]++)", line (\d{1,8})[^\n]*+(?:\n {4,}+([^\n]++))?)re"
-            uR"re(|(?<![\w./\\+-])([\w./\\+-]++)(?|:(\d{1,8})(?::\d+)?:|\((\d{1,8})(?:,\d+)?\) ?:)(?! (?:warning|note)\b)))re"_s);
+            uR"re(|(?<![\w./\\+-])([\w./\\+-]++)(?|:(\d{1,8})(?::\d++)?+:|\((\d{1,8})(?:,\d+)?\) ?:)(?! (?:warning|note)\b)))re"_s);
         QMap<QString, int> lines;
         for (const QRegularExpressionMatch &match : place.globalMatch(output)) {
             const FileChange *file = fileNamed(match.captured(1));

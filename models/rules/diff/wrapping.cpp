@@ -2,6 +2,8 @@
 
 #include "domain/tr.h"
 
+#include <algorithm>
+
 namespace prdesk {
 namespace {
 
@@ -25,9 +27,16 @@ QString visibleCode(const QString &code)
     return shown;
 }
 
+int hangingIndent(QStringView visible, int columns)
+{
+    const auto text = std::ranges::find_if(visible, [](QChar character) { return character != u' '; });
+    return std::min(int(text - visible.begin()) + 2, columns / 4);
+}
+
 QList<qsizetype> rowEnds(QStringView visible, int columns)
 {
     QList<qsizetype> ends;
+    const int indent = hangingIndent(visible, columns);
     qsizetype wordStart = 0;
     int used = 0;
     int usedBeforeWord = 0;
@@ -35,15 +44,17 @@ QList<qsizetype> rowEnds(QStringView visible, int columns)
         if (visible[at].isLowSurrogate())
             continue;
         const bool wide = visible[at].unicode() >= firstWideCharacter;
-        if (at > 0 && (wide ? !visible[at].isPunct() : QStringView(u" ,(/").contains(visible[at - 1]))) {
+        const bool blank = visible[at] == u' ';
+        if (at > 0 && !blank && (wide ? !visible[at].isPunct() : QStringView(u" ,(/").contains(visible[at - 1]))) {
             wordStart = at;
             usedBeforeWord = used;
         }
         const int width = wide ? 2 : 1;
-        if (used > 0 && used + width > columns) {
+        // One blank may hang over the edge, so that the next row starts with a word.
+        if (used + width > columns + (blank ? 1 : 0)) {
             const bool atWord = 2 * usedBeforeWord > columns;
             ends << (atWord ? wordStart : at);
-            used = atWord ? used - usedBeforeWord : 0;
+            used = indent + (atWord ? used - usedBeforeWord : 0);
             usedBeforeWord = 0;
         }
         used += width;

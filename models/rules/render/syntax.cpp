@@ -65,8 +65,9 @@ QList<CodeSpan> CodeScanner::scan(QStringView line)
 
 void CodeScanner::skip(QStringView line)
 {
-    if (m_language == Language::CFamily ? line.contains(u"/*") || line.contains(u"*/")
-                                        : line.contains(uR"(""")") || line.contains(u"'''"))
+    // Looking for one character is many times quicker than for a string.
+    const auto has = [line](QStringView mark) { return line.contains(mark.front()) && line.contains(mark); };
+    if (m_language == Language::CFamily ? has(u"/*") || has(u"*/") : has(uR"(""")") || has(u"'''"))
         scan(line);
     m_afterColon = line.endsWith(u':');
 }

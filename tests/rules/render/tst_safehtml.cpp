@@ -19,6 +19,13 @@ class SafeHtmlTest : public QObject
     }
 
 private slots:
+    void aSuggestionShowsWhatItReplaces()
+    {
+        QCOMPARE(readAs(u"```suggestion\nnew\n```"_s, {.replaced = {u"<b>old"_s}}), u"Suggested change <b>old new");
+        QCOMPARE(readAs(u"```suggestion\n```"_s, {.replaced = {u"old"_s}}),
+                 u"Suggested change: remove these lines old");
+    }
+
     void reads_data()
     {
         QTest::addColumn<QString>("markdown");
