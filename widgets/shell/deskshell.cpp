@@ -142,11 +142,6 @@ void DeskShell::addTab(const TabEntry &tab)
     m_list->detail().addTab(tab);
 }
 
-void DeskShell::describeKey(const QString &group, const QString &keys, const QString &meaning)
-{
-    m_commands.describeKey(KeyScope::Log, keys, meaning, group);
-}
-
 void DeskShell::describeKey(KeyScope scope, const QString &keys, const QString &meaning)
 {
     m_commands.describeKey(scope, keys, meaning);
@@ -266,7 +261,7 @@ QWidget *DeskShell::showPage(const QString &id, const std::optional<QString> &qu
         m_stack->addWidget(page);
     }
     switchTo(id);
-    if (!entry->followsQuery && !entry->query) {
+    if (!entry->query) {
         static_cast<TextLabel *>(m_searchOrTitle->widget(1))->setText(entry->title);
         m_searchOrTitle->setCurrentIndex(1);
     }

@@ -39,7 +39,6 @@ public:
     void addTab(const TabEntry &tab) override;
     void addCommand(QAction *action, ActionPlace place) override;
     void describeKey(KeyScope scope, const QString &keys, const QString &meaning) override;
-    void describeKey(const QString &group, const QString &keys, const QString &meaning) override;
     void addIndicator(QWidget *widget) override;
     void acceptFiles(const std::function<void(const QStringList &paths)> &open) override;
 

@@ -43,7 +43,6 @@ struct PageEntry
     int order = 0;
     QString title;
     QString icon;
-    bool followsQuery = false;         ///< the query box stays in use while it is shown
     std::optional<QString> query;      ///< what it opens on, if it shows the rows of a query of its own
     std::function<QWidget *()> create; ///< called when it is first shown
 };
@@ -80,7 +79,6 @@ public:
     /// Lists a key that a page or tab handles itself, or several as "J · K", in the shortcut sheet. The user may change
     /// it there, so it must be handled through kit/keymap.h.
     virtual void describeKey(KeyScope scope, const QString &keys, const QString &meaning) = 0;
-    virtual void describeKey(const QString &group, const QString &keys, const QString &meaning) = 0;
     /// A small widget in the top bar, beside the sync status.
     virtual void addIndicator(QWidget *widget) = 0;
     /// Offers dropped files to a feature.
