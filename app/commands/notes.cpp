@@ -19,24 +19,12 @@
 namespace prdesk {
 namespace {
 
-template<typename Enum>
-Result<Enum> notesChoice(const QCommandLineParser &options, const QString &option, Enum fallback)
-{
-    if (!options.isSet(option))
-        return fallback;
-    if (const std::optional<Enum> chosen = enumNamed<Enum>(options.value(option).toLower()))
-        return *chosen;
-    return Error{
-        Error::Kind::BadInput,
-        Tr::tr("--%1 must be one of %2, not “%3”.").arg(option, namesOf(fallback).join(u", "), options.value(option))};
-}
-
 Result<NotesFormat> chosenNotesFormat(const Invocation &call)
 {
     const NotesFormat implied = call.wantsJson()
                                     ? NotesFormat::Json
                                     : formatOfFile(call.options().value(u"output"_s)).value_or(NotesFormat::Markdown);
-    const Result<NotesFormat> format = notesChoice(call.options(), u"format"_s, implied);
+    const Result<NotesFormat> format = call.choice(u"format"_s, implied);
     if (format && call.wantsJson() && *format != NotesFormat::Json)
         return Error{Error::Kind::BadInput,
                      Tr::tr("--json and --format %1 contradict each other.").arg(nameOf(*format))};
@@ -169,7 +157,7 @@ Result<ExitCode> runNotes(Invocation &call)
     PRDESK_TRY(checkNotesOptions(call));
     const Result<NotesFormat> format = chosenNotesFormat(call);
     PRDESK_TRY(format);
-    const Result<NotesLanguage> language = notesChoice(options, u"lang"_s, NotesLanguage::English);
+    const Result<NotesLanguage> language = call.choice(u"lang"_s, NotesLanguage::English);
     PRDESK_TRY(language);
     if (options.isSet(u"input"_s))
         return foldInput(call);

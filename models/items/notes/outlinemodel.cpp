@@ -72,6 +72,7 @@ void OutlineModel::setOutline(std::shared_ptr<const NotesOutline> outline)
 void OutlineModel::setFilter(const QString &text)
 {
     m_words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    m_reworded.clear();
     rearrange(m_outline);
 }
 
@@ -104,7 +105,7 @@ void OutlineModel::buildNodes()
         for (const NotesGroup &group : section.groups) {
             int groupNode = 0;
             for (const Bullet &bullet : group.bullets) {
-                if (!passesFilter(bullet))
+                if (!passesFilter(bullet) && !m_reworded.contains(bullet.key))
                     continue;
                 if (sectionNode == 0)
                     sectionNode = addNode(0, {&section});
@@ -236,6 +237,7 @@ bool OutlineModel::setData(const QModelIndex &index, const QVariant &value, int 
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const std::shared_ptr<const NotesOutline> keepAlive = m_outline;
+    m_reworded.insert(placeAt(index).bullet->key);
     if (value != data(index, Qt::EditRole))
         emit reworded(*placeAt(index).bullet, value.toString());
     return true;

@@ -86,6 +86,8 @@ private:
 
     std::shared_ptr<const NotesOutline> m_outline;
     QStringList m_words;
+    /// These stay until the filter changes. A view whose row vanishes under its editor cannot edit again.
+    QSet<QString> m_reworded;
     std::vector<Node> m_nodes = std::vector<Node>(1); ///< the root first
     QHash<QString, int> m_nodeById;
 };

@@ -2,6 +2,7 @@
 #include "live/desk.h"
 #include "notes/noteseditor.h"
 #include "notes/notespreview.h"
+#include "notes/outlinepane.h"
 #include "notes/refbutton.h"
 #include "support/paths.h"
 #include "support/registry.h"
@@ -267,6 +268,7 @@ private slots:
 
     void tabGoesFromWordingToWording()
     {
+        m_window->window().findChild<OutlinePane *>()->showOnly(u"is:todo"_s);
         select(u"Fuse consecutive"_s);
         m_window->press(Qt::Key_F2);
         m_window->type(u"One"_s);
