@@ -158,13 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln files</source>
-        <translation>
-            <numerusform>%Ln file</numerusform>
-            <numerusform>%Ln files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Resolving %Ln threads.</source>
         <translation>
             <numerusform>Resolving %Ln thread.</numerusform>
@@ -565,16 +558,16 @@
     </message>
     <message numerus="yes">
         <source>Sent your review of #%1 at %2, with %Ln comments.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sent your review of #%1 at %2, with %Ln comment.</numerusform>
+            <numerusform>Sent your review of #%1 at %2, with %Ln comments.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>[… and %Ln more characters]</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[… and %Ln more character]</numerusform>
+            <numerusform>[… and %Ln more characters]</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -635,9 +628,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln unchanged lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln unchanged line</numerusform>
+            <numerusform>%Ln unchanged lines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -649,9 +642,23 @@
     </message>
     <message numerus="yes">
         <source>%Ln drafts stay here unless you add them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln draft stays here unless you add it.</numerusform>
+            <numerusform>%Ln drafts stay here unless you add them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review with %Ln comments…</source>
+        <translation>
+            <numerusform>Review with %Ln comment…</numerusform>
+            <numerusform>Review with %Ln comments…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln files viewed</source>
+        <translation>
+            <numerusform>%L1 of %Ln file viewed</numerusform>
+            <numerusform>%L1 of %Ln files viewed</numerusform>
         </translation>
     </message>
 </context>

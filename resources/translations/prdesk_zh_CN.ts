@@ -3181,24 +3181,8 @@
         <translation>Ctrl+Enter</translation>
     </message>
     <message>
-        <source>This diff is too large for GitHub to send. Open the pull request in the browser to see it.</source>
-        <translation>此差异过大，GitHub 无法返回。请在浏览器中打开 PR 查看。</translation>
-    </message>
-    <message>
-        <source>Renamed, with no change to its text.</source>
-        <translation>已重命名，内容没有改动。</translation>
-    </message>
-    <message>
-        <source>No text to show: the file is binary or empty, or GitHub left its diff out.</source>
-        <translation>没有可显示的文本：文件为二进制或空文件，或 GitHub 省略了其差异。</translation>
-    </message>
-    <message>
         <source>Deleted</source>
         <translation>已删除</translation>
-    </message>
-    <message>
-        <source>Threads on other or earlier lines of this file:</source>
-        <translation>此文件其他行或旧版本上的讨论：</translation>
     </message>
     <message>
         <source>Diff</source>
@@ -3305,16 +3289,8 @@
         <translation>我上次评审以来</translation>
     </message>
     <message>
-        <source>Comment on line</source>
-        <translation>评论此行</translation>
-    </message>
-    <message>
         <source>Changed files</source>
         <translation>改动的文件</translation>
-    </message>
-    <message>
-        <source>Start a thread on this line (Enter)</source>
-        <translation>在此行发起讨论（Enter）</translation>
     </message>
     <message>
         <source>You have not reviewed this pull request yet.</source>
@@ -3349,28 +3325,8 @@
         <translation>GitHub 只列出了部分改动的文件，其余文件无法在此显示。</translation>
     </message>
     <message>
-        <source>The commit that you reviewed was replaced by a force-push, so this shows more than what is new.</source>
-        <translation>你评审过的提交已被强制推送覆盖，因此这里显示的不只是新改动。</translation>
-    </message>
-    <message>
-        <source>%1, %2, at %3</source>
-        <translation>%1，%2，提交 %3</translation>
-    </message>
-    <message>
-        <source>Select a line of code first.</source>
-        <translation>请先选择一行代码。</translation>
-    </message>
-    <message>
         <source>To comment on a removed line, switch to all changes.</source>
         <translation>要评论已删除的行，请切换到“全部改动”。</translation>
-    </message>
-    <message>
-        <source>Start a thread on line %1 of %2</source>
-        <translation>在 %2 第 %1 行发起讨论</translation>
-    </message>
-    <message>
-        <source>Comment on line %1</source>
-        <translation>评论第 %1 行</translation>
     </message>
     <message>
         <source>Done in #%1</source>
@@ -3474,7 +3430,7 @@
     </message>
     <message>
         <source>Show the diff</source>
-        <translation>显示差异</translation>
+        <translation>查看差异</translation>
     </message>
     <message>
         <source>Resolve every “Done” whose lines changed</source>
@@ -5097,12 +5053,6 @@
         <source>%Ln more rows are wrong.</source>
         <translation>
             <numerusform>另有 %Ln 行有误。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln files</source>
-        <translation>
-            <numerusform>%Ln 个文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6740,10 +6690,6 @@
         <translation>它曾在 GitHub 上被修改，原文已保存到 %1。</translation>
     </message>
     <message>
-        <source>Line %1 is not a JSON object with a “number” and a “title”.</source>
-        <translation>第 %1 行不是带有“number”和“title”的 JSON 对象。</translation>
-    </message>
-    <message>
         <source>Missing: %1</source>
         <translation>遗漏：%1</translation>
     </message>
@@ -7366,10 +7312,6 @@
         <translation>标签</translation>
     </message>
     <message>
-        <source>Its draft is created or updated; you publish it on GitHub. A new tag is then made at %1.</source>
-        <translation>将创建或更新该标签的草稿，由你在 GitHub 上发布。新标签届时会打在 %1 上。</translation>
-    </message>
-    <message>
         <source>%1 of %2 characters</source>
         <translation>%1 / %2 个字符</translation>
     </message>
@@ -7416,10 +7358,6 @@
         <translation>写出工作表</translation>
     </message>
     <message>
-        <source>Use it</source>
-        <translation>采用</translation>
-    </message>
-    <message>
         <source>Heading and introduction</source>
         <translation>标题和引言</translation>
     </message>
@@ -7438,10 +7376,6 @@
     <message>
         <source>An introduction, in Markdown</source>
         <translation>引言，可用 Markdown</translation>
-    </message>
-    <message>
-        <source>A worksheet says: %1</source>
-        <translation>工作表写的是：%1</translation>
     </message>
     <message>
         <source>Older than the other language</source>
@@ -7517,85 +7451,85 @@
     </message>
     <message>
         <source>Give one of --approve, --request-changes and --comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 --approve、--request-changes 和 --comment 中的一个。</translation>
     </message>
     <message>
         <source>--commit is empty. Give the id of the commit that you read.</source>
-        <translation type="unfinished"></translation>
+        <translation>--commit 为空。请给出你读过的提交的 ID。</translation>
     </message>
     <message>
         <source>Your unsubmitted review on GitHub went out as part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 GitHub 上未提交的评审已一并发出。</translation>
     </message>
     <message numerus="yes">
         <source>Sent your review of #%1 at %2, with %Ln comments.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已发送你对 #%1（提交 %2）的评审，含 %Ln 条评论。</numerusform>
         </translation>
     </message>
     <message>
         <source>Send one review, with its comments on lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送一次评审及其行内评论。</translation>
     </message>
     <message>
         <source>Approve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>批准。</translation>
     </message>
     <message>
         <source>Request changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求修改。</translation>
     </message>
     <message>
         <source>Comment, with no verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅评论，不给结论。</translation>
     </message>
     <message>
         <source>The review&apos;s text, in Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>评审正文，使用 Markdown。</translation>
     </message>
     <message>
         <source>A JSON list of {path, line, startLine, side, body}; - is stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 {path, line, startLine, side, body} 组成的 JSON 列表；- 表示标准输入。</translation>
     </message>
     <message>
         <source>The commit that you read. It is approved only while it is the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>你读过的提交。只有它仍是最新提交时才会批准。</translation>
     </message>
     <message>
         <source>%1 (old side)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（修改前）</translation>
     </message>
     <message>
         <source>Edit your comment on #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑你在 #%1 中的评论</translation>
     </message>
     <message>
         <source>The comment was edited or deleted on GitHub meanwhile, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条评论期间已在 GitHub 上被编辑或删除，因此未作改动。</translation>
     </message>
     <message>
         <source>The reply joined your pending review, so nobody else can see it. Finish that review to publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条回复并入了你未提交的评审，其他人看不到。完成该评审后才会发布。</translation>
     </message>
     <message>
         <source>GitHub does not show the review that was just begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>GitHub 没有显示刚刚开始的评审。</translation>
     </message>
     <message>
         <source>GitHub takes no single comment while you have an unsubmitted review there. Finish that review, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 GitHub 上有未提交的评审时，它不接受单独的评论。请先完成该评审再重试。</translation>
     </message>
     <message>
         <source>GitHub drops a comment unless its lines are within one hunk of the diff, so nothing was published. Not taken: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>评论的行不在同一个差异块内时会被 GitHub 丢弃，因此没有发布任何内容。未被接受：%1。</translation>
     </message>
     <message>
         <source>Mark %1 as viewed on #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 #%2 中的 %1 标记为已查看</translation>
     </message>
     <message>
         <source>Mark %1 as not viewed on #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 #%2 中的 %1 标记为未查看</translation>
     </message>
     <message>
         <source>Commits kept arriving while the diff was read. Try again.</source>
@@ -7611,20 +7545,20 @@
     </message>
     <message>
         <source>The demo fetches no images.</source>
-        <translation type="unfinished"></translation>
+        <translation>演示不会获取图片。</translation>
     </message>
     <message>
         <source>GitHub takes a comment only on lines within one hunk of the diff.</source>
-        <translation type="unfinished"></translation>
+        <translation>GitHub 只接受对同一个差异块内的行的评论。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败：%2</translation>
     </message>
     <message numerus="yes">
         <source>[… and %Ln more characters]</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[……还有 %Ln 个字符]</numerusform>
         </translation>
     </message>
     <message>
@@ -7766,39 +7700,39 @@
     </message>
     <message>
         <source>“path” must name a file of the pull request.</source>
-        <translation type="unfinished"></translation>
+        <translation>“path”必须是该 PR 中的文件。</translation>
     </message>
     <message>
         <source>“line” must be a line&apos;s number in the file, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“line”必须是文件中的行号，从 1 开始。</translation>
     </message>
     <message>
         <source>“startLine” must be a number from 1 to “line”, which is the last of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>“startLine”必须介于 1 和“line”之间，“line”是范围的最后一行。</translation>
     </message>
     <message>
         <source>“side” must be LEFT, for the old text, or RIGHT.</source>
-        <translation type="unfinished"></translation>
+        <translation>“side”必须是 LEFT（修改前）或 RIGHT。</translation>
     </message>
     <message>
         <source>A range must start and end on the same side.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的起止必须在同一侧。</translation>
     </message>
     <message>
         <source>“body”: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>“body”：%1</translation>
     </message>
     <message>
         <source>It is not JSON: %1, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1，位于第 %2 行。</translation>
     </message>
     <message>
         <source>It must be a list: [{&quot;path&quot;: …, &quot;line&quot;: …, &quot;body&quot;: …}].</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是列表：[{&quot;path&quot;: …, &quot;line&quot;: …, &quot;body&quot;: …}]。</translation>
     </message>
     <message>
         <source>Comment %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 条评论：%2</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -7856,19 +7790,19 @@
     </message>
     <message>
         <source>%1 is not a commit of #%2, whose head is %3. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 #%2 的提交，其最新提交是 %3。没有发送任何内容。</translation>
     </message>
     <message>
         <source>“%1” is not a commit&apos;s id. Give at least its first four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是提交 ID。请至少给出前四位。</translation>
     </message>
     <message>
         <source>%1 is not the head of #%2, so it was not approved. The head is %3: read what was pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 #%2 的最新提交，因此没有批准。最新提交是 %3，请先阅读新推送的内容。</translation>
     </message>
     <message>
         <source>Say something with --body TEXT or --comments FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --body TEXT 或 --comments FILE 给出内容。</translation>
     </message>
     <message>
         <source>The open pull requests by who must act next, and by their age.</source>
@@ -8044,65 +7978,65 @@
     </message>
     <message>
         <source>Find in the diff</source>
-        <translation type="unfinished"></translation>
+        <translation>在差异中查找</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 个，共 %L2 个</translation>
     </message>
     <message>
         <source>Show the whole file, or only its changes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个文件，或只显示改动</translation>
     </message>
     <message>
         <source>Show more lines</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多行</translation>
     </message>
     <message>
         <source>Click to comment, or drag over several lines</source>
-        <translation type="unfinished"></translation>
+        <translation>点击以评论，或拖动以选择多行</translation>
     </message>
     <message>
         <source>Viewed</source>
-        <translation type="unfinished"></translation>
+        <translation>已查看</translation>
     </message>
     <message>
         <source>The rest of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的其余部分</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unchanged lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行未改动</numerusform>
         </translation>
     </message>
     <message>
         <source>Added line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>新增的第 %1 行：%2</translation>
     </message>
     <message>
         <source>Removed line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>删除的第 %1 行：%2</translation>
     </message>
     <message>
         <source>It is too large to show here. Click it to open the browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片太大，无法在此显示。点击可在浏览器中打开。</translation>
     </message>
     <message>
         <source>prdesk cannot show this file. Click it to open the browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>prdesk 无法显示此文件。点击可在浏览器中打开。</translation>
     </message>
     <message>
         <source>The profile “%1” applies here. This is what prdesk would find without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库使用配置文件“%1”。以下是没有它时 prdesk 能识别出的内容。</translation>
     </message>
     <message>
         <source>%1 goes to the next error, %2 to the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 跳到下一个错误，%2 跳到上一个</translation>
     </message>
     <message>
         <source>Next pull request</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个 PR</translation>
     </message>
     <message>
         <source>%1 accepts one, Enter rewords it, and %2 splits it.</source>
@@ -8136,166 +8070,162 @@
     </message>
     <message>
         <source>Next, previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个、上一个匹配项</translation>
     </message>
     <message>
         <source>Next, previous error</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个、上一个错误</translation>
     </message>
     <message>
         <source>Next, previous line</source>
-        <translation type="unfinished"></translation>
+        <translation>下一行、上一行</translation>
     </message>
     <message>
         <source>Only you see this until you submit your review</source>
-        <translation type="unfinished"></translation>
+        <translation>提交评审前只有你能看到</translation>
     </message>
     <message>
         <source>Edit your comment</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑你的评论</translation>
     </message>
     <message>
         <source>Delete your comment</source>
-        <translation type="unfinished"></translation>
+        <translation>删除你的评论</translation>
     </message>
     <message>
         <source>Delete it on GitHub? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 GitHub 上删除吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Suggest a change</source>
-        <translation type="unfinished"></translation>
+        <translation>建议修改</translation>
     </message>
     <message>
         <source>By itself, outside your review (Ctrl+Shift+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>单独发送，不计入评审（Ctrl+Shift+Enter）</translation>
     </message>
     <message>
         <source>Overrule what prdesk read, until someone writes again</source>
-        <translation type="unfinished"></translation>
+        <translation>改写 prdesk 的判断，直到有人再次发言</translation>
     </message>
     <message>
         <source>It asks something of the author, so it is their turn</source>
-        <translation type="unfinished"></translation>
+        <translation>它对作者有所要求，因此轮到作者</translation>
     </message>
     <message>
         <source>Resolve or reopen the thread on GitHub</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GitHub 上解决或重新打开该讨论</translation>
     </message>
     <message>
         <source>It asks for nothing. Only you see this</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有提出要求。仅你可见</translation>
     </message>
     <message>
         <source>GitHub resolves only review threads, so only you see this</source>
-        <translation type="unfinished"></translation>
+        <translation>GitHub 只能解决行内讨论，因此仅你可见</translation>
     </message>
     <message>
         <source>Comment on the pull request</source>
-        <translation type="unfinished"></translation>
+        <translation>评论此 PR</translation>
     </message>
     <message>
         <source>Review the diff</source>
-        <translation type="unfinished"></translation>
+        <translation>评审差异</translation>
     </message>
     <message>
         <source>Suggest a change to the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>对这些行提出修改建议</translation>
     </message>
     <message>
         <source>Preview what you wrote, or edit it again</source>
-        <translation type="unfinished"></translation>
+        <translation>预览所写内容，或返回编辑</translation>
     </message>
     <message>
         <source>Send a comment on lines at once</source>
-        <translation type="unfinished"></translation>
+        <translation>立即发送行内评论</translation>
     </message>
     <message>
         <source>Draft</source>
         <comment>a comment</comment>
-        <translation type="unfinished">草稿</translation>
+        <translation>草稿</translation>
     </message>
     <message>
         <source>Edit not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>修改未保存</translation>
     </message>
     <message>
         <source>In your review</source>
-        <translation type="unfinished"></translation>
+        <translation>已加入评审</translation>
     </message>
     <message>
         <source>Its lines changed</source>
-        <translation type="unfinished"></translation>
+        <translation>所在行已改动</translation>
     </message>
     <message>
         <source>Drop the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃修改</translation>
     </message>
     <message>
         <source>Comment on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>评论 %1</translation>
     </message>
     <message>
         <source>Add to review</source>
-        <translation type="unfinished"></translation>
+        <translation>加入评审</translation>
     </message>
     <message>
         <source>Deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除。</translation>
     </message>
     <message>
         <source>Begun on GitHub</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GitHub 上开始</translation>
     </message>
     <message>
         <source>Choose a line…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一行…</translation>
     </message>
     <message>
         <source>Move into the review’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>移入评审正文</translation>
     </message>
     <message>
         <source>Choose a line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 中的一行</translation>
     </message>
     <message>
         <source>A comment is no longer on lines of the diff. Say where it goes, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有评论所在的行已不在差异中。请指定它的位置，或将其删除。</translation>
     </message>
     <message>
         <source>A comment has an edit that is not saved. Save it or drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有评论的修改尚未保存。请保存或放弃。</translation>
     </message>
     <message>
         <source>The newest commit is not the one whose diff you read.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新提交不是你读过差异的那个提交。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln drafts stay here unless you add them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条草稿未加入评审，将留在本机。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your verdict</source>
         <translation>你的结论</translation>
-    </message>
-    <message>
-        <source>You requested changes</source>
-        <translation>你要求了修改</translation>
     </message>
     <message>
         <source>Also changed</source>
@@ -8443,43 +8373,227 @@
     </message>
     <message>
         <source>Moved, so that M, U and A merge, update and assign as in gh-dash: mend the template to Shift+M, mark as unread to Shift+U, and assign a category to Shift+A.</source>
-        <translation type="unfinished"></translation>
+        <translation>M、U、A 现与 gh-dash 一致，用于合并、更新分支和指派。修正模板改为 Shift+M，标为未读改为 Shift+U，指定类别改为 Shift+A。</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重置</translation>
     </message>
     <message>
         <source>Press the new key for “%1”. Backspace restores the standard one, and Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按下“%1”的新按键。按 Backspace 恢复默认，按 Esc 取消。</translation>
     </message>
     <message>
         <source>%1 is needed for moving and editing. Press another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用于移动和编辑，请换一个按键。</translation>
     </message>
     <message>
         <source>%1 is taken by “%2”. Press another key, or change that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已用于“%2”。请换一个按键，或先修改那一项。</translation>
     </message>
     <message>
         <source>To change a key, click it, or go to it with Tab and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>要修改按键，请单击它，或用 Tab 移到它上面再按 Enter。</translation>
     </message>
     <message>
         <source>Built with Qt %1, cmark-gfm, dtl, ICU, libarchive, libcurl, LIBLINEAR, QtKeychain, SQLite and toml++.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 Qt %1、cmark-gfm、dtl、ICU、libarchive、libcurl、LIBLINEAR、QtKeychain、SQLite 和 toml++ 构建。</translation>
     </message>
     <message>
         <source>Fold the group, unfold all</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠当前分组、展开全部</translation>
     </message>
     <message>
         <source>Back to the last page</source>
-        <translation type="unfinished"></translation>
+        <translation>返回上一页面</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>GitHub does not give the text of this file. Open it in the browser.</source>
+        <translation>GitHub 不提供此文件的内容。请在浏览器中打开。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>第 %1 行不是 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a “number” above zero and a “title”.</source>
+        <translation>第 %1 条记录需要大于零的“number”和“title”。</translation>
+    </message>
+    <message>
+        <source>There are no more changes that way, except in folded files.</source>
+        <translation>除已折叠的文件外，该方向没有更多改动。</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>自动生成</translation>
+    </message>
+    <message>
+        <source>Changed since you viewed it</source>
+        <translation>查看后又有改动</translation>
+    </message>
+    <message>
+        <source>GitHub sent no diff for this file.</source>
+        <translation>GitHub 没有提供此文件的差异。</translation>
+    </message>
+    <message>
+        <source>Work it out from the file</source>
+        <translation>根据文件内容计算</translation>
+    </message>
+    <message>
+        <source>Only white space changed.</source>
+        <translation>只有空白字符的改动。</translation>
+    </message>
+    <message>
+        <source>The pull request no longer changes this file, so it needs no mark.</source>
+        <translation>此 PR 已不再改动该文件，无需标记。</translation>
+    </message>
+    <message>
+        <source>You have viewed every file here. %1 finishes the review.</source>
+        <translation>这里的文件都已查看。按 %1 完成评审。</translation>
+    </message>
+    <message>
+        <source>No open thread or comment stands in this diff.</source>
+        <translation>此差异中没有未解决的讨论或评论。</translation>
+    </message>
+    <message>
+        <source>From “%1” on</source>
+        <translation>从“%1”起</translation>
+    </message>
+    <message>
+        <source>Show a commit, or all from one on</source>
+        <translation>显示某个提交，或从某个提交起的全部改动</translation>
+    </message>
+    <message>
+        <source>There is a newer commit. You are still reading %1, and your verdict is on that.</source>
+        <translation>有更新的提交。你正在看的仍是 %1，评审结论也针对该提交。</translation>
+    </message>
+    <message>
+        <source>The base branch was changed, so there is a newer diff.</source>
+        <translation>目标分支已更换，因此有更新的差异。</translation>
+    </message>
+    <message>
+        <source>Show what is new</source>
+        <translation>显示新的改动</translation>
+    </message>
+    <message>
+        <source>Update (%1)</source>
+        <translation>更新（%1）</translation>
+    </message>
+    <message>
+        <source>Chosen commits</source>
+        <translation>所选提交</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review with %Ln comments…</source>
+        <translation>
+            <numerusform>评审（%Ln 条评论）…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln files viewed</source>
+        <translation>
+            <numerusform>已查看 %L1/%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>white space ignored</source>
+        <translation>已忽略空白字符</translation>
+    </message>
+    <message>
+        <source>Back to the list (Esc)</source>
+        <translation>返回列表（Esc）</translation>
+    </message>
+    <message>
+        <source>Show the file tree</source>
+        <translation>显示文件树</translation>
+    </message>
+    <message>
+        <source>Choose commits…</source>
+        <translation>选择提交…</translation>
+    </message>
+    <message>
+        <source>Ignore white space</source>
+        <translation>忽略空白字符</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排显示</translation>
+    </message>
+    <message>
+        <source>Review in the whole window (%1)</source>
+        <translation>用整个窗口评审（%1）</translation>
+    </message>
+    <message>
+        <source>Next, previous file</source>
+        <translation>下一个、上一个文件</translation>
+    </message>
+    <message>
+        <source>Next, previous change</source>
+        <translation>下一处、上一处改动</translation>
+    </message>
+    <message>
+        <source>Next, previous thread or comment in the diff</source>
+        <translation>差异中的下一个、上一个讨论或评论</translation>
+    </message>
+    <message>
+        <source>Start, end of the diff</source>
+        <translation>差异的开头、末尾</translation>
+    </message>
+    <message>
+        <source>Select more lines</source>
+        <translation>选择更多行</translation>
+    </message>
+    <message>
+        <source>Comment on the selected lines</source>
+        <translation>评论所选的行</translation>
+    </message>
+    <message>
+        <source>Mark the file as viewed, and go on</source>
+        <translation>将文件标记为已查看并继续</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the file</source>
+        <translation>折叠或展开文件</translation>
+    </message>
+    <message>
+        <source>All changes, since my last review, second round</source>
+        <translation>全部改动、我上次评审以来、复审</translation>
+    </message>
+    <message>
+        <source>Choose commits</source>
+        <translation>选择提交</translation>
+    </message>
+    <message>
+        <source>Update to the newest diff</source>
+        <translation>更新到最新的差异</translation>
+    </message>
+    <message>
+        <source>Line %1, in %2</source>
+        <translation>第 %1 行，见 %2</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the thread</source>
+        <translation>折叠或展开讨论</translation>
+    </message>
+    <message>
+        <source>Creates or updates the draft of this tag. When you publish it on GitHub, a tag that does not exist yet is made at %1.</source>
+        <translation>创建或更新该标签的草稿。在 GitHub 上发布时，若标签尚不存在，会打在 %1 上。</translation>
+    </message>
+    <message>
+        <source>Use theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
+        <source>What the worksheet says</source>
+        <translation>工作表中的写法</translation>
+    </message>
+    <message>
+        <source>A worksheet differs</source>
+        <translation>工作表与此不同</translation>
     </message>
 </context>
 </TS>
