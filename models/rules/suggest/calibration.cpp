@@ -136,7 +136,7 @@ Accuracy measureAccuracy(const std::vector<Trial> &trials, double temperature)
         const Tally all = tallyFrom(threshold, guesses);
         if (accuracy.threshold && (accuracy.precision >= safePrecision || all.accepted < ampleCoverage * total))
             break;
-        if (3 * all.accepted >= total && holdsIn(threshold, older) && holdsIn(threshold, newer)
+        if (holdsIn(threshold, older) && holdsIn(threshold, newer)
             && surePrecision(all.right, all.accepted) >= leastBound) {
             accuracy.threshold = threshold;
             accuracy.precision = all.right / all.accepted;

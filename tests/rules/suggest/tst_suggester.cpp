@@ -188,6 +188,7 @@ private slots:
         QTest::newRow("one series") << QString(times(100, u'?') + times(100, u'r')) << false;
         QTest::newRow("lately wrong") << QString(times(189, u'r') + times(11, u'w')) << false;
         QTest::newRow("a sliver") << QString(times(30, u'r') + times(340, u'?') + times(30, u'r')) << false;
+        QTest::newRow("a quarter") << QString(times(50, u'r') + times(300, u'?') + times(50, u'r')) << true;
         QTest::newRow("too few") << times(12, u'r') << false;
     }
 
