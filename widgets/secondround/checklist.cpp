@@ -9,10 +9,24 @@
 
 namespace prdesk {
 
+bool Checklist::isPast(const PullDetail &detail, const QString &viewer) const
+{
+    return m_detail
+           && (m_detail->pull.number != detail.pull.number
+               || (lastReviewOf(detail.pull, viewer).value_or(Review()).post.id != m_review
+                   && !asksToCheck(detail, viewer).isEmpty()));
+}
+
 void Checklist::setDetail(const DetailPtr &detail, const QString &viewer)
 {
-    if (m_detail && m_detail->pull.number != detail->pull.number)
-        *this = {};
+    if (!m_detail)
+        m_review = lastReviewOf(detail->pull, viewer).value_or(Review()).post.id;
+    for (const QString &id : std::as_const(m_asks)) {
+        const Discussion *now = findDiscussion(*detail, id);
+        const Comment last = now ? now->comments.last() : Comment();
+        if (last.id != findDiscussion(*m_detail, id)->comments.last().id && !isSamePerson(last.author, viewer))
+            m_decisions.remove(id);
+    }
     m_detail = detail;
     m_viewer = viewer;
     m_asks += asksToCheck(*detail, viewer);

@@ -19,7 +19,10 @@ public:
         bool operator==(const Item &) const = default;
     };
 
-    /// What has been listed stays, so that the list does not move under the user's hands.
+    /// Whether this is another pull request, or a later round of the same.
+    bool isPast(const PullDetail &detail, const QString &viewer) const;
+    /// What has been listed stays, so that the list does not move under the user's hands. A new answer has to be
+    /// decided again.
     void setDetail(const DetailPtr &detail, const QString &viewer);
     /// What was decided on other code has to be decided again.
     void setRound(const Round &round);
@@ -49,6 +52,7 @@ private:
 
     DetailPtr m_detail;
     QString m_viewer;
+    QString m_review; ///< the id of the one that this round follows
     QStringList m_asks;
     std::optional<Round> m_round;
     QHash<QString, Decision> m_decisions;

@@ -27,8 +27,9 @@ CheckPane::CheckPane(ReviewSession &session, QWidget *parent)
       m_reopen(makeButton({}, ButtonLook::Normal, u"undo"_s)),
       m_accept(makeButton({}, ButtonLook::Primary, u"check"_s)),
       m_comments(new CommentList(session)),
-      m_fate(new TextLabel({}, TextRole::Strong, TextLabel::Overflow::Wrap)),
-      m_sides(new QWidget),
+      m_fate(new TextLabel({}, TextRole::Body, TextLabel::Overflow::Wrap)),
+      m_oldSide(new TextLabel({}, TextRole::Small)),
+      m_newSide(new TextLabel(Tr::tr("After"), TextRole::Small)),
       m_lines(new HunkView),
       m_more(new TextLabel(Tr::tr("There is more. Enter opens it in the diff."), TextRole::Muted)),
       m_composer(new Composer(session, Composer::Size::Growing))
@@ -56,13 +57,17 @@ CheckPane::CheckPane(ReviewSession &session, QWidget *parent)
 
 QWidget *CheckPane::buildBody()
 {
-    QHBoxLayout *sides = makeRow(m_sides, 0, 0);
-    sides->addWidget(new TextLabel(Tr::tr("Before"), TextRole::Small), 1);
-    sides->addWidget(new TextLabel(Tr::tr("After"), TextRole::Small), 1);
+    QHBoxLayout *sides = makeRow(nullptr, 0, 0);
+    sides->addWidget(m_oldSide, 1);
+    sides->addWidget(m_newSide, 1);
+    m_comments->setContentsMargins(0, 0, 0, Space::L);
     auto *body = new QWidget;
     QVBoxLayout *column = makeColumn(body, Space::L, Space::S);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_comments, m_fate, m_sides, m_lines, m_more})
-        column->addWidget(part);
+    column->addWidget(m_comments);
+    column->addWidget(m_fate);
+    column->addLayout(sides);
+    column->addWidget(m_lines);
+    column->addWidget(m_more);
     column->addStretch();
     return body;
 }
@@ -103,9 +108,12 @@ void CheckPane::showAsk(const Checklist &list)
     m_path->setText(thread ? thread->path : Tr::tr("On the whole pull request"));
     m_fate->setText(conflicts ? fate.toolTip + u' ' + noteText(FileNote::Conflict) : fate.toolTip);
     m_fate->setTone(thread && (conflicts || fate.tone == Tone::Warning) ? std::optional(Tone::Warning) : std::nullopt);
-    showPatch(code.path, code.hunks.join(u'\n'));
-    if (code.hunks.isEmpty())
+    showPatch(code.path, code.hunks.join(u'\n'), Tr::tr("Before"), code.lines);
+    if (code.hunks.isEmpty() && thread) {
+        m_oldSide->setText(Tr::tr("The diff that you commented on"));
+        m_oldSide->setVisible(!thread->hunk.isEmpty());
         m_lines->showThread(thread);
+    }
 }
 
 void CheckPane::showFile(const Checklist &list)
@@ -121,10 +129,13 @@ void CheckPane::showFile(const Checklist &list)
         m_fate->setText(noteText(note));
     else
         m_fate->setText(Tr::tr("This also changed since your review, away from your comments."));
-    showPatch(file.path, file.patch);
+    if (file.patch.isEmpty())
+        showPatch(file.path, list.round()->conflicts.value(file.path), Tr::tr("On the base branch"));
+    else
+        showPatch(file.path, file.patch, Tr::tr("Before"));
 }
 
-void CheckPane::showPatch(const QString &path, const QString &patch)
+void CheckPane::showPatch(const QString &path, const QString &patch, const QString &oldSide, LineRange marked)
 {
     constexpr qsizetype mostLines = 300;
     const QList<DiffLine> lines = parsePatch(patch.section(u'\n', 0, mostLines));
@@ -132,10 +143,12 @@ void CheckPane::showPatch(const QString &path, const QString &patch)
         return std::ranges::any_of(lines, [number](const DiffLine &line) { return line.*number > 0; });
     };
     const bool twoSides = hasSide(&DiffLine::oldNumber) && hasSide(&DiffLine::newNumber);
-    m_sides->setVisible(twoSides);
+    m_oldSide->setText(oldSide);
+    m_oldSide->setVisible(twoSides);
+    m_newSide->setVisible(twoSides);
     m_more->setVisible(patch.count(u'\n') > mostLines);
     m_lines->setSideBySide(twoSides);
-    m_lines->showLines(path, lines);
+    m_lines->showLines(path, lines, marked);
 }
 
 void CheckPane::startReply()

@@ -38,7 +38,7 @@ private:
     QWidget *buildBody();
     void showAsk(const Checklist &list);
     void showFile(const Checklist &list);
-    void showPatch(const QString &path, const QString &patch);
+    void showPatch(const QString &path, const QString &patch, const QString &oldSide, LineRange marked = {});
 
     ReviewSession &m_session;
     Checklist::Item m_item;
@@ -48,7 +48,8 @@ private:
     QScrollArea *m_scroll;
     CommentList *m_comments;
     TextLabel *m_fate;
-    QWidget *m_sides;
+    TextLabel *m_oldSide;
+    TextLabel *m_newSide;
     HunkView *m_lines;
     TextLabel *m_more;
     Composer *m_composer;

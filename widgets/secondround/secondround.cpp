@@ -61,8 +61,10 @@ void SecondRound::showDetail(const DetailPtr &detail)
 {
     const DetailPtr before = m_checklist.detail();
     const QStringList asks = m_checklist.asks();
-    if (before && before->pull.number != detail->pull.number)
+    if (m_checklist.isPast(*detail, m_session.viewer())) {
+        m_checklist = {};
         m_model->setRows({});
+    }
     m_checklist.setDetail(detail, m_session.viewer());
     if (m_model->rows().isEmpty() || before->pull.headOid != detail->pull.headOid || asks != m_checklist.asks())
         load();
@@ -188,7 +190,7 @@ void SecondRound::activate()
     else if (code.path.isEmpty())
         emit restWanted();
     else
-        emit lineWanted(code.path, code.line);
+        emit lineWanted(code.path, code.lines.first);
 }
 
 void SecondRound::finish()

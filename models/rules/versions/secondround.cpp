@@ -71,6 +71,8 @@ QStringList asksToCheck(const PullDetail &detail, const QString &viewer)
         ids << discussion.id;
         news = news || !discussion.isOpen() || !isSamePerson(discussion.comments.last().author, viewer);
     }
+    std::stable_partition(ids.begin(), ids.end(),
+                          [&pull](const QString &id) { return findThread(pull, id) != nullptr; });
     return news ? ids : QStringList();
 }
 
@@ -84,7 +86,7 @@ AskedCode codeOfAsk(const ReviewThread &thread, const PullDiff &diff, const File
 {
     using enum AskedCode::Fate;
     const FileChange *file = changeOfOldPath(diff, thread.path);
-    AskedCode code{.path = file ? file->path : thread.path, .line = thread.onOldSide ? 0 : thread.line};
+    AskedCode code{.path = file ? file->path : thread.path};
     if (diff.rewritten || !diff.problem.isEmpty() || (!file && diff.cutShort))
         return code;
     const bool readable = before.kind == FileText::Kind::Text && after.kind == FileText::Kind::Text;
@@ -98,7 +100,7 @@ AskedCode codeOfAsk(const ReviewThread &thread, const PullDiff &diff, const File
     }
 
     const FollowedLines now = followText(before.text, after.text, askedLines(thread));
-    code.line = now.lines.first;
+    code.lines = now.lines;
     for (const QString &hunk : file ? hunksOf(file->patch) : QStringList()) {
         if (const LineRange span = newSideOf(hunk);
             span.first <= now.lines.last + 1 && span.last >= now.lines.first - 1)

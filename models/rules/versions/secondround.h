@@ -2,11 +2,12 @@
 
 #include "domain/pulldetail.h"
 #include "domain/pulldiff.h"
+#include "rules/diff/patch.h"
 
 namespace prdesk {
 
-/// The ids of what the viewer asked for and has yet to accept, even where the author has resolved it. None until the
-/// author has pushed or answered.
+/// The ids of what the viewer asked for and has yet to accept, even where the author has resolved it. Threads come
+/// first. None until the author has pushed or answered.
 QStringList asksToCheck(const PullDetail &detail, const QString &viewer);
 
 /// What the author has done to the lines of a thread since it was opened.
@@ -23,7 +24,7 @@ struct AskedCode
 
     Fate fate = Fate::Unknown;
     QString path;
-    int line = 0;      ///< in the head
+    LineRange lines;   ///< in the head
     QStringList hunks; ///< at those lines
 };
 
@@ -37,6 +38,8 @@ struct Round
 {
     QMap<QString, AskedCode> code; ///< by thread
     PullDiff rest;                 ///< what has changed since the review, and is not in `code`
+    /// By path, the pull request's whole patch for each file with a conflict, which may have left no other.
+    QMap<QString, QString> conflicts;
 };
 
 Round roundOf(const QMap<QString, AskedCode> &code, PullDiff sinceReview);

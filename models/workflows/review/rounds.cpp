@@ -26,6 +26,17 @@ Result<PullDiff> diffForThreads(Workspace &workspace, const PullRequest &pull, c
     return withPatches(workspace, pull, *diff, lacking, task);
 }
 
+/// The round is of use without them, so it does not fail with them.
+void addConflicts(Workspace &workspace, const PullRequest &pull, Round &round, const Task &task)
+{
+    const QStringList paths = round.rest.notes.keys(FileNote::Conflict);
+    const PullDiff whole = paths.isEmpty() ? PullDiff() : loadDiff(workspace, pull, {}, task).value_or({});
+    for (const FileChange &file : whole.files) {
+        if (whole.head == round.rest.head && paths.contains(file.path))
+            round.conflicts.insert(file.path, file.patch);
+    }
+}
+
 Result<void> fetchOneAhead(Workspace &workspace, int number, const Task &task)
 {
     const Result<PullDetail> detail = loadDetail(workspace, number);
@@ -70,7 +81,9 @@ Result<Round> loadRound(Workspace &workspace, const PullRequest &pull, const QSt
             code.insert(thread.id, codeOfAsk(thread, *diff, before, texts->value(ends.takeFirst())));
         }
     }
-    return roundOf(code, sinceReview);
+    Round round = roundOf(code, sinceReview);
+    addConflicts(workspace, pull, round, task);
+    return round;
 }
 
 QList<int> fetchDiffsAhead(Workspace &workspace, const QList<int> &numbers, const Task &task)

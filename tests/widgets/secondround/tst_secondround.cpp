@@ -15,6 +15,8 @@
 
 #include <QListView>
 
+#include <algorithm>
+
 namespace prdesk {
 
 class SecondRoundTest : public QObject
@@ -22,6 +24,7 @@ class SecondRoundTest : public QObject
     Q_OBJECT
 
     static constexpr int patience = 60'000;
+    static constexpr int rebased = 8810;
 
     /// The pill of each row.
     static QStringList pills(WindowDriver &window)
@@ -35,14 +38,48 @@ class SecondRoundTest : public QObject
         return texts;
     }
 
+    std::shared_ptr<Workspace> m_demo;
+
 private slots:
-    void fromTheAnswersToTheVerdict()
+    void initTestCase()
     {
-        constexpr int rebased = 8810;
-        const Sandbox sandbox;
         const Result<std::shared_ptr<Workspace>> demo = openDemo();
         VERIFY_OK(demo);
-        WindowDriver window(sandbox, *demo);
+        m_demo = *demo;
+    }
+
+    void cleanupTestCase() { m_demo.reset(); }
+
+    void aNewAnswerIsCheckedAgain()
+    {
+        const QString me = u"maintainer-a"_s;
+        PullDetail detail = *loadDetail(*m_demo, rebased);
+        Checklist list;
+        const auto say = [&](const QString &id, const QString &who) {
+            std::ranges::find(detail.discussions, id, &Discussion::id)->comments.append({.id = who, .author = who});
+            list.setDetail(std::make_shared<const PullDetail>(detail), me);
+        };
+        list.setDetail(std::make_shared<const PullDetail>(detail), me);
+        for (const Checklist::Item &item : list.items())
+            list.decide(item, Checklist::Decision::Accepted);
+        QCOMPARE(list.verdict(), ReviewState::Commented);
+        list.setRound({});
+        const Checklist::Item first = list.items().first();
+        say(first.id, me);
+        QCOMPARE(list.verdict(), ReviewState::Approved);
+        say(first.id, detail.pull.author);
+        QCOMPARE(list.decisionOn(first), Checklist::Decision::None);
+
+        QVERIFY(!list.isPast(detail, me));
+        detail.pull.reviews.append(
+            {{.id = u"later"_s, .author = me, .at = QDateTime::currentDateTimeUtc()}, ReviewState::ChangesRequested});
+        QVERIFY(list.isPast(detail, me));
+    }
+
+    void fromTheAnswersToTheVerdict()
+    {
+        const Sandbox sandbox;
+        WindowDriver window(sandbox, m_demo);
         QVERIFY(window.sync() && window.showPull(rebased));
         window.shell().findChild<QAction *>(u"secondRound"_s)->trigger();
         // The trunk changed the first and third files too, which makes no row.
@@ -65,27 +102,25 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.find<ReviewDialog>(), patience);
         window.type(u"One thing is left."_s);
         window.press(Qt::Key_Return, Qt::ControlModifier);
-        const auto pull = [&] { return *cachedPull(**demo, rebased); };
+        const auto pull = [&] { return *cachedPull(*m_demo, rebased); };
         QTRY_COMPARE_WITH_TIMEOUT(lastReviewedCommit(pull(), u"maintainer-a"_s), pull().headOid, patience);
         QCOMPARE(lastReviewOf(pull(), u"maintainer-a"_s)->state, ReviewState::ChangesRequested);
         QList<bool> resolved;
         for (const ReviewThread &thread : pull().threads)
             resolved << thread.resolved;
         QCOMPARE(resolved, (QList{true, false, true, true}));
-        const PullDetail detail = *loadDetail(**demo, rebased);
+        const PullDetail detail = *loadDetail(*m_demo, rebased);
         QVERIFY(!hasSecondRound(detail, u"maintainer-a"_s));
     }
 
     void everyDemoPatchFitsItsFile()
     {
-        const Result<std::shared_ptr<Workspace>> demo = openDemo();
-        VERIFY_OK(demo);
         int checked = 0;
-        for (const SummaryPtr &row : *loadSummaries(**demo, Which::Open)) {
-            const PullDiff diff = loadDiff(**demo, *cachedPull(**demo, row->number), {}, {}).value_or({});
+        for (const SummaryPtr &row : *loadSummaries(*m_demo, Which::Open)) {
+            const PullDiff diff = loadDiff(*m_demo, *cachedPull(*m_demo, row->number), {}, {}).value_or({});
             for (const FileChange &file : diff.files) {
                 const FileAt at{diff.head, file.path};
-                const QStringList text = loadTexts(**demo, {at}, {}).value_or({})[at].text.split(u'\n');
+                const QStringList text = loadTexts(*m_demo, {at}, {}).value_or({})[at].text.split(u'\n');
                 for (const DiffLine &line : parsePatch(file.patch)) {
                     if (line.newNumber > 0)
                         QCOMPARE(text.value(line.newNumber - 1, at.path), line.text);
