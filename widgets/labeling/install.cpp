@@ -92,7 +92,7 @@ void installLabeling(Shell &shell)
                    .order = 30,
                    .title = Tr::tr("Labeling"),
                    .icon = u"label"_s,
-                   .query = LabelingPage::usualQuery(),
+                   .query = LabelingPage::usualQuery(desk.taxonomy()),
                    .create = [=] { return new LabelingPage(*flow, *advisor, sending, more); }});
     shell.describeKey(KeyScope::Labeling, u"Enter"_s, Tr::tr("Accept, and go on"));
     shell.describeKey(KeyScope::Labeling, u"1 · 2 · 3"_s, Tr::tr("Choose a suggested category"));

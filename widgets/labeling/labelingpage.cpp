@@ -1,5 +1,6 @@
 #include "labeling/labelingpage.h"
 
+#include "domain/profile/taxonomy.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/keymap.h"
@@ -82,9 +83,9 @@ LabelingPage::LabelingPage(LabelingFlow &flow, const Advisor &advisor, const QLi
     connect(&shell.desk(), &Desk::pullsReloaded, this, &LabelingPage::countAssignments);
 }
 
-QString LabelingPage::usualQuery()
+QString LabelingPage::usualQuery(const Taxonomy &taxonomy)
 {
-    return lackingCategory;
+    return taxonomy.categories.isEmpty() ? lackingType : lackingCategory;
 }
 
 QWidget *LabelingPage::makeQueueButton()

@@ -12,6 +12,7 @@ class GroupedView;
 class LabelingFlow;
 class QueueView;
 class TextLabel;
+struct Taxonomy;
 
 /// Classifies what the query matches, and sends the assignments.
 class LabelingPage : public QWidget
@@ -24,7 +25,7 @@ public:
                  const QList<QAction *> &more);
 
     /// What the page opens on.
-    static QString usualQuery();
+    static QString usualQuery(const Taxonomy &taxonomy);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -128,6 +128,8 @@ void PreviewDialog::showPlan(const Result<BatchPlan> &plan)
         m_empty->setContent(u"warning"_s, Tr::tr("Nothing to write"));
     if (!blank && !m_option->hasFocus())
         m_table->setFocus();
+    else if (!plan && m_option->isVisible())
+        m_option->setFocus(Qt::TabFocusReason);
 }
 
 void PreviewDialog::fitColumn(int column, bool wide)

@@ -62,7 +62,14 @@ QWidget *QueueView::buildCard()
     reading->addWidget(makeDivider());
     reading->addWidget(m_body, 1);
     reading->addWidget(m_similar);
+    auto *keys =
+        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · Ctrl+Z takes back"),
+                      TextRole::Small, TextLabel::Overflow::Wrap);
+    keys->setContentsMargins(Space::Xl, Space::M, Space::Xl, Space::M);
+    reading->addWidget(makeDivider());
+    reading->addWidget(keys);
     m_body->setFocusPolicy(Qt::NoFocus);
+    m_body->setAccessibleName(Tr::tr("Description"));
     m_body->setRepositoryUrl(m_flow.shell().desk().repo().webUrl());
     m_body->loadImagesThrough(m_flow.shell().desk());
 
@@ -99,9 +106,6 @@ QWidget *QueueView::buildChoices()
     addButton(Tr::tr("Accept"), ButtonLook::Primary, [this] { acceptChoices(); });
     column->addLayout(buttons);
     column->addStretch(1);
-    column->addWidget(
-        new TextLabel(Tr::tr("1–6 choose · letters find any class · Enter accepts · → skips · Ctrl+Z takes back"),
-                      TextRole::Small, TextLabel::Overflow::Wrap));
 
     // A short window scrolls the choices rather than squeezing them.
     QScrollArea *scroll = makeScrollingPane(choices);

@@ -108,7 +108,8 @@ private:
     {
         QStringList names = m_spellings.values();
         names.sort();
-        return names.isEmpty()
+        // The name of a class is no slip of the pen.
+        return names.isEmpty() || classCalled(m_taxonomy.categories + m_taxonomy.types, name)
                    ? Tr::tr("The repository has no label “%1”.").arg(name)
                    : Tr::tr("The repository has no label “%1”. The nearest is “%2”.").arg(name, nearest(name, names));
     }

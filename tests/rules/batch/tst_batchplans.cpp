@@ -60,6 +60,7 @@ private slots:
         QVERIFY(refusal({.add = {u"stael"_s}}).contains(u"nearest is “Stale”"_s));
         QVERIFY(refusal({.remove = {u"stael"_s}, .create = true}).contains(u"nearest is “Stale”"_s));
         QVERIFY(refusal({.add = {u"area: {category}"_s}}).contains(u"“area: Inference”"_s));
+        QCOMPARE(refusal({.add = {u"{category}"_s}}), u"The repository has no label “CINN”.");
         QVERIFY(refusal({.add = {u"{categroy}"_s}, .create = true}).contains(u"placeholder"_s));
         QVERIFY(refusal({.add = {u"stale"_s}, .remove = {u"Stale"_s}}).contains(u"both"_s));
         QVERIFY(refusal({.add = {QString(51, u'长')}, .create = true}).contains(u"too long"_s));
