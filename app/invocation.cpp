@@ -4,6 +4,7 @@
 #include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
+#include "rules/query/timerange.h"
 #include "store/codec.h"
 #include "store/knownrepositories.h"
 #include "store/profile/profiles.h"
@@ -63,6 +64,17 @@ bool Invocation::wantsJson() const
 bool Invocation::namesRepository() const
 {
     return m_parser.isSet(u"repo"_s) || m_parser.isSet(u"demo"_s);
+}
+
+Result<QDateTime> Invocation::since() const
+{
+    const QString text = m_parser.value(u"since"_s);
+    const QDateTime start = momentOf(text.trimmed(), QDateTime::currentDateTimeUtc());
+    if (!start.isValid() || start.toSecsSinceEpoch() < 0) {
+        return Error{Error::Kind::BadInput,
+                     Tr::tr("“%1” is not a date. Write it as YYYY-MM-DD, or as an age such as 7d or 2w.").arg(text)};
+    }
+    return start;
 }
 
 Result<RepoId> Invocation::repository() const

@@ -29,6 +29,8 @@ public:
     /// What follows the command's name and is no option.
     QStringList arguments() const;
     bool wantsJson() const;
+    /// The time that --since names, as a date or an age.
+    Result<QDateTime> since() const;
     /// The enumerator that an option names.
     template<typename Enum>
     Result<Enum> choice(const QString &option, Enum fallback) const

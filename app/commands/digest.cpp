@@ -3,7 +3,6 @@
 #include "command.h"
 #include "domain/tr.h"
 #include "output/digestjson.h"
-#include "rules/query/timerange.h"
 #include "store/files.h"
 
 #include <QJsonDocument>
@@ -11,33 +10,23 @@
 namespace prdesk {
 namespace {
 
-Result<QDateTime> digestStart(const QString &text)
-{
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    const QDateTime start = momentOf(text.trimmed(), now);
-    if (!start.isValid() || start.toSecsSinceEpoch() < 0)
-        return Error{Error::Kind::BadInput,
-                     Tr::tr("--since takes a length of time such as 7d or 2w, or a date such as 2025-06-30, not “%1”.")
-                         .arg(text)};
-    if (start >= now)
-        return Error{Error::Kind::BadInput, Tr::tr("--since must be in the past, and “%1” is not.").arg(text)};
-    return start;
-}
-
 Result<ExitCode> runDigest(Invocation &invocation)
 {
     const QCommandLineParser &options = invocation.options();
     if (!invocation.arguments().isEmpty())
         return Error{Error::Kind::BadInput, Tr::tr("Name the period with --since, as in --since 7d.")};
-    const Result<QDateTime> since = digestStart(options.value(u"since"_s));
+    const Result<QDateTime> since = invocation.since();
     PRDESK_TRY(since);
+    if (*since >= QDateTime::currentDateTimeUtc())
+        return Error{Error::Kind::BadInput,
+                     Tr::tr("--since must be in the past, and “%1” is not.").arg(options.value(u"since"_s))};
     const Result<NotesLanguage> language = invocation.choice(u"lang"_s, NotesLanguage::English);
     PRDESK_TRY(language);
     const Result<Workspace *> workspace = invocation.workspace();
     PRDESK_TRY(workspace);
     const Result<Digest> digest = loadDigest(**workspace, *since, invocation.task());
     PRDESK_TRY(digest);
-    if (!digest->syncedAt.isValid() && digest->open == 0)
+    if (digest->knowsNothing())
         invocation.warn(nothingCachedText(digest->repo));
 
     if (invocation.wantsJson() && !options.isSet(u"output"_s)) {

@@ -24,16 +24,16 @@ struct SyncRequest
     ResultsScope results = ResultsScope::Recent;
 };
 
-Result<SyncRequest> readSyncRequest(const QCommandLineParser &options)
+Result<SyncRequest> readSyncRequest(const Invocation &invocation)
 {
+    const QCommandLineParser &options = invocation.options();
     SyncRequest request{.history = options.isSet(u"all"_s) || options.isSet(u"since"_s)};
     if (options.isSet(u"since"_s)) {
         if (options.isSet(u"all"_s))
             return Error{Error::Kind::BadInput, Tr::tr("Give either --all or --since, not both.")};
-        const QString text = options.value(u"since"_s);
-        request.since = QDateTime::fromString(text.contains(u'T') ? text : text + u"T00:00:00Z"_s, Qt::ISODate);
-        if (!request.since.isValid())
-            return Error{Error::Kind::BadInput, Tr::tr("“%1” is not a date. Write it as YYYY-MM-DD.").arg(text)};
+        const Result<QDateTime> since = invocation.since();
+        PRDESK_TRY(since);
+        request.since = *since;
     }
     const Result<ResultsScope> results = resultsScopeNamed(options.value(u"results"_s));
     PRDESK_TRY(results);
@@ -104,7 +104,7 @@ QString syncText(Workspace &workspace, const PullCounts &counts, qsizetype setAs
 
 Result<ExitCode> runSync(Invocation &invocation)
 {
-    const Result<SyncRequest> request = readSyncRequest(invocation.options());
+    const Result<SyncRequest> request = readSyncRequest(invocation);
     PRDESK_TRY(request);
     Result<std::optional<Error>> synced = syncAsRequested(invocation, *request);
     if (!synced && synced.error().kind == Error::Kind::DamagedStore) {
@@ -141,7 +141,9 @@ Command syncCommand()
             .order = 10,
             .summary = Tr::tr("Fetch the open pull requests, and whatever changed."),
             .options = {{u"all"_s, Tr::tr("Also fetch all of history.")},
-                        {u"since"_s, Tr::tr("Also fetch what was opened or changed since this day."), u"DATE"_s},
+                        {u"since"_s,
+                         Tr::tr("Also fetch what was opened or changed since this day, or in the last 7d or 2w."),
+                         u"DATE"_s},
                         {u"results"_s, Tr::tr("Which CI results to collect: none, recent (the default) or all."),
                          u"SCOPE"_s, u"recent"_s}},
             .run = runSync};

@@ -75,13 +75,14 @@ QJsonObject digestJson(const Digest &digest)
     const auto gap = [](const DigestGap &one) {
         return QJsonObject{{u"kind"_s, one.kind}, {u"message"_s, one.sentence}};
     };
+    const QJsonObject counts{
+        {u"merged"_s, digest.mergedCount()}, {u"opened"_s, digest.opened}, {u"open"_s, digest.open}};
     return {{u"repository"_s, digest.repo.toString()},
             {u"since"_s, isoTime(digest.span.from)},
             {u"until"_s, isoTime(digest.span.before)},
             {u"syncedAt"_s, timeOrNull(digest.syncedAt)},
             {u"unknown"_s, jsonArrayOf(gapsOf(digest), gap)},
-            {u"counts"_s,
-             QJsonObject{{u"merged"_s, digest.mergedCount()}, {u"opened"_s, digest.opened}, {u"open"_s, digest.open}}},
+            {u"counts"_s, digest.knowsNothing() ? QJsonValue() : counts},
             {u"timeToFirstReview"_s, speed(digest.review)},
             {u"timeToMerge"_s, speed(digest.merge)},
             {u"meanSecondsWaitingOn"_s, divisionJson(digest.division)},
@@ -91,6 +92,7 @@ QJsonObject digestJson(const Digest &digest)
             {u"incidents"_s, jsonArrayOf(digest.incidents, incidentJson)},
             {u"regressions"_s, jsonArrayOf(digest.regressions, regression)},
             {u"withoutResults"_s, jsonArrayOf(digest.withoutResults, std::identity())},
+            {u"mergedWithoutResults"_s, jsonArrayOf(digest.mergedWithoutResults, std::identity())},
             {u"followUps"_s, jsonArrayOf(digest.followUps, followUp)}};
 }
 

@@ -13,6 +13,7 @@ namespace {
 constexpr int heatHeaderHeight = 36;
 constexpr int heatRowHeight = 26;
 constexpr int heatTotalWidth = 52;
+constexpr int usualHeatCell = 64;
 constexpr int widestHeatCell = 140;
 
 /// 0 for a single word. Chinese has no spaces, and breaks anywhere.
@@ -38,8 +39,13 @@ void HeatMap::setTable(const TallyTable &table, const Taxonomy &taxonomy)
         row.name = shownClass(taxonomy, Facet::Category, row.name);
         names.append(row.name);
     }
-    for (QString &column : m_table.columns)
+    m_edges = {0};
+    for (QString &column : m_table.columns) {
         column = shownClass(taxonomy, Facet::Type, column);
+        const qsizetype split = secondLineStart(column);
+        const int needed = widestText({column.left(split), column.mid(split)}, TextRole::Small) + Space::M;
+        m_edges.append(m_edges.last() + std::clamp(needed, usualHeatCell, widestHeatCell));
+    }
     m_nameWidth = widestText(names, TextRole::Body) + Space::Xl;
     renew(heatHeaderHeight + static_cast<int>(table.rows.size()) * heatRowHeight);
 }
@@ -47,12 +53,12 @@ void HeatMap::setTable(const TallyTable &table, const Taxonomy &taxonomy)
 QRect HeatMap::cellRect(qsizetype row, qsizetype column) const
 {
     const int names = std::min(m_nameWidth, width() / 4);
-    const qsizetype columns = std::max<qsizetype>(1, m_table.columns.size());
+    const qsizetype columns = m_table.columns.size();
     const int cells = std::min<int>(width() - names - heatTotalWidth, columns * widestHeatCell);
     const auto edge = [&](qsizetype index) {
         return index < 0         ? 0
                : index > columns ? names + cells + heatTotalWidth
-                                 : names + static_cast<int>(index * cells / columns);
+                                 : names + m_edges[index] * cells / std::max(1, m_edges.last());
     };
     return {edge(column), heatHeaderHeight + static_cast<int>(row) * heatRowHeight,
             edge(column + 1) - edge(column) - Space::Xxs, heatRowHeight - Space::Xxs};

@@ -21,6 +21,7 @@ private:
     QRect cellRect(qsizetype row, qsizetype column) const;
 
     TallyTable m_table;
+    QList<int> m_edges{0}; ///< of the columns, before scaling: a long name gets a wider one
     int m_nameWidth = 0;
 };
 

@@ -18,9 +18,9 @@ namespace {
 constexpr int figureHeight = 34;
 constexpr int figureLineHeight = 18;
 constexpr int figuresHeight = figureHeight + 2 * figureLineHeight;
-constexpr int speedAxisWidth = 32;
 constexpr int speedPlotHeight = 84;
 constexpr int categoryHeaderHeight = 18;
+constexpr std::array gridHours{1, 6, 24, 7 * 24, 30 * 24, 180 * 24};
 
 Pill driftPill(Drift drift)
 {
@@ -39,6 +39,8 @@ QString durationsText(const Durations &durations)
 
 QString trendText(const DurationTrend &trend)
 {
+    if (!trend.previous.median)
+        return durationsText(trend.current);
     const QString before = Tr::tr("Period before: %1")
                                .arg(joinClauses({durationsText(trend.previous),
                                                  Tr::tr("%Ln pull requests", nullptr, trend.previous.pulls.count)}));
@@ -59,6 +61,8 @@ void SpeedChart::setSpeed(const Speed &speed, const QList<QDate> &weeks, qsizety
     m_speed = {speed.trend, speed.weeks.last(count)};
     m_weeks = weeks.last(count);
     constexpr qint64 hour = 3600;
+    for (const int hours : gridHours)
+        m_axisWidth = std::max(m_axisWidth, widestText({shortSpan(hours * hour)}, TextRole::Small) + Space::Xs);
     m_floor = 6 * hour;
     m_ceiling = 24 * hour;
     for (const Durations &week : std::as_const(m_speed.weeks)) {
@@ -72,7 +76,7 @@ void SpeedChart::setSpeed(const Speed &speed, const QList<QDate> &weeks, qsizety
 
 QRect SpeedChart::plot() const
 {
-    return rect().adjusted(speedAxisWidth, figuresHeight + Space::M, 0, -weekAxisHeight);
+    return rect().adjusted(m_axisWidth, figuresHeight + Space::M, 0, -weekAxisHeight);
 }
 
 QRect SpeedChart::weekRect(qsizetype week) const
@@ -107,15 +111,15 @@ void SpeedChart::paintFrame(QPainter *painter) const
     paintFigures(painter);
     const QRect area = plot();
     int lastLine = height();
-    for (const int hours : {1, 6, 24, 7 * 24, 30 * 24, 180 * 24}) {
+    for (const int hours : gridHours) {
         const qint64 seconds = 3600LL * hours;
         const int y = heightOf(seconds);
         if (seconds < m_floor || seconds > m_ceiling || lastLine - y < Space::L)
             continue;
         lastLine = y;
         painter->fillRect(area.left(), y, area.width(), 1, Theme::color(ColorRole::Border));
-        paintText(painter, {0, y - Space::M, speedAxisWidth - Space::Xs, Space::Xl}, shortSpan(seconds),
-                  TextRole::Small, {}, Qt::AlignRight);
+        paintText(painter, {0, y - Space::M, m_axisWidth - Space::Xs, Space::Xl}, shortSpan(seconds), TextRole::Small,
+                  {}, Qt::AlignRight);
     }
     paintWeeks(painter);
     paintWeekAxis(painter, m_weeks, area);
@@ -126,12 +130,12 @@ void SpeedChart::paintFigures(QPainter *painter) const
     const auto &[current, previous, drift] = m_speed.trend;
     QRect line(0, 0, width(), figureHeight);
     line.setLeft(paintText(painter, line, percentileText(current.median), TextRole::Figure) + Space::M);
-    if (drift != Drift::Unknown)
-        line.setLeft(line.left() + paintPill(painter, line, driftPill(drift)) + Space::M);
     const auto was = [](const std::optional<Percentile> &before) {
         return before ? Tr::tr("was %1").arg(percentileText(before)) : QString();
     };
-    paintText(painter, line, was(previous.median), TextRole::Muted);
+    line.setLeft(line.left() + paintText(painter, line, was(previous.median), TextRole::Muted) + Space::M);
+    if (drift != Drift::Unknown)
+        paintPill(painter, line, driftPill(drift));
 
     line = {0, figureHeight, width(), figureLineHeight};
     paintText(painter, line,
@@ -182,17 +186,20 @@ CategoryChart::CategoryChart()
 void CategoryChart::setSpeeds(const QList<CategorySpeed> &speeds, const Taxonomy &taxonomy)
 {
     m_speeds = speeds;
-    for (CategorySpeed &speed : m_speeds)
+    m_nameWidth = 0;
+    for (CategorySpeed &speed : m_speeds) {
         speed.name = shownClass(taxonomy, Facet::Category, speed.name);
+        m_nameWidth = std::max(m_nameWidth, widestText({speed.name}, TextRole::Body));
+    }
     renew(2 * categoryHeaderHeight + int(speeds.size()) * lineHeight);
 }
 
 QRect CategoryChart::halfRect(qsizetype row, int half) const
 {
-    const int names = width() / 4;
+    const int names = std::min(m_nameWidth, width() / 4);
     const int pitch = (width() - names) / 2;
     const int height = row < 0 ? categoryHeaderHeight : lineHeight;
-    return {names + half * pitch + Space::M, 2 * categoryHeaderHeight + int(row) * height, pitch - Space::M, height};
+    return {names + half * pitch + Space::Xs, 2 * categoryHeaderHeight + int(row) * height, pitch - Space::Xs, height};
 }
 
 QList<Chart::Mark> CategoryChart::layOutMarks() const
@@ -212,11 +219,13 @@ QList<Chart::Mark> CategoryChart::layOutMarks() const
 
 void CategoryChart::paintFrame(QPainter *painter) const
 {
-    // The first has room for the mark of a drift.
-    const auto cell = [](const QRect &half, int column) {
-        constexpr std::array edges{0, 31, 56, 81, 100};
-        return QRect(QPoint(half.left() + half.width() * edges[column] / 100, half.top()),
-                     QPoint(half.left() + half.width() * edges[column + 1] / 100 - Space::Xs, half.bottom()));
+    // After the room for the icon of a drift. A narrow table leaves the 90th percentile to the tooltip.
+    constexpr int roomy = 200;
+    const QList<int> edges = halfRect(0, 0).width() >= roomy ? QList{0, 26, 54, 82, 100} : QList{0, 38, 76, 76, 100};
+    const auto cell = [&edges](const QRect &half, int column) {
+        const QRect room = half.adjusted(IconSize + Space::Xxs, 0, -Space::Xs, 0);
+        const auto edge = [&](int index) { return room.left() + room.width() * edges[index] / 100; };
+        return QRect(edge(column), room.top(), edge(column + 1) - edge(column), room.height());
     };
     const QStringList headers{Tr::tr("Median"), Tr::tr("Before", "the period"), Tr::tr("90th", "percentile"),
                               Tr::tr("PRs")};
@@ -224,7 +233,7 @@ void CategoryChart::paintFrame(QPainter *painter) const
         const QRect title = halfRect(-2, half);
         paintText(painter, title, half == 0 ? Tr::tr("Time to first review") : Tr::tr("Time to merge"),
                   TextRole::Caption, {}, Qt::AlignHCenter);
-        painter->fillRect(title.left() + Space::M, title.bottom(), title.width() - Space::L, 1,
+        painter->fillRect(title.left() + IconSize, title.bottom(), title.width() - IconSize - Space::Xs, 1,
                           Theme::color(ColorRole::Border));
         for (int column = 0; column < headers.size(); ++column)
             paintText(painter, cell(halfRect(-1, half), column), headers[column], TextRole::Small, {}, Qt::AlignRight);
@@ -235,7 +244,7 @@ void CategoryChart::paintFrame(QPainter *painter) const
             const QColor ink = pill.icon.isEmpty() ? QColor() : Theme::color(pill.tone);
             if (ink.isValid()) {
                 paintBox(painter, line.adjusted(0, 1, 0, -1), Theme::fill(pill.tone), {}, Space::Xs);
-                paintIcon(painter, {line.left() + Space::Xs, line.center().y() - IconSize / 2 + 1, IconSize, IconSize},
+                paintIcon(painter, {line.left() + Space::Xxs, line.center().y() - IconSize / 2 + 1, IconSize, IconSize},
                           pill.icon, ink);
             }
             paintText(painter, cell(line, 0), percentileText(current.median), TextRole::Strong, ink, Qt::AlignRight);

@@ -25,6 +25,7 @@ private:
 
     Speed m_speed;
     QList<QDate> m_weeks;
+    int m_axisWidth = 0;
     qint64 m_floor = 1; ///< the ends of the scale, in seconds
     qint64 m_ceiling = 2;
 };
@@ -46,6 +47,7 @@ private:
     QRect halfRect(qsizetype row, int half) const;
 
     QList<CategorySpeed> m_speeds;
+    int m_nameWidth = 0;
 };
 
 } // namespace prdesk

@@ -47,15 +47,13 @@ int Digest::mergedCount() const
 void digestRows(Digest &digest, const QList<SummaryPtr> &pulls, const Taxonomy &taxonomy)
 {
     const TimeSpan &span = digest.span;
-    const auto trendOf = [&](const Waits &waits) {
-        return digest.hasHistoryOf(span.previous()) ? waits.trend(span, true) : DurationTrend{waits.during(span)};
-    };
+    const bool complete = digest.hasHistoryOf(span.previous());
     digest.opened =
         int(std::ranges::count_if(pulls, [&](const SummaryPtr &pull) { return span.contains(pull->createdAt); }));
     digest.open = int(std::ranges::count(pulls, PullState::Open, &PullSummary::state));
     digest.merged = mergedByCategory(pulls, span, taxonomy);
-    digest.review = trendOf(Waits::forReview(pulls, span.before));
-    digest.merge = trendOf(Waits::forMerge(pulls));
+    digest.review = Waits::forReview(pulls, span.before).trend(span, complete);
+    digest.merge = Waits::forMerge(pulls).trend(span, complete);
     digest.division = timeDivisionOf(pulls, span);
     digest.waitsOnProject = longestWaits(pulls, false);
     digest.waitsOnAuthors = longestWaits(pulls, true);
@@ -88,9 +86,11 @@ QList<DigestGap> gapsOf(const Digest &digest)
                                   nullptr, count)});
     }
     if (const int count = int(digest.withoutResults.size()); count > 0) {
-        gaps.append({u"results"_s, Tr::tr("CI results are not collected for %Ln pull requests, so incidents and "
-                                          "regressions may be missing.",
-                                          nullptr, count)});
+        gaps.append(
+            {u"results"_s,
+             Tr::tr(
+                 "CI results are not collected for %Ln open pull requests, so incidents and regressions may be missing.",
+                 nullptr, count)});
     }
     return gaps;
 }

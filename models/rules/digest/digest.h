@@ -42,12 +42,15 @@ struct Digest
     QList<Incident> incidents;
     QList<Regression> regressions;
     QList<FollowUp> followUps;
-    QList<int> withoutResults; ///< pull requests whose failed jobs or benchmarks have not been read
+    QList<int> withoutResults;       ///< open pull requests whose failed jobs or benchmarks have not been read
+    QList<int> mergedWithoutResults; ///< likewise; no sync mends these, since it reads only open ones
 
     bool hasHistoryOf(const TimeSpan &some) const
     {
         return historyComplete || (historySince.isValid() && historySince <= some.from);
     }
+    /// Nothing has been synced, so its zeros mean nothing.
+    bool knowsNothing() const { return !syncedAt.isValid() && open == 0; }
     int mergedCount() const;
 };
 

@@ -24,12 +24,14 @@ public:
     QString write()
     {
         addOpening();
-        addSpeed();
-        addMerged();
-        addWaits();
-        addIncidents();
-        addRegressions();
-        addFollowUps();
+        if (!m_digest.knowsNothing()) {
+            addSpeed();
+            addMerged();
+            addWaits();
+            addIncidents();
+            addRegressions();
+            addFollowUps();
+        }
         return m_blocks.join(u"\n\n"_s) + u'\n';
     }
 
@@ -67,7 +69,8 @@ private:
         const QString counts = m_digest.hasHistoryOf(m_digest.span)
                                    ? Tr::tr("%1 merged, %2 opened, %3 open now.")
                                    : Tr::tr("At least %1 merged and %2 opened; %3 open now.");
-        m_blocks.append(counts.arg(m_digest.mergedCount()).arg(m_digest.opened).arg(m_digest.open));
+        if (!m_digest.knowsNothing())
+            m_blocks.append(counts.arg(m_digest.mergedCount()).arg(m_digest.opened).arg(m_digest.open));
         QStringList gaps;
         for (const DigestGap &gap : gapsOf(m_digest))
             gaps.append(u"> - "_s + gap.sentence);
@@ -80,8 +83,10 @@ private:
         const auto row = [](const QStringList &cells) { return u"| %1 |"_s.arg(cells.join(u" | "_s)); };
         const auto trendRow = [&row](const QString &name, const DurationTrend &trend) {
             const Durations &now = trend.current;
+            const QString count = QString::number(now.pulls.count)
+                                  + (now.unfinished > 0 ? u" (%1)"_s.arg(unfinishedText(now)) : QString());
             return row({name, percentileText(now.median), percentileText(trend.previous.median), driftText(trend.drift),
-                        percentileText(now.p90), joinClauses({QString::number(now.pulls.count), unfinishedText(now)})});
+                        percentileText(now.p90), count});
         };
         addHeading(2, Tr::tr("Speed"));
         m_blocks.append(QStringList{row({{},
@@ -175,6 +180,10 @@ private:
         }
         addHeading(2, Tr::tr("Regressions"));
         addList(items);
+        if (const int count = int(m_digest.mergedWithoutResults.size()); count > 0)
+            m_blocks.append(
+                Tr::tr("%Ln merged pull requests were not read while open, so their regressions are not known.",
+                       nullptr, count));
     }
 
     void addFollowUps()

@@ -138,8 +138,11 @@ Durations Waits::during(const TimeSpan &span) const
 
 DurationTrend Waits::trend(const TimeSpan &span, bool complete) const
 {
+    // Without history the span before holds only what is still open, which would flatter this one.
+    if (!complete)
+        return {during(span)};
     DurationTrend trend{during(span), during(span.previous())};
-    if (!complete || std::min(trend.current.pulls.count, trend.previous.pulls.count) < fewestToCompare)
+    if (std::min(trend.current.pulls.count, trend.previous.pulls.count) < fewestToCompare)
         return trend;
     // Chance alone goes this far, in either direction, once in twenty.
     constexpr double beyondChance = 1.96;

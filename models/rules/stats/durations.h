@@ -55,7 +55,7 @@ public:
     static Waits forMerge(const QList<SummaryPtr> &pulls);
 
     Durations during(const TimeSpan &span) const;
-    /// Against the span before. No drift is told unless the pull requests of both are `complete`.
+    /// Against the span before, if the pull requests of both are `complete`.
     DurationTrend trend(const TimeSpan &span, bool complete) const;
 
     struct Wait

@@ -204,9 +204,8 @@ QList<CategorySpeed> categorySpeeds(const QList<SummaryPtr> &pulls, const Taxono
         some.removeIf([&](const SummaryPtr &pull) { return !hasClass(pull->classes.categories, names[index]); });
         CategorySpeed speed{axes[index].name, Waits::forReview(some, scope.now).trend(period, scope.complete),
                             Waits::forMerge(some).trend(period, scope.complete)};
-        for (Durations *part :
-             {&speed.review.current, &speed.review.previous, &speed.merge.current, &speed.merge.previous})
-            part->pulls.terms += u' ' + axes[index].terms;
+        speed.review.current.pulls.terms += u' ' + axes[index].terms;
+        speed.merge.current.pulls.terms += u' ' + axes[index].terms;
         if (speed.review.current.median || speed.merge.current.median)
             speeds.append(speed);
     }
@@ -288,7 +287,7 @@ Statistics statisticsOf(const QList<SummaryPtr> &listed, const QList<SummaryPtr>
         return std::max(pull->timing.readyAt, pull->closedAt) < start;
     });
     statistics.division = timeDivisionOf(recent, period);
-    statistics.previousDivision = timeDivisionOf(recent, period.previous());
+    statistics.previousDivision = timeDivisionOf(scope.complete ? recent : QList<SummaryPtr>(), period.previous());
     statistics.categories = categorySpeeds(recent, taxonomy, period, scope);
     return statistics;
 }

@@ -38,7 +38,7 @@ Result<void> digestResults(Digest &digest, Workspace &workspace, const QList<Sum
         const Result<CiFindings> findings = gatherFindings(workspace, *pull, FindingsDepth::Verdicts);
         PRDESK_TRY(findings);
         if (lacksResults(*pull, *findings, workspace.profile().ci))
-            digest.withoutResults.append(row->number);
+            (row->state == PullState::Open ? digest.withoutResults : digest.mergedWithoutResults).append(row->number);
         QList<Comparison> regressed;
         for (const JudgedBenchmark &benchmark : findings->benchmarks) {
             if (benchmark.comparison.verdict == BenchmarkVerdict::Regressed)

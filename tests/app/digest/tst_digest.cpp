@@ -1,4 +1,3 @@
-#include "domain/text.h"
 #include "support/paths.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
@@ -28,19 +27,28 @@ class DigestTest : public QObject
     static QStringList week() { return {u"--world"_s, testPath(u"fixtures/digest/week.json"_s)}; }
 
 private slots:
-    void tellsTheWeekAndWhatItCouldNotKnow()
+    void saysWhatItCouldNotKnow()
     {
         const Sandbox sandbox;
         const StandIn github(week());
         QCOMPARE(valuesOf(digestOf(sandbox)[u"unknown"], u"kind"), QStringList({u"sync"_s, u"history"_s}));
+        QVERIFY(digestOf(sandbox)[u"counts"].isNull());
+        QVERIFY(!textOf(sandbox.run({u"digest"_s})).contains(u"0 merged"));
 
         QCOMPARE(sandbox.run({u"sync"_s, u"--results=none"_s}).exitCode, 0);
         QCOMPARE(valuesOf(digestOf(sandbox)[u"unknown"], u"kind"), QStringList({u"history"_s, u"results"_s}));
         QVERIFY(digestOf(sandbox)[u"timeToMerge"][u"before"].isNull());
+    }
 
+    void tellsTheWeekFromHistory()
+    {
+        const Sandbox sandbox;
+        const StandIn github(week());
         QCOMPARE(sandbox.run({u"sync"_s, u"--all"_s, u"--results=none"_s}).exitCode, 0);
         const QJsonValue digest = digestOf(sandbox);
         QCOMPARE(valuesOf(digest[u"unknown"], u"kind"), QStringList{u"results"_s});
+        QCOMPARE(digest[u"withoutResults"].toArray(), QJsonArray{3});
+        QCOMPARE(digest[u"mergedWithoutResults"].toArray(), QJsonArray{1});
         QCOMPARE(valuesOf(digest[u"merged"], u"category"), QStringList{u"Inference"_s});
         QCOMPARE(valuesOf(digest[u"merged"][0][u"pulls"], u"number"), QStringList{u"1"_s});
         QCOMPARE(valuesOf(digest[u"unansweredNewcomers"], u"number"), QStringList{u"3"_s});
@@ -58,8 +66,7 @@ private slots:
     {
         const Sandbox sandbox;
         const StandIn github(week());
-        const QString start = isoTime(QDateTime::currentDateTimeUtc().addDays(-15));
-        QCOMPARE(sandbox.run({u"sync"_s, u"--since"_s, start, u"--results=none"_s}).exitCode, 0);
+        QCOMPARE(sandbox.run({u"sync"_s, u"--since=2w"_s, u"--results=none"_s}).exitCode, 0);
         const QJsonValue digest = digestOf(sandbox);
         QVERIFY(!valuesOf(digest[u"unknown"], u"kind").contains(u"history"));
         QCOMPARE(digest[u"meanSecondsWaitingOn"][u"ci"].toInt(), 2 * 3600);

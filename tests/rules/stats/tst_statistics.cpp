@@ -125,6 +125,7 @@ private slots:
         QCOMPARE(driftOf({-1, -2, -3, -4, -5}), Drift::Unclear);
         QCOMPARE(driftOf({1, 2, 3, 4}), Drift::Unknown);
         QCOMPARE(driftOf({1, 2, 3, 4, 5}, false), Drift::Unknown);
+        QVERIFY(!reviewTrend(before, false).previous.median);
     }
 
     void everyTallyLeadsToItsPulls_data()
