@@ -12,6 +12,8 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace prdesk {
 namespace {

@@ -19,7 +19,7 @@ struct PatchCard
 struct PatchFile
 {
     FileChange change;
-    QList<ShownLine> lines;
+    QList<ShownLine> lines; ///< their texts may point into the patch of `change`
     QList<PatchCard> cards;
     QList<Pill> pills;
     QString notice;       ///< stands above the lines

@@ -35,7 +35,8 @@ int PatchView::currentFile() const
 
 QString PatchView::currentCard() const
 {
-    return rows().isEmpty() ? QString() : identityOf(files(), rows()[currentRow()]).card;
+    return rows().isEmpty() || startingRow() != currentRow() ? QString()
+                                                             : identityOf(files(), rows()[currentRow()]).card;
 }
 
 QList<ShownLine> PatchView::selectedLines() const

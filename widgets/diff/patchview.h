@@ -16,7 +16,7 @@ public:
 
     /// That of the current row if it is in sight, or else the one at the top; -1 if there is none.
     int currentFile() const;
-    /// Empty unless the current row is a card.
+    /// Empty unless the current row is a card, and in sight.
     QString currentCard() const;
     /// Side by side, those of the selected side. They are all of `selectedFile`.
     QList<ShownLine> selectedLines() const;

@@ -14,10 +14,12 @@
 #include "review/pendingcard.h"
 #include "review/reviewsession.h"
 #include "rules/versions/diffwording.h"
+#include "shell/shell.h"
 
 #include <QSplitter>
 
 #include <algorithm>
+#include <climits>
 
 namespace prdesk {
 
@@ -95,17 +97,18 @@ void DiffPane::addKeys()
                        {Qt::Key_C, activate},
                        {Qt::Key_R, [=] { thread() ? thread()->startReply() : activate(); }},
                        {Qt::Key_X, [=] { thread() ? thread()->toggleResolved() : void(); }}});
-    claimKeys(this, {{Qt::Key_F, [this] { m_view->stepFile(1); }},
-                     {Qt::SHIFT | Qt::Key_F, [this] { m_view->stepFile(-1); }},
-                     {Qt::Key_Period, [=] { stepChange(1); }},
-                     {Qt::Key_Comma, [=] { stepChange(-1); }},
-                     {Qt::Key_N, [this] { stepCard(1); }},
-                     {Qt::SHIFT | Qt::Key_N, [this] { stepCard(-1); }},
-                     {Qt::Key_G, [this] { m_view->goToEnd(-1); }},
-                     {Qt::SHIFT | Qt::Key_G, [this] { m_view->goToEnd(1); }},
-                     {Qt::Key_M, onFile(&PatchView::viewedToggled)},
-                     {Qt::Key_Z, onFile(&PatchView::foldToggled)},
-                     {Qt::SHIFT | Qt::Key_E, onFile(&PatchView::wholeFileToggled)}});
+    claimKeys(this,
+              {{Qt::Key_F, [this] { m_view->stepFile(1); }},
+               {Qt::SHIFT | Qt::Key_F, [this] { m_view->stepFile(-1); }},
+               {Qt::Key_D, [=, this] { m_session.shell().isFullWindow() ? stepChange(1) : m_session.showDiff(); }},
+               {Qt::SHIFT | Qt::Key_D, [=] { stepChange(-1); }},
+               {Qt::Key_N, [this] { stepCard(1); }},
+               {Qt::SHIFT | Qt::Key_N, [this] { stepCard(-1); }},
+               {Qt::Key_G, [this] { m_view->goToEnd(-1); }},
+               {Qt::SHIFT | Qt::Key_G, [this] { m_view->goToEnd(1); }},
+               {Qt::Key_M, onFile(&PatchView::viewedToggled)},
+               {Qt::Key_Z, onFile(&PatchView::foldToggled)},
+               {Qt::SHIFT | Qt::Key_E, onFile(&PatchView::wholeFileToggled)}});
 }
 
 void DiffPane::setSideBySide(bool sideBySide)
@@ -243,7 +246,8 @@ void DiffPane::stepCard(int step)
         return m_session.announce(Tr::tr("No open thread or comment stands in this diff."));
     qsizetype index = std::ranges::find(stops, current, &Stop::key) - stops.begin() + step;
     if (current.isEmpty()) {
-        const ShownLine line = m_view->selectedLines().value(0);
+        const bool inFile = m_view->selectedFile() == m_view->currentFile();
+        const ShownLine line = inFile ? m_view->selectedLines().value(0) : ShownLine();
         const std::pair place(m_view->currentFile(), uint(line.newNumber > 0 ? line.newNumber : line.oldNumber));
         index = std::ranges::lower_bound(stops, place, {}, &Stop::place) - stops.begin() + std::min(step, 0);
     }

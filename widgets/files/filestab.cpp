@@ -18,6 +18,7 @@
 #include <QStackedWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace prdesk {
 namespace {
@@ -101,8 +102,8 @@ QString FilesTab::reviewedCommit() const
 void FilesTab::choosePage(int page)
 {
     const DiffRange range{.since = page == SinceReviewPage ? reviewedCommit() : QString()};
-    // What follows a review is not in the commit that it was given on.
-    if (page != AllChangesPage && m_shown->isOutdated() && reviewedCommit() == m_shown->pinned()->pull.headOid)
+    // Asking what followed a review is asking for the newest code.
+    if (page != AllChangesPage && m_shown->isOutdated())
         m_shown->catchUp(range);
     else
         showRange(range);

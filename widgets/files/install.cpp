@@ -15,7 +15,7 @@ void describeDiffKeys(Shell &shell)
         shell.describeKey(KeyScope::Review, keys, meaning);
     };
     describe(u"F · Shift+F"_s, Tr::tr("Next, previous file"));
-    describe(u". · ,"_s, Tr::tr("Next, previous change"));
+    describe(u"D · Shift+D"_s, Tr::tr("Next, previous change"));
     describe(u"N · Shift+N"_s, Tr::tr("Next, previous thread or comment in the diff"));
     describe(u"G · Shift+G"_s, Tr::tr("Start, end of the diff"));
     describe(u"Shift+J · Shift+K"_s, Tr::tr("Select more lines"));
@@ -68,7 +68,10 @@ void installFiles(Shell &shell)
                       },
                   .create = [session] { return filesTabOf(*session); }});
     QObject::connect(session, &ReviewSession::diffWanted, &shell, [&shell] { shell.setFullWindow(true); });
-    QObject::connect(session, &ReviewSession::reviewed, &shell, [&shell] { shell.setFullWindow(false); });
+    QObject::connect(session, &ReviewSession::reviewed, &shell, [&shell] {
+        if (shell.isFullWindow())
+            shell.setFullWindow(false);
+    });
     addSecondRoundCommand(shell, session);
     describeDiffKeys(shell);
 }

@@ -14,6 +14,7 @@
 #include "shell/shell.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace prdesk {
 namespace {

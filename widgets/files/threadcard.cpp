@@ -27,8 +27,7 @@ ThreadCard::ThreadCard(ReviewSession &session, const DetailPtr &detail, const QS
       m_reply(makeButton(Tr::tr("Reply"), ButtonLook::Flat, u"reply"_s)),
       m_resolve(makeButton({}, ButtonLook::Flat, u"check"_s)),
       m_oldCode(new HunkView),
-      m_comments(new CommentList(session)),
-      m_composer(new Composer(session, Composer::Size::Card))
+      m_comments(new CommentList(session))
 {
     body()->setContentsMargins(Space::Xs, Space::Xs, Space::Xs, Space::Xs);
     body()->setSpacing(0);
@@ -42,10 +41,7 @@ ThreadCard::ThreadCard(ReviewSession &session, const DetailPtr &detail, const QS
     code->setContentsMargins(Space::M, 0, Space::M, 0);
     code->addWidget(m_oldCode);
     body()->addLayout(code);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_comments, m_composer}) {
-        part->setContentsMargins(Space::M, Space::Xs, Space::M, Space::S);
-        body()->addWidget(part);
-    }
+    addPart(m_comments);
     m_reply->setToolTip(keyText(KeyScope::Review, u"R"_s));
     m_comments->setPull(detail->pull.number);
     m_comments->setCode(codeOf(*findThread(detail->pull, id)));
@@ -56,14 +52,18 @@ ThreadCard::ThreadCard(ReviewSession &session, const DetailPtr &detail, const QS
     });
     connect(m_reply, &QPushButton::clicked, this, &ThreadCard::startReply);
     connect(m_resolve, &QPushButton::clicked, this, &ThreadCard::toggleResolved);
-    connect(m_composer, &Composer::sent, this, &ThreadCard::endReply);
-    connect(m_composer, &Composer::left, this, &ThreadCard::endReply);
     connect(m_comments, &CommentList::editRequested, this, [this](const OutboxEntry &entry) {
         startReply();
         m_composer->takeBack(entry.write.text());
         m_session.discard({entry}, ReviewSession::Notice::None);
     });
     refresh();
+}
+
+void ThreadCard::addPart(QWidget *part)
+{
+    part->setContentsMargins(Space::M, Space::Xs, Space::M, Space::S);
+    body()->addWidget(part);
 }
 
 void ThreadCard::showDetail(const DetailPtr &detail)
@@ -77,10 +77,9 @@ void ThreadCard::refresh()
     const PullRequest &pull = m_detail->pull;
     const Discussion &discussion = *findDiscussion(*m_detail, m_id);
     const ReviewThread &thread = *findThread(pull, m_id);
-    const QString place = replyPlace(pull.number, m_id);
     QList<OutboxEntry> unsent = m_session.reviewing().unsent(pull.number);
     unsent.removeIf([&discussion](const OutboxEntry &entry) { return !isWriteOn(entry.write, discussion); });
-    const bool drafted = m_replying || !m_session.drafts().text(place).isEmpty();
+    const bool drafted = m_replying || !m_session.drafts().text(replyPlace(pull.number, m_id)).isEmpty();
     const bool unfolded = m_unfolded.value_or(discussion.isOpen() || drafted || !unsent.isEmpty());
 
     QList<Pill> pills{statePill(pull, discussion)};
@@ -98,11 +97,24 @@ void ThreadCard::refresh()
     for (QWidget *part : std::initializer_list<QWidget *>{m_reply, m_resolve, m_comments})
         part->setVisible(unfolded);
     m_oldCode->showThread(unfolded && thread.outdated ? &thread : nullptr);
-    m_composer->setVisible(unfolded && drafted);
-    if (!unfolded)
-        return;
-    m_comments->showComments(discussion.comments, unsent, m_session.seenBefore(*m_detail), pull.reviews);
-    m_composer->setTarget({.place = place,
+    if (unfolded)
+        m_comments->showComments(discussion.comments, unsent, m_session.seenBefore(*m_detail), pull.reviews);
+    if (unfolded && drafted)
+        showComposer(discussion, thread);
+    else if (m_composer)
+        m_composer->hide();
+}
+
+void ThreadCard::showComposer(const Discussion &discussion, const ReviewThread &thread)
+{
+    const PullRequest &pull = m_detail->pull;
+    if (!m_composer) {
+        addPart(m_composer = new Composer(m_session, Composer::Size::Card));
+        connect(m_composer, &Composer::sent, this, &ThreadCard::endReply);
+        connect(m_composer, &Composer::left, this, &ThreadCard::endReply);
+    }
+    m_composer->show();
+    m_composer->setTarget({.place = replyPlace(pull.number, m_id),
                            .hint = Tr::tr("Reply"),
                            .verb = Tr::tr("Reply"),
                            .whyNot = whyNotReply(pull, discussion),

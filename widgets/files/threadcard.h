@@ -33,7 +33,9 @@ signals:
     void finished();
 
 private:
+    void addPart(QWidget *part);
     void refresh();
+    void showComposer(const Discussion &discussion, const ReviewThread &thread);
     void endReply();
 
     ReviewSession &m_session;
@@ -48,7 +50,7 @@ private:
     QPushButton *m_resolve;
     HunkView *m_oldCode;
     CommentList *m_comments;
-    Composer *m_composer;
+    Composer *m_composer = nullptr; ///< built for the first reply, since cards are built while scrolling
 };
 
 } // namespace prdesk

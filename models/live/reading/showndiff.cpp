@@ -7,6 +7,7 @@
 #include "rules/diff/generatedfiles.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace prdesk {
 namespace {
@@ -23,7 +24,7 @@ QStringList linesOfText(QString text)
 
 QList<ShownLine> linesToShow(const FileChange &file, const Surroundings &surroundings, WhiteSpace whiteSpace)
 {
-    return shownLines(file.path, parsePatch(file.patch), surroundings, whiteSpace);
+    return shownLines(file.path, borrowPatchLines(file.patch), surroundings, whiteSpace);
 }
 
 } // namespace
@@ -171,11 +172,14 @@ void ShownDiff::setWhiteSpace(WhiteSpace whiteSpace)
         return lines;
     };
     m_desk.jobs().run(Jobs::Lane::Quick, m_loading.get(), work,
-                      [this, whiteSpace](const QList<QList<ShownLine>> &lines) {
+                      [this, whiteSpace, before = m_files](const QList<QList<ShownLine>> &lines) {
                           if (whiteSpace != m_whiteSpace)
                               return;
-                          for (qsizetype index = 0; index < m_files.size(); ++index)
-                              m_files[index].lines = lines[index];
+                          for (qsizetype index = 0; index < m_files.size(); ++index) {
+                              // A file that was renewed meanwhile is already right.
+                              if (m_files[index].lines.isSharedWith(before[index].lines))
+                                  m_files[index].lines = lines[index];
+                          }
                           emit changed();
                       });
 }

@@ -14,7 +14,7 @@ class Reviewing;
 /// A file of the diff, ready to be painted.
 struct ShownFile
 {
-    QList<ShownLine> lines;
+    QList<ShownLine> lines; ///< their texts point into the patch of the FileChange
     Surroundings surroundings;
     bool generated = false;
     bool fetching = false;

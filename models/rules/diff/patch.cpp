@@ -17,7 +17,16 @@ int firstLineOf(const QRegularExpressionMatch &heading, int group)
 
 QList<DiffLine> parsePatch(const QString &patch)
 {
+    QList<DiffLine> lines = borrowPatchLines(patch);
+    for (DiffLine &line : lines)
+        line.text = QStringView(line.text).toString();
+    return lines;
+}
+
+QList<DiffLine> borrowPatchLines(const QString &patch)
+{
     static const QRegularExpression hunkHeading(uR"(^@@ -(\d{1,9})(?:,(\d+))? \+(\d{1,9})(?:,(\d+))? @@)"_s);
+    const auto textOf = [](QStringView row) { return QString::fromRawData(row.mid(1).data(), row.mid(1).size()); };
     QList<DiffLine> lines;
     int oldNumber = 0;
     int newNumber = 0;
@@ -34,11 +43,11 @@ QList<DiffLine> parsePatch(const QString &patch)
         } else if (lines.isEmpty() || row.startsWith(u'\\')) {
             continue;
         } else if (row.startsWith(u'+')) {
-            lines.append({DiffLine::Kind::Added, 0, newNumber++, row.mid(1).toString()});
+            lines.append({DiffLine::Kind::Added, 0, newNumber++, textOf(row)});
         } else if (row.startsWith(u'-')) {
-            lines.append({DiffLine::Kind::Removed, oldNumber++, 0, row.mid(1).toString()});
+            lines.append({DiffLine::Kind::Removed, oldNumber++, 0, textOf(row)});
         } else {
-            lines.append({DiffLine::Kind::Context, oldNumber++, newNumber++, row.mid(1).toString()});
+            lines.append({DiffLine::Kind::Context, oldNumber++, newNumber++, textOf(row)});
         }
     }
     return lines;

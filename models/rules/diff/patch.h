@@ -19,6 +19,9 @@ struct DiffLine
 
 /// Reads the unified hunks of one file. Text before the first hunk is skipped.
 QList<DiffLine> parsePatch(const QString &patch);
+/// The same without copying the texts, which is most of the memory of a huge diff. They point into `patch`, so keep
+/// the two together.
+QList<DiffLine> borrowPatchLines(const QString &patch);
 
 struct LineRange
 {

@@ -194,12 +194,10 @@ std::optional<CommentedLines> commentedLines(const QList<ShownLine> &selected)
     for (const ShownLine &line : selected) {
         if (line.hunk < 0 || line.hunk != selected.first().hunk)
             return std::nullopt;
-        if (const int number = lines.onOldSide ? line.oldNumber : line.newNumber; number > 0) {
-            lines.range = {lines.code.isEmpty() ? number : lines.range.first, number};
-            lines.code << line.text;
-        }
+        if (const int number = lines.onOldSide ? line.oldNumber : line.newNumber; number > 0)
+            lines.range = {lines.range.first > 0 ? lines.range.first : number, number};
     }
-    return lines.code.isEmpty() ? std::nullopt : std::optional(lines);
+    return lines.range.first == 0 ? std::nullopt : std::optional(lines);
 }
 
 } // namespace prdesk

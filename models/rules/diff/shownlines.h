@@ -39,7 +39,6 @@ struct CommentedLines
 {
     LineRange range;
     bool onOldSide = false;
-    QStringList code;
 };
 
 /// Removed lines are meant only where nothing added is selected. Nothing unless all lie within one hunk.

@@ -74,7 +74,7 @@ private slots:
     {
         QVERIFY(m_window->shell().isFullWindow());
         QVERIFY(!hasLine(u"version"_s) && !hasLine(u"Step(30)"_s));
-        m_window->press(Qt::Key_Period);
+        m_window->press(Qt::Key_D);
         QCOMPARE(selected(), u"Step(50);");
         m_window->press(Qt::Key_E, Qt::ShiftModifier);
         QTRY_VERIFY_WITH_TIMEOUT(hasLine(u"Step(1)"_s) && hasLine(u"Line 121:   Step(120)"_s), patience);
@@ -107,7 +107,7 @@ private slots:
     void commentsStandAtTheirLinesEvenOffline()
     {
         m_github->setFaults(R"([{"kind": "drop", "times": 1000}])");
-        m_window->press(Qt::Key_Period);
+        m_window->press(Qt::Key_D);
         m_window->press(Qt::Key_Return);
         write(u"Was this wrong?"_s);
         m_window->press(Qt::Key_J);
@@ -135,7 +135,8 @@ private slots:
     void aPushLeavesTheDiffAndTheVerdictWhereTheyWere()
     {
         const QString seen = m_window->desk().detail()->pull.headOid;
-        m_github->control("POST", u"push"_s, R"({"pull": 7, "writes": {"python/clip.py": "unseen\n"}})");
+        m_github->control("POST", u"push"_s,
+                          R"({"pull": 7, "writes": {"python/clip.py": "unseen\n", "a.png": "\u0000"}})");
         VERIFY_OK(refreshPulls(m_window->workspace(), {7}, {}));
         QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"There is a newer commit"_s), patience);
         QVERIFY(hasLine(u"Narrow"_s) && !hasLine(u"unseen"_s));
@@ -146,6 +147,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(hasLine(u"unseen"_s), patience);
         QCOMPARE(session().seenCommit(pushed), pushed.headOid);
         QVERIFY(!m_window->shows(u"There is a newer commit"_s) && !m_window->shows(u"was not declared"_s));
+
+        QVERIFY(view()->files().first().notice.contains(u"no diff"));
+        m_window->press(Qt::Key_J);
+        m_window->press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(view()->files().first().notice.contains(u"binary"), patience);
     }
 
     void anImageLoadsOnAClickWithNoToken()
