@@ -1,6 +1,6 @@
 #include "kit/keymap.h"
 
-#include "domain/text.h"
+#include "domain/tr.h"
 
 #include <QAction>
 #include <QKeyEvent>
