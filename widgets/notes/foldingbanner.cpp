@@ -54,7 +54,7 @@ void FoldingBanner::offerGathering()
     minor.removeIf([](const Bullet *bullet) { return !bullet->isMinor(); });
     const NoteEdits patch = gatherBullets(m_editor.draft().edits, minor, m_editor.draft().settings.calledOut);
     minor.removeIf([&](const Bullet *bullet) { return !patch.contains(bullet->key); });
-    if (minor.isEmpty()) {
+    if (minor.size() < 2) {
         hide();
         return;
     }
