@@ -2,6 +2,8 @@
 
 #include "domain/tr.h"
 
+#include <algorithm>
+
 namespace prdesk {
 
 QString shortcutText(const QAction *action)
@@ -17,6 +19,9 @@ void ActionRegistry::add(QAction *action, ActionPlace place, KeyScope scope, con
     const QString plain = action->text().remove(u'&').remove(u'…');
     describeKey(scope, action->shortcut().toString(), plain, group);
     m_keys.last().aliases = action->shortcuts().mid(1);
+    // The key of the header's button leads its group.
+    if (place == ActionPlace::PullButton)
+        std::rotate(std::ranges::find(m_keys, m_keys.last().group, &KeyHelp::group), m_keys.end() - 1, m_keys.end());
     followKeyMap(action, scope);
     action->setShortcutVisibleInContextMenu(true);
     if (action->toolTip() != plain)

@@ -272,7 +272,10 @@ QWidget *DeskShell::showPage(const QString &id, const std::optional<QString> &qu
 
 void DeskShell::setFullWindow(bool full)
 {
-    m_list->setFullWindow(full);
+    if (full)
+        m_list->setFullWindow(true);
+    else if (isFullWindow())
+        focusList();
 }
 
 bool DeskShell::isFullWindow() const

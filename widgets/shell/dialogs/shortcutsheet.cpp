@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QScrollArea>
 
+#include <algorithm>
 #include <array>
 
 namespace prdesk {
@@ -63,7 +64,7 @@ protected:
         const bool changed = KeyMap::instance()->keyFor(scope, standard) != standard;
         QPainter painter(this);
         paintPill(
-            &painter, rect().adjusted(Space::Xs / 2, 0, 0, 0),
+            &painter, rect().adjusted(Space::Xxs, 0, 0, 0),
             {.text = text(), .tone = changed || isChecked() ? Tone::Accent : Tone::Neutral, .guess = isChecked()});
         if (hasFocus())
             paintBox(&painter, rect(), {}, Theme::color(ColorRole::AccentFill));
