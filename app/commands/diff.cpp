@@ -48,25 +48,16 @@ QStringList fileWarnings(const PullDiff &diff)
     return warnings;
 }
 
-Result<PullDiff> diffToPrint(Invocation &invocation, Workspace &workspace, const PullRequest &pull,
-                             const DiffRange &range)
+Result<PullDiff> cachedDiff(Workspace &workspace, const PullRequest &pull, const DiffRange &range)
 {
-    if (!invocation.options().isSet(u"offline"_s))
-        return loadDiff(workspace, pull, range, invocation.task());
     if (std::optional<PullDiff> stored = storedDiff(workspace, pull, range))
         return std::move(*stored);
     return Error{Error::Kind::NotFound, Tr::tr("This diff is not cached. Run the command without --offline.")};
 }
 
-Result<ExitCode> runDiff(Invocation &invocation)
+Result<ExitCode> printDiff(Invocation &invocation, Workspace &workspace, int number, bool online)
 {
-    const Result<int> number = pullArgument(invocation, u"diff"_s);
-    PRDESK_TRY(number);
-    const Result<Workspace *> opened = invocation.workspace();
-    PRDESK_TRY(opened);
-    Workspace &workspace = **opened;
-    PRDESK_TRY(refreshForCommand(invocation, workspace, *number, ResultsScope::None));
-    const Result<PullRequest> pull = cachedPull(workspace, *number);
+    const Result<PullRequest> pull = cachedPull(workspace, number);
     PRDESK_TRY(pull);
 
     QStringList warnings;
@@ -76,11 +67,12 @@ Result<ExitCode> runDiff(Invocation &invocation)
         if (range.since.isEmpty())
             warnings << Tr::tr("You have not reviewed a commit that GitHub still has, so this shows all changes.");
     }
-    const Result<PullDiff> listed = diffToPrint(invocation, workspace, *pull, range);
+    const Result<PullDiff> listed =
+        online ? loadDiff(workspace, *pull, range, invocation.task()) : cachedDiff(workspace, *pull, range);
     PRDESK_TRY(listed);
     QStringList lacking;
     for (const FileChange &file : listed->files) {
-        if (lacksPatch(*listed, file) && !invocation.options().isSet(u"offline"_s))
+        if (online && lacksPatch(*listed, file))
             lacking << file.path;
     }
     // The rest is worth printing even if these cannot be fetched.
@@ -89,7 +81,7 @@ Result<ExitCode> runDiff(Invocation &invocation)
 
     warnings += caveatsOf(diff) + fileWarnings(diff);
     if (invocation.wantsJson())
-        invocation.printJson(diffJson(*number, diff, warnings));
+        invocation.printJson(diffJson(number, diff, warnings));
     else
         invocation.printBytes(unifiedDiff(diff).toUtf8());
     if (diff.files.isEmpty() && !range.since.isEmpty())
@@ -98,6 +90,21 @@ Result<ExitCode> runDiff(Invocation &invocation)
         invocation.warn(warning);
     PRDESK_TRY(filled);
     return diff.problem.isEmpty() ? ExitCode::Success : ExitCode::Failure;
+}
+
+Result<ExitCode> runDiff(Invocation &invocation)
+{
+    const Result<int> number = pullArgument(invocation, u"diff"_s);
+    PRDESK_TRY(number);
+    const Result<Workspace *> workspace = invocation.workspace();
+    PRDESK_TRY(workspace);
+    const Result<void> refreshed = refreshForCommand(invocation, **workspace, *number, ResultsScope::None);
+
+    // What is cached is worth printing even when the refresh failed; the exit status tells that it may be old.
+    const bool online = refreshed && !invocation.options().isSet(u"offline"_s);
+    Result<ExitCode> printed = printDiff(invocation, **workspace, *number, online);
+    PRDESK_TRY(refreshed);
+    return printed;
 }
 
 Command diffCommand()

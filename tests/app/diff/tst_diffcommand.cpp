@@ -164,6 +164,10 @@ private slots:
         QVERIFY(outcome.out.endsWith("-b\n+both\n"));
         QVERIFY(outcome.err.startsWith("c: The earlier version conflicts with the base branch"));
         QCOMPARE(diff({u"--since-review"_s, u"--offline"_s}).out, outcome.out);
+        m_github->setFaults(R"([{"kind": "reply", "status": 401}])");
+        const Outcome unrefreshed = diff({u"--since-review"_s});
+        QCOMPARE(unrefreshed.out, outcome.out);
+        QCOMPARE(unrefreshed.exitCode, 2);
 
         open({}, {{u"g"_s, u"a\n"_s}});
         pushToPull({{u"g"_s, u"b\n"_s}}, u"rebase"_s, true);
