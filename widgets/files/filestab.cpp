@@ -52,6 +52,8 @@ FilesTab::FilesTab(ReviewSession &session, QWidget *parent)
     setFocusProxy(m_empty);
     m_keys.append({Qt::Key_U, [this] { m_shown->isOutdated() ? catchUp({}) : void(); }});
     claimKeys(this, m_keys);
+    // Pressed a moment before the diff is there, it must not reach the list, where it merges.
+    claimKeys(m_empty, {{Qt::Key_M, [] {}}});
     // A list would take them for the start of a row's name.
     claimKeys(m_round->focusProxy(), m_keys);
 

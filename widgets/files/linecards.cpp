@@ -7,10 +7,12 @@
 #include "kit/labels.h"
 #include "kit/markdownview.h"
 #include "live/reading/showndiff.h"
+#include "review/commentlist.h"
 #include "review/discussionlook.h"
 #include "review/pendingcard.h"
 #include "review/reviewsession.h"
 #include "rules/review/answers.h"
+#include "rules/review/linecomments.h"
 #include "shell/shell.h"
 
 #include <algorithm>
@@ -83,29 +85,48 @@ QWidget *LineCards::make(const QString &key)
     return m_built[key] = m_sources.value(key).make();
 }
 
-void LineCards::add(const QString &key, const LineSpan &span, Tone tone, Source source)
+void LineCards::add(const QString &key, const LineSpan &span, Tone tone, const Source &source)
 {
     if (QWidget *built = m_built.value(key); built && source.update)
         source.update(built);
     m_byPath[span.path].append({key, {span.first(), span.line}, span.onOldSide, tone});
-    m_sources.insert(key, std::move(source));
+    m_sources.insert(key, source);
 }
 
 void LineCards::addThreads()
 {
     const DetailPtr &detail = m_shown.newest();
-    for (const Discussion &discussion : detail->discussions) {
-        const ReviewThread *thread = findThread(detail->pull, discussion.id);
-        if (!thread)
+    for (const ReviewThread &thread : detail->pull.threads) {
+        const Discussion *discussion = findDiscussion(*detail, thread.id);
+        if (!discussion) {
+            addBareThread(thread);
             continue;
-        const auto make = [this, detail, id = thread->id] {
+        }
+        const auto make = [this, detail, id = thread.id] {
             auto *card = new ThreadCard(m_session, detail, id);
             connect(card, &ThreadCard::finished, this, &LineCards::finished);
             return card;
         };
-        add(thread->id, spanOfThread(*thread, m_shown), discussion.isOpen() ? Tone::Warning : Tone::Neutral,
+        add(thread.id, spanOfThread(thread, m_shown), discussion->isOpen() ? Tone::Warning : Tone::Neutral,
             {make, [detail](QWidget *card) { static_cast<ThreadCard *>(card)->showDetail(detail); }});
     }
+}
+
+/// One that is no discussion, such as that of a review begun on GitHub.
+void LineCards::addBareThread(const ReviewThread &thread)
+{
+    const auto update = [thread](QWidget *card) { card->findChild<CommentList *>()->showComments(thread.comments); };
+    const auto make = [this, update, code = codeOf(thread)] {
+        auto *card = new Card;
+        auto *comments = new CommentList(m_session);
+        comments->setPull(m_shown.newest()->pull.number);
+        comments->setCode(code);
+        card->body()->addWidget(comments);
+        update(card);
+        return card;
+    };
+    add(u"bare/"_s + thread.id, spanOfThread(thread, m_shown),
+        thread.comments.value(0).pending ? Tone::Accent : Tone::Neutral, {make, update});
 }
 
 void LineCards::addPending()

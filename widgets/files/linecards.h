@@ -37,8 +37,9 @@ private:
         std::function<void(QWidget *)> update;
     };
 
-    void add(const QString &key, const LineSpan &span, Tone tone, Source source);
+    void add(const QString &key, const LineSpan &span, Tone tone, const Source &source);
     void addThreads();
+    void addBareThread(const ReviewThread &thread);
     void addPending();
     void addUnsent();
     void addCiNotes();

@@ -45,7 +45,8 @@ QList<qsizetype> rowEnds(QStringView visible, int columns)
             continue;
         const bool wide = visible[at].unicode() >= firstWideCharacter;
         const bool blank = visible[at] == u' ';
-        if (at > 0 && !blank && (wide ? !visible[at].isPunct() : QStringView(u" ,(/").contains(visible[at - 1]))) {
+        if (at > 0 && !blank && visible[at] != u')'
+            && (wide ? !visible[at].isPunct() : QStringView(u" ,(/").contains(visible[at - 1]))) {
             wordStart = at;
             usedBeforeWord = used;
         }

@@ -10,11 +10,11 @@ const code = (file, line, type) =>
     `  Launch<${type}>(dev_ctx, x, out_${line});`,
   ][line % 4];
 
-function hunk(file, start) {
+function hunk(file, start, addedAbove) {
   const lines = (sign, from, count, type) =>
     Array.from({ length: count }, (_, index) => sign + code(file, start + from + index, type));
   return [
-    `@@ -${start},11 +${start},12 @@ void Kernel${file}(const Context& dev_ctx)`,
+    `@@ -${start},11 +${start + addedAbove},12 @@ void Kernel${file}(const Context& dev_ctx)`,
     ...lines(' ', 0, 3, 'int'),
     ...lines('-', 3, 5, 'int32_t'),
     ...lines('+', 3, 6, 'int64_t'),
@@ -26,7 +26,7 @@ const files = Array.from({ length: 3000 }, (_, file) => ({
   path: `paddle/phi/kernels/group${100 + Math.floor(file / 25)}/op${file}_kernel.cu`,
   additions: 24,
   deletions: 20,
-  patch: [10, 50, 90, 130].map((start) => hunk(file, start)).join('\n'),
+  patch: [10, 50, 90, 130].map((start, index) => hunk(file, start, index)).join('\n'),
 }));
 const threads = files
   .filter((_, file) => file % 20 === 0)

@@ -130,6 +130,10 @@ private slots:
             m_window->press(Qt::Key_N);
         QCOMPARE(view()->currentCard(), comments[1].id);
         QCOMPARE(comments[1].text(), u"Half a 想法");
+        for (int card = 0; card < 2; ++card)
+            m_window->press(Qt::Key_N);
+        QTRY_COMPARE_WITH_TIMEOUT(view()->card(view()->currentCard())->findChild<MarkdownView *>()->toPlainText(),
+                                  u"Begun in the browser"_s, patience);
     }
 
     void aPushLeavesTheDiffAndTheVerdictWhereTheyWere()
