@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStringMatcher>
 #include <QtConcurrentRun>
 
 #include <algorithm>

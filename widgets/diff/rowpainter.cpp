@@ -6,6 +6,7 @@
 #include "kit/shapedtext.h"
 #include "kit/shapes.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>

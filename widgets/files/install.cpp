@@ -68,10 +68,7 @@ void installFiles(Shell &shell)
                       },
                   .create = [session] { return filesTabOf(*session); }});
     QObject::connect(session, &ReviewSession::diffWanted, &shell, [&shell] { shell.setFullWindow(true); });
-    QObject::connect(session, &ReviewSession::reviewed, &shell, [&shell] {
-        if (shell.isFullWindow())
-            shell.setFullWindow(false);
-    });
+    QObject::connect(session, &ReviewSession::reviewed, &shell, [&shell] { shell.setFullWindow(false); });
     addSecondRoundCommand(shell, session);
     describeDiffKeys(shell);
 }

@@ -15,6 +15,8 @@
 #include "rules/review/linecomments.h"
 #include "shell/shell.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <utility>
 
