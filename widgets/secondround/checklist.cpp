@@ -72,7 +72,10 @@ ThreadRow Checklist::rowOf(const Item &item) const
     const Decision decision = decisionOn(item);
     ThreadRow row{.id = item.id, .open = decision == Decision::None};
     if (item.kind == Kind::Ask) {
-        const Discussion &ask = *findDiscussion(*m_detail, item.id);
+        Discussion ask = *findDiscussion(*m_detail, item.id);
+        // GitHub gives an outdated thread no line in the head.
+        if (const int line = codeOf(item).lines.first; line > 0)
+            ask.line = line;
         row.place = placeOf(ask);
         row.excerpt = excerptOf(ask.comments.first());
         row.pill = fatePill(item);

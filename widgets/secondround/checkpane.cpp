@@ -29,7 +29,7 @@ CheckPane::CheckPane(ReviewSession &session, QWidget *parent)
       m_comments(new CommentList(session)),
       m_fate(new TextLabel({}, TextRole::Body, TextLabel::Overflow::Wrap)),
       m_oldSide(new TextLabel({}, TextRole::Small)),
-      m_newSide(new TextLabel(Tr::tr("After"), TextRole::Small)),
+      m_newSide(new TextLabel(Tr::tr("After the change"), TextRole::Small)),
       m_lines(new HunkView),
       m_more(new TextLabel(Tr::tr("There is more. Enter opens it in the diff."), TextRole::Muted)),
       m_composer(new Composer(session, Composer::Size::Growing))
@@ -108,7 +108,7 @@ void CheckPane::showAsk(const Checklist &list)
     m_path->setText(thread ? thread->path : Tr::tr("On the whole pull request"));
     m_fate->setText(conflicts ? fate.toolTip + u' ' + noteText(FileNote::Conflict) : fate.toolTip);
     m_fate->setTone(thread && (conflicts || fate.tone == Tone::Warning) ? std::optional(Tone::Warning) : std::nullopt);
-    showPatch(code.path, code.hunks.join(u'\n'), Tr::tr("Before"), code.lines);
+    showPatch(code.path, code.hunks.join(u'\n'), Tr::tr("Before the change"), code.lines);
     if (code.hunks.isEmpty() && thread) {
         m_oldSide->setText(Tr::tr("The diff that you commented on"));
         m_oldSide->setVisible(!thread->hunk.isEmpty());
@@ -132,7 +132,7 @@ void CheckPane::showFile(const Checklist &list)
     if (file.patch.isEmpty())
         showPatch(file.path, list.round()->conflicts.value(file.path), Tr::tr("On the base branch"));
     else
-        showPatch(file.path, file.patch, Tr::tr("Before"));
+        showPatch(file.path, file.patch, Tr::tr("Before the change"));
 }
 
 void CheckPane::showPatch(const QString &path, const QString &patch, const QString &oldSide, LineRange marked)
