@@ -74,7 +74,7 @@ Result<ExitCode> runReview(Invocation &call)
     PRDESK_TRY(sendAndWait(**workspace, *review, call.task()));
 
     if (begun > 0)
-        call.warn(Tr::tr("Your unsubmitted review on GitHub went out as part of it."));
+        call.warn(Tr::tr("Your unsubmitted review on GitHub was published too."));
     if (call.wantsJson()) {
         call.printJson(QJsonObject{{u"number"_s, review->number},
                                    {u"verdict"_s, nameOf(review->verdict)},

@@ -84,10 +84,7 @@ ReviewDialog::ReviewDialog(ReviewSession &session, const PullDetail &detail, QWi
         if (!m_session.drafts().text(reviewPlace(m_number)).isEmpty())
             keepVerdict();
     });
-    connect(&session.pending(), &PendingReviews::changed, this, [this] {
-        if (m_comments != placedComments())
-            showComments();
-    });
+    connect(&session.pending(), &PendingReviews::changed, this, &ReviewDialog::followComments);
     connect(m_composer, &Composer::sent, this, [this] {
         accept();
         emit m_session.reviewed(m_number);
@@ -133,14 +130,24 @@ QList<PendingComment> ReviewDialog::placedComments() const
     return comments;
 }
 
+/// Not while a card is typed in, which ends with another change.
+void ReviewDialog::followComments()
+{
+    const bool typing = m_scroll->isAncestorOf(focusWidget()) && qobject_cast<Composer *>(focusWidget()->parent());
+    if (!typing && (m_stale || m_comments != placedComments()))
+        showComments();
+}
+
 void ReviewDialog::showComments()
 {
+    m_stale = false;
     m_comments = placedComments();
     if (!m_comments.isEmpty() && !std::exchange(m_askedForDiff, true)) {
         m_session.reviewing().loadDiff(m_detail, DiffRange(), this, [this](const Result<PullDiff> &diff) {
             if (diff && diff->head == m_commit)
                 m_diff = *diff;
-            showComments();
+            m_stale = true;
+            followComments();
         });
     }
     if (m_scroll->isAncestorOf(focusWidget()))
@@ -239,7 +246,7 @@ void ReviewDialog::aimComposer()
                            .hint = mayBeEmpty ? Tr::tr("A word with it, if you like. Ctrl+Enter sends.")
                                               : Tr::tr("What you have to say. Ctrl+Enter sends."),
                            .verb = m_verdict->segment(m_verdict->currentIndex())->text(),
-                           .whyNot = whyNotSend(),
+                           .whyNot = whyNotSend().isEmpty() ? QString() : Tr::tr("See to the marked comments first."),
                            .mayBeEmpty = mayBeEmpty,
                            .store = [this](const QString &text, const Composer::Stored &done) { send(text, done); }});
 }
@@ -247,8 +254,7 @@ void ReviewDialog::aimComposer()
 void ReviewDialog::send(const QString &text, const std::function<void(bool)> &done)
 {
     // A card may have been typed in since the list was made.
-    if (m_comments != placedComments())
-        showComments();
+    showComments();
     if (!whyNotSend().isEmpty())
         return done(false);
     QList<PendingComment> added = m_comments;

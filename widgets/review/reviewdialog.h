@@ -33,6 +33,7 @@ private:
     ReviewState verdict() const;
     void offerVerdicts(std::optional<ReviewState> proposed);
     QList<PendingComment> placedComments() const;
+    void followComments();
     void showComments();
     void addLostActions(QVBoxLayout *card, const PendingComment &comment);
     void chooseLine(const PendingComment &comment);
@@ -47,6 +48,7 @@ private:
     QString m_commit;
     std::optional<PullDiff> m_diff; ///< at that commit, once it is had
     bool m_askedForDiff = false;
+    bool m_stale = false; ///< the cards were made before the diff came
     QList<PendingComment> m_comments;
     SegmentedSwitch *m_verdict;
     Banner *m_caveat;

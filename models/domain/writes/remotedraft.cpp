@@ -34,6 +34,7 @@ Result<RemoteDraft> fetchRemoteDraft(WriteApi &github, int number)
         const QJsonValue review = pull[u"reviews"][u"nodes"][0];
         draft.head = pull[u"headRefOid"].toString();
         draft.id = review[u"id"].toString();
+        draft.commit = review[u"commit"][u"oid"].toString();
         draft.body = review[u"body"].toString();
         for (const QJsonValue comment : review[u"comments"][u"nodes"].toArray()) {
             draft.comments.append({comment[u"id"].toString(), comment[u"path"].toString(), comment[u"line"].toInt(),
@@ -45,16 +46,40 @@ Result<RemoteDraft> fetchRemoteDraft(WriteApi &github, int number)
     return draft;
 }
 
+namespace {
+
+/// Gives whether the draft is still open.
+Result<bool> takeOutOfDraft(WriteApi &github, const RemoteDraft &draft, const QList<LineComment> &comments)
+{
+    const QStringList ours = matchComments(comments, draft.comments).found;
+    if (draft.body.isEmpty() && ours.size() == draft.comments.size()) {
+        PRDESK_TRY(github.mutate(u"deletereview"_s, {{u"pullRequestReviewId"_s, draft.id}}));
+        return false;
+    }
+    for (const QString &id : ours)
+        PRDESK_TRY(github.mutate(u"deletelinecomment"_s, {{u"id"_s, id}}));
+    return true;
+}
+
+} // namespace
+
 void withdrawComments(WriteApi &github, int number, const QList<LineComment> &comments)
 {
     const RemoteDraft draft = comments.isEmpty() ? RemoteDraft() : fetchRemoteDraft(github, number).value_or({});
-    const QStringList ours = matchComments(comments, draft.comments).found;
-    if (!draft.id.isEmpty() && draft.body.isEmpty() && ours.size() == draft.comments.size()) {
-        (void)github.mutate(u"deletereview"_s, {{u"pullRequestReviewId"_s, draft.id}});
-        return;
+    if (!draft.id.isEmpty())
+        (void)takeOutOfDraft(github, draft, comments);
+}
+
+Result<void> closeRemoteDraft(WriteApi &github, const RemoteDraft &draft, const QList<LineComment> &comments)
+{
+    const Result<bool> open = takeOutOfDraft(github, draft, comments);
+    PRDESK_TRY(open);
+    if (*open) {
+        PRDESK_TRY(
+            github.mutate(u"submitreview"_s,
+                          {{u"pullRequestReviewId"_s, draft.id}, {u"event"_s, u"COMMENT"_s}, {u"body"_s, draft.body}}));
     }
-    for (const QString &id : ours)
-        (void)github.mutate(u"deletelinecomment"_s, {{u"id"_s, id}});
+    return {};
 }
 
 } // namespace prdesk

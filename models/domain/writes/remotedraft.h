@@ -28,6 +28,7 @@ CommentMatch matchComments(const QList<LineComment> &wanted, QList<PlacedComment
 struct RemoteDraft
 {
     QString id; ///< empty if there is none
+    QString commit;
     QString body;
     QList<PlacedComment> comments;
     QString head; ///< of the pull request, when this was read
@@ -37,5 +38,8 @@ Result<RemoteDraft> fetchRemoteDraft(WriteApi &github, int number);
 /// Takes these comments out of the draft, and the draft too if it holds nothing else: left open, it would swallow
 /// every reply. What cannot be removed is recognised by the next attempt, so failures are let pass.
 void withdrawComments(WriteApi &github, int number, const QList<LineComment> &comments);
+
+/// Makes room for a review of another commit: publishes what the draft holds besides these comments, with no verdict.
+Result<void> closeRemoteDraft(WriteApi &github, const RemoteDraft &draft, const QList<LineComment> &comments);
 
 } // namespace prdesk

@@ -61,6 +61,13 @@ bool isForAnotherHead(const SubmitReview &review, const QString &head)
     return review.onlyAtHead && review.commit != head;
 }
 
+/// A draft keeps the commit that it was begun on, so a verdict or a line's number of another cannot join it.
+bool cannotJoin(const SubmitReview &review, const RemoteDraft &draft)
+{
+    return !draft.commit.isEmpty() && !review.commit.isEmpty() && draft.commit != review.commit
+           && (review.verdict != ReviewState::Commented || !review.comments.isEmpty());
+}
+
 /// Gives those that GitHub dropped, which it does with no error.
 Result<QList<LineComment>> fillDraft(WriteApi &github, const SubmitReview &review, const QString &pullId,
                                      const RemoteDraft &draft)
@@ -109,6 +116,12 @@ Result<QString> submitThroughDraft(WriteApi &github, const SubmitReview &review,
 WritePlan::Send reviewSending(WriteApi &github, const SubmitReview &review, const QString &pullId,
                               const RemoteDraft &draft)
 {
+    if (cannotJoin(review, draft)) {
+        return [&github, review, pullId, draft]() -> Result<QString> {
+            PRDESK_TRY(closeRemoteDraft(github, draft, review.comments));
+            return reviewSending(github, review, pullId, {})();
+        };
+    }
     if (draft.id.isEmpty() && review.comments.isEmpty()) {
         QJsonObject input = reviewInput(pullId, review.commit, {});
         input[u"event"] = eventOf(review.verdict);
@@ -198,7 +211,7 @@ Result<WritePlan> SubmitReview::plan(WriteApi &github, const EarlierAttempt &ear
         return pushedMeanwhile(number);
     }
     if (!draft->id.isEmpty())
-        plan.before << draftMark + draft->id;
+        plan.before << (cannotJoin(rest, *draft) ? draft->id : draftMark + draft->id);
     plan.send = reviewSending(github, rest, pull->nodeId, *draft);
     return plan;
 }

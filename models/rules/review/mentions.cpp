@@ -18,7 +18,7 @@ QString mentionBeingTyped(const QString &text)
 QStringList completionsOfMention(const QString &typed, const PullSummary *pull, const QStringList &others,
                                  const QList<SummaryPtr> &rows)
 {
-    constexpr qsizetype most = 8;
+    constexpr qsizetype most = 6;
     const QString word = typed.mid(1);
     const bool person = typed.startsWith(u'@');
     QStringList found;

@@ -205,6 +205,21 @@ private slots:
         QVERIFY(outbox().isEmpty());
     }
 
+    void aVerdictDoesNotJoinADraftOfAnotherCommit()
+    {
+        beginInBrowser();
+        QJsonArray reviews = m_github->pull(7)[u"reviews"].toArray();
+        QJsonObject draft = reviews.takeAt(1).toObject();
+        draft[u"commit"] = head();
+        m_github->patchPull(7, {{u"reviews"_s, reviews << draft}});
+        push();
+        m_github->setFaults(R"([{"kind": "lost-reply", "match": "SubmitReview", "times": 2}])");
+        VERIFY_OK(repeat(u"New"_s, *parseCommentFile(QString::fromUtf8(toJsonText(fourComments(u"a"_s))))));
+        QCOMPARE(published(u"Begun"_s), (QStringList{u"COMMENTED"_s, u"RIGHT 0-40 From the browser"_s}));
+        QCOMPARE(published(u"New"_s), whole(u"CHANGES_REQUESTED"_s, u"a"_s));
+        QCOMPARE(m_github->pull(7)[u"reviews"].toArray().at(2)[u"commit"].toString(), head());
+    }
+
     void anApprovalOfAnEarlierHeadIsRefused()
     {
         const QStringList command = review(u"--approve"_s, u"Old"_s, fourComments(u"a"_s))
@@ -212,8 +227,8 @@ private slots:
         QVERIFY(killAt("SubmitReview", 0, command));
         push();
         VERIFY_OK(sendOutbox(*m_sandbox->openWorkspace(), {}));
-        QCOMPARE(outbox()[0][u"state"].toString(), u"failed");
-        QVERIFY(outbox()[0][u"problem"].toString().contains(u"push"));
+        QCOMPARE(outbox().at(0)[u"state"].toString(), u"failed");
+        QVERIFY(outbox().at(0)[u"problem"].toString().contains(u"push"));
 
         const Outcome outcome = m_sandbox->run(command);
         QCOMPARE(outcome.exitCode, 2);
@@ -247,7 +262,7 @@ private slots:
         QCOMPARE(m_github->stats()[u"writes"].toArray().isEmpty(), foreseen);
         QCOMPARE(count(u"reviews"_s), begun ? 2 : 1);
         QCOMPARE(count(u"threads"_s), begun ? 2 : 1);
-        QCOMPARE(outbox()[0][u"comments"][4][u"body"].toString(), u"Far off");
+        QCOMPARE(outbox().at(0)[u"comments"][4][u"body"].toString(), u"Far off");
     }
 
     void whatTheFirstReleaseQueuedIsSent()
