@@ -54,7 +54,11 @@ NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<Ne
     setText(Tr::tr("Take the next step"));
     setShortcut(Qt::Key_Period);
     connect(this, &QAction::triggered, this, &NextStepAction::take);
-    connect(&session.shell(), &Shell::selectionChanged, this, &NextStepAction::refresh);
+    connect(&session.shell(), &Shell::selectionChanged, this, [this] {
+        if (m_takenOn != m_session.selectedNumber())
+            m_takenOn = 0;
+        refresh();
+    });
     connect(&session.shell(), &Shell::listChanged, this, &NextStepAction::refresh);
     connect(&session.desk(), &Desk::detailChanged, this, &NextStepAction::refresh);
     connect(KeyMap::instance(), &KeyMap::changed, this, &NextStepAction::refresh);
@@ -67,8 +71,7 @@ NextStepAction::NextStepAction(ReviewSession &session, PullSteps &steps, QMap<Ne
 
 bool NextStepAction::isFinished() const
 {
-    return m_takenOn != 0 && m_takenOn == m_session.selectedNumber() && isListed(m_session.shell(), m_rowAfter)
-           && !isListed(m_session.shell(), m_takenOn);
+    return m_takenOn != 0 && !isListed(m_session.shell(), m_takenOn);
 }
 
 NextStep NextStepAction::stepCalledFor() const
@@ -101,8 +104,11 @@ void NextStepAction::refresh()
     m_step = stepCalledFor();
     const bool finished = isFinished();
     const QAction *action = finished ? nullptr : actionOfStep();
-    setIconText(finished ? Tr::tr("Next pull request") : nextStepText(m_step, row ? row->turn : Turn()));
-    setIcon(action ? action->icon() : themedIcon(finished ? u"chevron-down"_s : u"thread"_s));
+    const bool wasLast = finished && m_session.shell().listedPulls().isEmpty();
+    setIconText(wasLast    ? Tr::tr("Finish")
+                : finished ? Tr::tr("Next pull request")
+                           : nextStepText(m_step, row ? row->turn : Turn()));
+    setIcon(action ? action->icon() : themedIcon(wasLast ? u"check"_s : finished ? u"chevron-down"_s : u"thread"_s));
     setEnabled(action ? action->isEnabled() : bool(row));
     setToolTip(action && !action->isEnabled() ? action->toolTip()
                                               : u"%1 (%2)"_s.arg(iconText(), keyText(KeyScope::List, Qt::Key_Period)));
@@ -110,8 +116,9 @@ void NextStepAction::refresh()
 
 void NextStepAction::take()
 {
-    if (isFinished())
-        return moveOnFrom(m_takenOn);
+    // Listing anew lets go of the finished row, and starts at the top.
+    if (Shell &shell = m_session.shell(); isFinished())
+        return isListed(shell, m_rowAfter) ? moveOnFrom(m_takenOn) : shell.showQuery(shell.queryText());
     // A step may send its row to another section, where the next step is taken on it. The place to go on from stays.
     if (const int number = m_session.selectedNumber(); std::exchange(m_takenOn, number) != number)
         m_rowAfter = numberAfter(m_session.shell().listedPulls(), number);
@@ -132,9 +139,10 @@ void NextStepAction::take()
 
 void NextStepAction::moveOnFrom(int number)
 {
-    if (std::exchange(m_takenOn, 0) == number && m_session.selectedNumber() == number
-        && isListed(m_session.shell(), m_rowAfter))
-        m_session.shell().showPull(m_rowAfter);
+    if (m_takenOn != number || !isListed(m_session.shell(), m_rowAfter))
+        return;
+    m_takenOn = 0;
+    m_session.shell().showPull(m_rowAfter);
 }
 
 } // namespace prdesk

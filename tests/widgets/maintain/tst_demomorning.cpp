@@ -2,6 +2,7 @@
 #include "domain/tr.h"
 #include "kit/picker.h"
 #include "kit/pills.h"
+#include "list/pulltable.h"
 #include "live/desk.h"
 #include "support/registry.h"
 #include "support/windowdriver.h"
@@ -102,6 +103,9 @@ private slots:
         window.desk().goOnline();
         QTRY_VERIFY_WITH_TIMEOUT(window.shell().listedPulls().size() > 20, patience);
         workDown(window);
+        if (window.find<PullTable>())
+            window.press(Qt::Key_Period);
+        QVERIFY(!window.find<PullTable>());
         QVERIFY(m_steps.contains({u"Merge…"_s, u"Choose reviewers…"_s, u"Allow CI"_s, u"Re-run"_s}));
         QVERIFY(m_notes.contains({u"2 benchmarks regressed"_s, u"1 follow-up was promised"_s}));
 
