@@ -221,17 +221,24 @@ private:
 void borrowInlineAnswer(Conversation &request, const QList<Conversation> &threads, const QString &author)
 {
     const Remark &review = *request.remarks.first();
-    if (request.audience != Exchange::Audience::AuthorAlone || request.remarks.size() > 1 || !review.onlyPraises())
+    if (request.audience != Exchange::Audience::AuthorAlone || request.remarks.size() > 1
+        || (!review.onlyPraises() && review.demands()))
         return;
     const Remark *newest = nullptr;
     for (const Conversation &thread : threads) {
         const Remark &opening = *thread.remarks.first();
         if (!opening.isBy(review.comment().author) || opening.at() > review.at())
             continue;
+        const Remark *answer = nullptr;
         for (const Remark *remark : thread.remarks) {
-            if (remark->isBy(author) && remark->at() > (newest ? newest->at() : review.at()))
-                newest = remark;
+            if (remark->isBy(author) && remark->at() > opening.at())
+                answer = remark;
         }
+        // Words that sum the comments up may mean any of them.
+        if (!answer && !thread.thread->resolved && !review.onlyPraises())
+            return;
+        if (answer && answer->at() > (newest ? newest->at() : review.at()))
+            newest = answer;
     }
     if (newest)
         request.remarks << newest;

@@ -107,6 +107,16 @@ private slots:
         row("a bodiless request, answered in its thread",
             asked().reviews("reviewer-a", ReviewState::ChangesRequested).replies("author-a", u"Done"_s),
             "inline:claimed-done review:claimed-done");
+        const auto summedUp = [](PullStory story, const QString &summary) {
+            return story.reviews("reviewer-a", ReviewState::ChangesRequested, summary).replies("author-a", u"Done"_s);
+        };
+        row("a summary, with every thread answered", summedUp(asked(), u"A few things before this can land."_s),
+            "inline:claimed-done review:claimed-done");
+        row("a summary, with one thread unanswered",
+            summedUp(asked().opensThread("reviewer-a", u"And here."_s), u"A few things before this can land."_s),
+            "inline:awaiting-author inline:claimed-done review:awaiting-author");
+        row("a summary that asks for more", summedUp(asked(), u"Please also add a test."_s),
+            "inline:claimed-done review:awaiting-author");
     }
     void topLevel() { compareRow(); }
 
