@@ -578,13 +578,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>CI results are not collected for %Ln pull requests, so incidents and regressions may be missing.</source>
-        <translation>
-            <numerusform>CI results are not collected for %Ln pull request, so incidents and regressions may be missing.</numerusform>
-            <numerusform>CI results are not collected for %Ln pull requests, so incidents and regressions may be missing.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and %Ln more</source>
         <translation>
             <numerusform>and %Ln more</numerusform>
@@ -659,6 +652,20 @@
         <translation>
             <numerusform>%L1 of %Ln file viewed</numerusform>
             <numerusform>%L1 of %Ln files viewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CI results are not collected for %Ln open pull requests, so incidents and regressions may be missing.</source>
+        <translation>
+            <numerusform>CI results are not collected for %Ln open pull request, so incidents and regressions may be missing.</numerusform>
+            <numerusform>CI results are not collected for %Ln open pull requests, so incidents and regressions may be missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln merged pull requests were not read while open, so their regressions are not known.</source>
+        <translation>
+            <numerusform>%Ln merged pull request was not read while open, so its regressions are not known.</numerusform>
+            <numerusform>%Ln merged pull requests were not read while open, so their regressions are not known.</numerusform>
         </translation>
     </message>
 </context>

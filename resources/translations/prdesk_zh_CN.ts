@@ -256,10 +256,6 @@
         <translation>--all 和 --since 只能二选一。</translation>
     </message>
     <message>
-        <source>“%1” is not a date. Write it as YYYY-MM-DD.</source>
-        <translation>“%1”不是日期，请写成 YYYY-MM-DD。</translation>
-    </message>
-    <message>
         <source>--results takes none, recent or all, not “%1”.</source>
         <translation>--results 只接受 none、recent 或 all，不接受“%1”。</translation>
     </message>
@@ -278,10 +274,6 @@
     <message>
         <source>Also fetch all of history.</source>
         <translation>同时获取全部历史。</translation>
-    </message>
-    <message>
-        <source>Also fetch what was opened or changed since this day.</source>
-        <translation>同时获取自这一天起新建或有变化的 PR。</translation>
     </message>
     <message>
         <source>Which CI results to collect: none, recent (the default) or all.</source>
@@ -4692,7 +4684,7 @@
     </message>
     <message>
         <source>Before</source>
-        <translation>上期</translation>
+        <translation>修改前</translation>
     </message>
     <message>
         <source>After</source>
@@ -7426,10 +7418,6 @@
         <translation>仅显示你上次评审以来作者的改动。</translation>
     </message>
     <message>
-        <source>--since takes a length of time such as 7d or 2w, or a date such as 2025-06-30, not “%1”.</source>
-        <translation>--since 应为时长（如 7d、2w）或日期（如 2025-06-30），而不是“%1”。</translation>
-    </message>
-    <message>
         <source>--since must be in the past, and “%1” is not.</source>
         <translation>--since 必须是过去的时间，“%1”不是。</translation>
     </message>
@@ -7581,12 +7569,6 @@
         <source>%Ln open pull requests have not been fetched in full, so their waits are not known.</source>
         <translation>
             <numerusform>有 %Ln 个未关闭的 PR 尚未完整获取，其等待情况未知。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CI results are not collected for %Ln pull requests, so incidents and regressions may be missing.</source>
-        <translation>
-            <numerusform>有 %Ln 个 PR 的 CI 结果尚未收集，故障和性能回退可能有遗漏。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7965,7 +7947,7 @@
     <message>
         <source>Before</source>
         <comment>the period</comment>
-        <translation>上期</translation>
+        <translation>修改前</translation>
     </message>
     <message>
         <source>90th</source>
@@ -8594,6 +8576,42 @@
     <message>
         <source>A worksheet differs</source>
         <translation>工作表与此不同</translation>
+    </message>
+    <message>
+        <source>Also fetch what was opened or changed since this day, or in the last 7d or 2w.</source>
+        <translation>同时获取自这一天起（或最近 7d、2w 内）新建或有变动的 PR。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as YYYY-MM-DD, or as an age such as 7d or 2w.</source>
+        <translation>“%1”不是日期。请写成 YYYY-MM-DD，或 7d、2w 这样的时长。</translation>
+    </message>
+    <message numerus="yes">
+        <source>CI results are not collected for %Ln open pull requests, so incidents and regressions may be missing.</source>
+        <translation>
+            <numerusform>有 %Ln 个未关闭 PR 的 CI 结果尚未收集，故障和性能回退可能有遗漏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln merged pull requests were not read while open, so their regressions are not known.</source>
+        <translation>
+            <numerusform>有 %Ln 个已合并的 PR 在合并前未读取 CI 结果，其性能回退情况未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>Before the change</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>The diff that you commented on</source>
+        <translation>你评论时的差异</translation>
+    </message>
+    <message>
+        <source>On the base branch</source>
+        <translation>目标分支上</translation>
     </message>
 </context>
 </TS>
