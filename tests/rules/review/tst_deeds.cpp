@@ -136,7 +136,7 @@ class DeedsTest : public QObject
         const auto acked = [](const QString &rest) {
             return PullStory().approves("reviewer-b").comments("reviewer-a", u"ACK 1a2b3c. "_s + rest);
         };
-        row("with an account of the review", acked(u"I ran the kernels on two cards."_s), "| ready");
+        row("with an account of the review", acked(u"I ran the kernels on two cards."_s), "comment:settled | ready");
         row("with a request", acked(u"Please add a test."_s), "comment:awaiting-author(nit) | ready");
         row("with a reservation", acked(u"But the name is odd."_s), "comment:unclear(nit) | ready");
         const auto seconded = [](const QString &remark, const char *by) {
