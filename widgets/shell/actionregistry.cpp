@@ -38,6 +38,13 @@ void ActionRegistry::describeKey(KeyScope scope, const QString &keys, const QStr
     m_keys.append({scope, group.isEmpty() ? titles.at(int(scope)) : group, keys.split(u" · "_s), meaning});
 }
 
+bool ActionRegistry::isTaken(KeyScope scope, const QKeySequence &key) const
+{
+    const QString standard = KeyMap::instance()->standardOf(scope, key).toString();
+    return std::ranges::any_of(m_keys,
+                               [&](const KeyHelp &one) { return one.scope == scope && one.keys.contains(standard); });
+}
+
 QList<QAction *> ActionRegistry::actionsAt(const QList<ActionPlace> &places) const
 {
     QList<QAction *> actions;

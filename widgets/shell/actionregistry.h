@@ -17,6 +17,7 @@ public:
     void describeKey(KeyScope scope, const QString &keys, const QString &meaning, const QString &group = {});
 
     QList<QAction *> actionsAt(const QList<ActionPlace> &places) const;
+    bool isTaken(KeyScope scope, const QKeySequence &key) const;
     const QList<KeyHelp> &keys() const { return m_keys; }
 
 private:

@@ -17,6 +17,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QStackedWidget>
 
@@ -156,6 +157,17 @@ void DeskShell::acceptFiles(const std::function<void(const QStringList &)> &open
 {
     m_openFiles = open;
     setAcceptDrops(true);
+}
+
+bool DeskShell::event(QEvent *event)
+{
+    // While the diff has the window, its keys never mean what they do in the list, wherever the focus is.
+    if (event->type() == QEvent::ShortcutOverride && isFullWindow()) {
+        const QKeySequence key = pressedKey(*static_cast<QKeyEvent *>(event));
+        event->setAccepted(m_commands.isTaken(KeyScope::Review, key) && m_commands.isTaken(KeyScope::List, key));
+        return true;
+    }
+    return Shell::event(event);
 }
 
 void DeskShell::dragEnterEvent(QDragEnterEvent *event)

@@ -65,6 +65,7 @@ signals:
     void connectRequested(const QString &repository);
 
 protected:
+    bool event(QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 

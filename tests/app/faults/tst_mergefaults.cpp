@@ -56,8 +56,10 @@ private slots:
                                                                        .transport = pusher});
         workspace->github().setRetryDelay(std::chrono::milliseconds(5));
 
-        QList<QByteArray> faults{"lost-reply", "lost-reply", "drop", "truncate", "timeout", "html"};
+        QList<QByteArray> faults{"lost-reply", "drop", "truncate", "timeout", "html"};
         std::shuffle(faults.begin(), faults.end(), random);
+        // Every seed loses the reply to a merge that no push prevents.
+        faults.insert(1, "lost-reply");
         const QList<int> numbers{1, 2, 3, 5, 7, 9};
         for (qsizetype round = 0; round < numbers.size(); ++round) {
             const int number = numbers[round];

@@ -88,6 +88,20 @@ private slots:
         QVERIFY(KeyMap::instance()->isStandard());
     }
 
+    void inReviewModeAKeyOfTheDiffNeverMerges()
+    {
+        const Morning morning;
+        WindowDriver window(morning.sandbox);
+        QVERIFY(window.sync() && window.showPull(1));
+        window.press(Qt::Key_D);
+        QVERIFY(window.shell().isFullWindow());
+        window.find<QAbstractButton>()->setFocus();
+        window.press(Qt::Key_M);
+        QVERIFY(!window.find<QDialog>());
+        window.press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(window.find<QDialog>(), patience);
+    }
+
     void noTwoStandardKeysOfAScopeAreTheSame()
     {
         const Morning morning;
