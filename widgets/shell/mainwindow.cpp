@@ -44,8 +44,9 @@ MainWindow::MainWindow(const Folders &folders, QWidget *parent)
     setWindowTitle(u"prdesk"_s);
     setWindowIcon(themedIcon(u"prdesk"_s));
     setMinimumSize(900, 560);
+    // Wayland tells neither of panels nor of the title bar, so room is left for them.
     if (!restoreGeometry(m_settings.value(u"layout/window"_s).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.9));
 
     connect(&m_repositories, &Repositories::leaving, this, &MainWindow::closeShell);
     connect(&m_repositories, &Repositories::opened, this, &MainWindow::openShell);
