@@ -7445,10 +7445,6 @@
         <source>--commit is empty. Give the id of the commit that you read.</source>
         <translation>--commit 为空。请给出你读过的提交的 ID。</translation>
     </message>
-    <message>
-        <source>Your unsubmitted review on GitHub went out as part of it.</source>
-        <translation>你在 GitHub 上未提交的评审已一并发出。</translation>
-    </message>
     <message numerus="yes">
         <source>Sent your review of #%1 at %2, with %Ln comments.</source>
         <translation>
@@ -8612,6 +8608,18 @@
     <message>
         <source>On the base branch</source>
         <translation>目标分支上</translation>
+    </message>
+    <message>
+        <source>Your unsubmitted review on GitHub was published too.</source>
+        <translation>你在 GitHub 上未提交的评审也已发布。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>See to the marked comments first.</source>
+        <translation>请先处理带标记的评论。</translation>
     </message>
 </context>
 </TS>
