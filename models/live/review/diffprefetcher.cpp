@@ -9,11 +9,10 @@ namespace prdesk {
 DiffPrefetcher::DiffPrefetcher(Desk &desk, QObject *parent) : QObject(parent), m_desk(desk)
 {
     connect(&desk, &Desk::syncStatusChanged, this, [this] {
-        const SyncStatus &status = m_desk.syncStatus();
-        // The time also changes when it is read from the cache, but nothing runs then unless the desk is online.
-        const bool synced = std::exchange(m_syncedAt, status.syncedAt) != status.syncedAt && status.running;
-        if (synced && !m_fetching)
+        if (const QDateTime syncedAt = m_desk.syncStatus().syncedAt; syncedAt > m_lookedAt && !m_fetching) {
+            m_lookedAt = syncedAt;
             fetch();
+        }
     });
 }
 

@@ -21,7 +21,8 @@ private:
 
     Desk &m_desk;
     QHash<int, QDateTime> m_fetched; ///< when each had last changed
-    QDateTime m_syncedAt;
+    /// Not the last run's sync, whose time is read at the start, when the first painting needs the cores.
+    QDateTime m_lookedAt = QDateTime::currentDateTimeUtc();
     bool m_fetching = false;
 };
 
