@@ -165,6 +165,13 @@ void DashboardPage::showEvent(QShowEvent *)
     recount();
 }
 
+// The query changes just before the page is left, and its figures would be there on the return.
+void DashboardPage::hideEvent(QHideEvent *)
+{
+    m_pause.stop();
+    m_counting.cancel();
+}
+
 void DashboardPage::recount()
 {
     const QString query = m_shell.queryText();

@@ -47,6 +47,7 @@ private slots:
         QCOMPARE(sandbox.run({u"sync"_s, u"--all"_s, u"--results=none"_s}).exitCode, 0);
         WindowDriver window(sandbox);
         Shell &shell = window.shell();
+        QTRY_VERIFY_WITH_TIMEOUT(shell.desk().isHistoryLoaded(), patience);
         shell.showQuery(u"turn:reviewer"_s);
         const QList<Chart *> charts = shell.showPage(u"dashboard"_s)->findChildren<Chart *>();
         QCOMPARE(shell.queryText(), QString());
@@ -74,6 +75,7 @@ private slots:
         QVERIFY(demo);
         WindowDriver window(sandbox, *demo);
         Shell &shell = window.shell();
+        QTRY_VERIFY_WITH_TIMEOUT(shell.desk().isHistoryLoaded(), patience);
         const QList<Chart *> charts = shell.showPage(u"dashboard"_s)->findChildren<Chart *>();
         QCOMPARE(charts.size(), 10);
         for (Chart *chart : charts) {
