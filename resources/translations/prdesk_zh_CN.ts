@@ -2726,7 +2726,7 @@
     </message>
     <message>
         <source>Pull requests</source>
-        <translation>PR 数</translation>
+        <translation>PR 列表</translation>
     </message>
     <message>
         <source>Export</source>
@@ -7243,7 +7243,7 @@
     </message>
     <message>
         <source>Draft release…</source>
-        <translation>发布草稿…</translation>
+        <translation>创建发布草稿…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pull requests could fold into %1 series.</source>
@@ -7943,7 +7943,7 @@
     <message>
         <source>Before</source>
         <comment>the period</comment>
-        <translation>修改前</translation>
+        <translation>上期</translation>
     </message>
     <message>
         <source>90th</source>
@@ -8620,6 +8620,10 @@
     <message>
         <source>See to the marked comments first.</source>
         <translation>请先处理带标记的评论。</translation>
+    </message>
+    <message>
+        <source>Look through</source>
+        <translation>逐项查看</translation>
     </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@ void FoldingBanner::offerSeries(int series, int pulls)
                              .arg(keyText(KeyScope::Notes, Qt::Key_A), keyText(KeyScope::Notes, Qt::SHIFT | Qt::Key_M));
     showMessage(Tone::Accent, reviewing ? count + u' ' + keys : count);
     if (!reviewing)
-        addButton(Tr::tr("Review"), [this] { review(true); });
+        addButton(Tr::tr("Look through"), [this] { review(true); });
     addButton(Tr::tr("Accept all"), [this] {
         m_editor.acceptAll();
         m_outline.setFocus();
@@ -60,7 +60,7 @@ void FoldingBanner::offerGathering()
     }
     showMessage(Tone::Accent, Tr::tr("%Ln bullets touch only tests and tooling, or have titles that tell nothing.",
                                      nullptr, minor.size()));
-    addButton(Tr::tr("Review"), [this] { m_outline.showOnly(u"is:minor"_s); });
+    addButton(Tr::tr("Look through"), [this] { m_outline.showOnly(u"is:minor"_s); });
     addButton(Tr::tr("Gather them"), [this, minor] {
         m_editor.gather(minor);
         review(false);

@@ -245,7 +245,7 @@ private slots:
             return m_window->window().findChild<NotesEditor *>()->outlineToExport()->listed().size();
         };
         const qsizetype unfolded = bullets();
-        QVERIFY(m_window->click(u"Review"_s));
+        QVERIFY(m_window->click(u"Look through"_s));
         QCOMPARE(bullets(), unfolded);
         select(u"Migrate"_s);
         m_window->press(Qt::Key_A);
