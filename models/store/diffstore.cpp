@@ -1,6 +1,7 @@
 #include "store/diffstore.h"
 
 #include "domain/tr.h"
+#include "store/codec.h"
 #include "store/database.h"
 #include "store/formats/pullformat.h"
 
