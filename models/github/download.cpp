@@ -62,8 +62,10 @@ private:
         curl_easy_setopt(curl, CURLOPT_PROXY, addressOf(proxy).toUtf8().constData());
         curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
         if (!proxy.user().isEmpty()) {
-            curl_easy_setopt(curl, CURLOPT_PROXYUSERNAME, QUrl::toPercentEncoding(proxy.user()).constData());
-            curl_easy_setopt(curl, CURLOPT_PROXYPASSWORD, QUrl::toPercentEncoding(proxy.password()).constData());
+            // As one option, since only some versions of libcurl decode the two separate ones.
+            const QByteArray login =
+                QUrl::toPercentEncoding(proxy.user()) + ':' + QUrl::toPercentEncoding(proxy.password());
+            curl_easy_setopt(curl, CURLOPT_PROXYUSERPWD, login.constData());
         }
         // A plain range, since libcurl's own resuming hides the status of a refusal.
         if (m_offset > 0)
