@@ -171,7 +171,14 @@ void PullTable::selectAll()
 void PullTable::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QKeyEvent press(QEvent::KeyPress, key, modifiers);
+    const QScopedValueRollback<const QKeyEvent *> pressing(m_standInKey, &press);
     keyPressEvent(&press);
+}
+
+// With no event, Qt 6.8 asks the keyboard whether Shift is down, which it need not be for `pressKey`.
+QItemSelectionModel::SelectionFlags PullTable::selectionCommand(const QModelIndex &index, const QEvent *event) const
+{
+    return QTableView::selectionCommand(index, event ? event : m_standInKey);
 }
 
 void PullTable::keyPressEvent(QKeyEvent *event)

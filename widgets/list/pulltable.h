@@ -49,6 +49,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex &index, const QEvent *event) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     void paintEvent(QPaintEvent *event) override;
@@ -64,6 +65,7 @@ private:
     PullHeader *m_header;
     PullDelegate *m_delegate;
     bool m_replacing = false;
+    const QKeyEvent *m_standInKey = nullptr;
 };
 
 } // namespace prdesk
