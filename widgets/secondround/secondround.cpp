@@ -163,7 +163,10 @@ void SecondRound::record(const Discussion &ask, bool accepted)
 {
     const PullRequest &pull = m_checklist.detail()->pull;
     const ReviewThread *thread = findThread(pull, ask.id);
-    const bool writes = thread && thread->canResolve && m_session.willBeResolved(pull.number, *thread) != accepted;
+    // The write of a decision made a moment ago may be neither in the outbox nor in the thread yet.
+    const bool reverses = m_checklist.decisionOn(current()) != Decision::None;
+    const bool writes =
+        thread && thread->canResolve && (reverses || m_session.willBeResolved(pull.number, *thread) != accepted);
     if (writes)
         m_session.desk().submit({resolveWrite(pull.number, ask.id, accepted)});
     std::optional<DiscussionState> state = DiscussionState::AwaitingAuthor;
