@@ -1,5 +1,6 @@
 #include "labeling/profiledialog.h"
 
+#include "domain/profile/profile.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
