@@ -1,21 +1,31 @@
 #include "github/loopthread.h"
 
+#include <QEventLoop>
+#include <QThread>
+
 #include <condition_variable>
+#include <future>
+#include <memory>
 #include <mutex>
 
 namespace prdesk {
 
-LoopThread::LoopThread() : m_root(new QObject)
+LoopThread::LoopThread()
 {
-    m_root->moveToThread(&m_thread);
-    QObject::connect(&m_thread, &QThread::finished, m_root, &QObject::deleteLater);
-    m_thread.start();
+    std::promise<QObject *> started;
+    std::future<QObject *> root = started.get_future();
+    m_thread = std::jthread([started = std::move(started)]() mutable {
+        QEventLoop loop;
+        QObject owner;
+        started.set_value(&owner);
+        loop.exec();
+    });
+    m_root = root.get();
 }
 
 LoopThread::~LoopThread()
 {
-    m_thread.quit();
-    m_thread.wait();
+    m_root->thread()->quit();
 }
 
 Result<void> LoopThread::await(const Start &start, const Task &task)

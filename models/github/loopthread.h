@@ -2,9 +2,10 @@
 
 #include "domain/task.h"
 
-#include <QThread>
+#include <QObject>
 
-#include <memory>
+#include <functional>
+#include <thread>
 
 namespace prdesk {
 
@@ -27,8 +28,9 @@ public:
     Result<void> await(const Start &start, const Task &task);
 
 private:
-    QThread m_thread;
-    QObject *m_root;
+    /// Not a QThread, whose wait ends before libraries have freed what they keep for each thread.
+    std::jthread m_thread;
+    QObject *m_root = nullptr;
 };
 
 } // namespace prdesk
