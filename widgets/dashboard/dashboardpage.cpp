@@ -78,9 +78,15 @@ DashboardPage::DashboardPage(Shell &shell)
     // Rows arrive in bursts during a sync; a new query is answered at once.
     m_pause.setSingleShot(true);
     m_pause.setInterval(500);
-    connect(&m_pause, &QTimer::timeout, this, &DashboardPage::recount);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        // A count that is cancelled for each burst would never end.
+        if (m_isCounting)
+            m_pause.start();
+        else
+            recount();
+    });
     const auto recountSoon = [this] {
-        if (isVisible() && m_shell.queryText() != m_query)
+        if (isVisible() && m_shell.queryText() != m_asked)
             recount();
         else if (isVisible() && !m_pause.isActive())
             m_pause.start();
@@ -174,19 +180,21 @@ void DashboardPage::hideEvent(QHideEvent *)
 
 void DashboardPage::recount()
 {
-    const QString query = m_shell.queryText();
-    const auto show = [this, query](const Result<Statistics> &statistics) {
+    m_asked = m_shell.queryText();
+    m_isCounting = true;
+    const auto show = [this](const Result<Statistics> &statistics) {
+        m_isCounting = false;
         if (!statistics) {
             m_caveat->showMessage(Tone::Bad, statistics.error().message);
             return;
         }
-        m_query = query;
+        m_query = m_asked;
         m_statistics = *statistics;
         showStatistics();
         showCaveat();
     };
     m_counting.cancel();
-    m_counting = gatherStatistics(m_shell.desk(), query, periodDays.at(m_period->currentIndex()), this, show);
+    m_counting = gatherStatistics(m_shell.desk(), m_asked, periodDays.at(m_period->currentIndex()), this, show);
 }
 
 void DashboardPage::showStatistics()

@@ -63,8 +63,10 @@ private:
     HeatMap *m_classes;
 
     QString m_query; ///< that the charts show
+    QString m_asked; ///< that was last given to be counted
     Statistics m_statistics;
     Job m_counting;
+    bool m_isCounting = false;
     QTimer m_pause;
 };
 

@@ -16,6 +16,7 @@ namespace {
 using Wait = Waits::Wait;
 
 constexpr int fewestToCompare = 5;
+constexpr double half = 0.5;
 
 bool isTimedMerge(const PullSummary &pull)
 {
@@ -34,11 +35,17 @@ std::optional<Percentile> percentileOf(const QList<Wait> &waits, double share)
         return std::nullopt;
     constexpr double rounding = 1e-9;
     double waiting = 1;
-    for (qsizetype index = 0; index < waits.size(); ++index) {
-        if (!waits[index].unfinished)
-            waiting *= 1 - 1 / double(waits.size() - index);
-        if (waiting <= 1 - share + rounding)
-            return Percentile{waits[index].seconds};
+    for (auto wait = waits.begin(); wait != waits.end(); ++wait) {
+        if (!wait->unfinished)
+            waiting *= 1 - 1 / double(waits.end() - wait);
+        if (waiting > 1 - share + rounding)
+            continue;
+        if (share != half || waiting < half - rounding)
+            return Percentile{wait->seconds};
+        // Exactly half have ended, so the median lies midway to the next.
+        const auto next = std::ranges::find(wait + 1, waits.end(), false, &Wait::unfinished);
+        const bool open = next == waits.end();
+        return Percentile{std::midpoint(wait->seconds, (open ? waits.last() : *next).seconds), open};
     }
     return Percentile{waits.last().seconds, true};
 }
@@ -132,7 +139,7 @@ Durations Waits::during(const TimeSpan &span) const
     const QList<Wait> waits = within(span);
     return {.pulls = {int(waits.size()), m_terms + u' ' + span.term(m_qualifier)},
             .unfinished = int(std::ranges::count_if(waits, &Wait::unfinished)),
-            .median = percentileOf(waits, 0.5),
+            .median = percentileOf(waits, half),
             .p90 = percentileOf(waits, 0.9)};
 }
 

@@ -97,7 +97,9 @@ private slots:
     {
         QTest::addColumn<QList<int>>("hours");
         QTest::addColumn<QString>("figures");
-        QTest::newRow("all reviewed") << QList{1, 2, 3, 4, 5, 6, 7, 8, 9, 60} << "5 h, 9 h";
+        QTest::newRow("all reviewed") << QList{1, 2, 3, 4, 5, 6, 7, 8, 9, 60} << "6 h, 9 h";
+        QTest::newRow("an even number") << QList{1, 9} << "5 h, 9 h";
+        QTest::newRow("half left waiting") << QList{2, -40} << "> 21 h, > 40 h";
         QTest::newRow("just opened") << QList{10, 20, 30, -1, -1, -1, -1} << "20 h, 30 h";
         QTest::newRow("left waiting") << QList{1, 2, 30, -40, -45} << "30 h, > 45 h";
         QTest::newRow("most left waiting") << QList{1, -50, -60} << "> 2.5 d, > 2.5 d";
