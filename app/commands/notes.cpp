@@ -163,12 +163,12 @@ Result<ExitCode> runNotes(Invocation &call)
         return foldInput(call);
 
     // Files come first, so that a wrong name costs no fetch.
-    const Result<QList<Worksheet>> sheets =
-        options.isSet(u"import"_s) ? readWorksheetFiles(options.value(u"import"_s)) : QList<Worksheet>();
-    PRDESK_TRY(sheets);
+    const Result<WorksheetFiles> files =
+        options.isSet(u"import"_s) ? readWorksheetFiles(options.value(u"import"_s)) : WorksheetFiles();
+    PRDESK_TRY(files);
     const Result<QString> finished = options.isSet(u"check"_s) ? readNotesFile(options.value(u"check"_s)) : QString();
     PRDESK_TRY(finished);
-    Result<NotesDraft> draft = loadNamedDraft(call, *sheets);
+    Result<NotesDraft> draft = loadNamedDraft(call, files->sheets);
     PRDESK_TRY(draft);
     const Result<QString> category = notesCategory(options.value(u"category"_s), *draft);
     PRDESK_TRY(category);
@@ -179,7 +179,7 @@ Result<ExitCode> runNotes(Invocation &call)
     if (options.isSet(u"worksheets"_s))
         return runWorksheets(call, workspace, *draft, view);
     if (options.isSet(u"import"_s))
-        return runWorksheetImport(call, workspace, *draft, *sheets, *language);
+        return runWorksheetImport(call, workspace, *draft, *files, *language);
     if (options.isSet(u"check"_s))
         return printNotesCheck(call, checkNotes(*finished, *draft, *category));
     const NotesOutline outline = outlineOf(*draft, view);

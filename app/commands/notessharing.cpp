@@ -53,9 +53,9 @@ Result<ExitCode> runWorksheets(Invocation &call, Workspace &workspace, const Not
 }
 
 Result<ExitCode> runWorksheetImport(Invocation &call, Workspace &workspace, NotesDraft draft,
-                                    const QList<Worksheet> &sheets, NotesLanguage language)
+                                    const WorksheetFiles &files, NotesLanguage language)
 {
-    const Result<SheetImport> imported = importWorksheetFiles(workspace, draft, sheets, language, call.task());
+    const Result<SheetImport> imported = importWorksheetFiles(workspace, draft, files, language, call.task());
     PRDESK_TRY(imported);
     for (const QString &warning : imported->warnings)
         call.warn(warning);
@@ -63,7 +63,7 @@ Result<ExitCode> runWorksheetImport(Invocation &call, Workspace &workspace, Note
         call.warn(describeConflict(conflict));
     applyPatch(draft.edits, imported->patch);
     const NotesOutline outline =
-        outlineOf(draft, {worksheetHeader(sheets.first().text).language.value_or(language), {}});
+        outlineOf(draft, {worksheetHeader(files.sheets.first().text).language.value_or(language), {}});
     if (call.wantsJson()) {
         call.printJson(QJsonObject{{u"changed"_s, imported->taken},
                                    {u"conflicts"_s, jsonArrayOf(imported->conflicts, sheetConflictJson)},

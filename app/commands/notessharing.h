@@ -2,7 +2,7 @@
 
 #include "command.h"
 #include "rules/notes/notescheck.h"
-#include "rules/notes/worksheet.h"
+#include "workflows/notes/worksheets.h"
 
 namespace prdesk {
 
@@ -10,7 +10,7 @@ namespace prdesk {
 
 Result<ExitCode> runWorksheets(Invocation &call, Workspace &workspace, const NotesDraft &draft, const NotesView &view);
 Result<ExitCode> runWorksheetImport(Invocation &call, Workspace &workspace, NotesDraft draft,
-                                    const QList<Worksheet> &sheets, NotesLanguage language);
+                                    const WorksheetFiles &files, NotesLanguage language);
 ExitCode printNotesCheck(Invocation &call, const NotesCheck &check);
 ExitCode printNotesProgress(Invocation &call, const NotesOutline &outline);
 Result<ExitCode> runDraftRelease(Invocation &call, Workspace &workspace, const NotesOutline &outline);

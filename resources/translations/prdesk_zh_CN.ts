@@ -8625,5 +8625,9 @@
         <source>Look through</source>
         <translation>逐项查看</translation>
     </message>
+    <message>
+        <source>Edits made elsewhere</source>
+        <translation>在别处所做的修改</translation>
+    </message>
 </context>
 </TS>

@@ -37,12 +37,31 @@ NotesEditor::NotesEditor(NotesSession &session, QObject *parent) : QObject(paren
 
 void NotesEditor::setDraft(NotesDraft draft)
 {
-    if (std::exchange(m_hasEdits, true)) {
+    if (m_stored) {
         draft.edits = m_draft.edits;
         draft.exported.unite(m_draft.exported);
+    } else {
+        m_stored = draft.edits;
     }
     m_draft = std::move(draft);
     rebuild();
+    followStoredEdits();
+}
+
+void NotesEditor::followStoredEdits()
+{
+    if (!m_stored)
+        return;
+    m_session.readEdits([this](const NoteEdits &stored) {
+        // Only what changed there counts, so that an edit whose saving failed stays on the screen.
+        const NoteEdits before = std::exchange(m_stored, stored).value_or(NoteEdits());
+        NoteEdits patch;
+        for (const QString &key : stored.keys() + before.keys()) {
+            if (const NoteEdit edit = stored.value(key); edit != before.value(key) && edit != m_draft.edits.value(key))
+                patch.insert(key, edit);
+        }
+        record(Tr::tr("Edits made elsewhere"), patch);
+    });
 }
 
 void NotesEditor::clear()

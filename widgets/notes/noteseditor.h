@@ -20,6 +20,8 @@ public:
 
     /// Only the first draft brings its edits: from then on this holds the newest, which may not be stored yet.
     void setDraft(NotesDraft draft);
+    /// Takes over what a command or another window has stored meanwhile, which an edit here would overwrite.
+    void followStoredEdits();
     void clear();
     void setView(const NotesView &view);
     void markExported(const QStringList &keys);
@@ -74,7 +76,7 @@ private:
 
     NotesSession &m_session;
     NotesDraft m_draft;
-    bool m_hasEdits = false;
+    std::optional<NoteEdits> m_stored; ///< as last read
     NotesView m_view;
     std::shared_ptr<const NotesOutline> m_outline;
     QUndoStack m_history;

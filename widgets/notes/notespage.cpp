@@ -21,6 +21,7 @@
 #include "shell/shell.h"
 
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -107,6 +108,7 @@ NotesPage::NotesPage(Shell &shell)
             outdate();
     });
     connect(&shell.desk(), &Desk::pullsReloaded, this, outdate);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, m_editor, &NotesEditor::followStoredEdits);
     followOutline();
     restore();
 }
@@ -150,6 +152,7 @@ void NotesPage::showEvent(QShowEvent *)
 {
     if (m_outdated)
         reread();
+    m_editor->followStoredEdits();
 }
 
 void NotesPage::restore()

@@ -41,6 +41,7 @@ struct NotesSettings
     QRegularExpression revertTitle;
     QRegularExpression relandTitle;
     QRegularExpression partialRevert;
+    QRegularExpression repeatingHeading; ///< in finished notes
     QRegularExpression releaseTag;
     /// What a description calls its line for the release notes: always, and where the template does so.
     QStringList noteNames;

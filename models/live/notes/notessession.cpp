@@ -74,8 +74,22 @@ void NotesSession::saveBookmark(const NotesBookmark &bookmark)
     m_desk.change([bookmark](Workspace &workspace) { return saveNotesBookmark(workspace, bookmark); });
 }
 
+void NotesSession::readEdits(const Done<const NoteEdits &> &done)
+{
+    // In this lane it comes after all that has been saved.
+    m_desk.run(
+        Jobs::Lane::Ordered, this, [](Workspace &workspace, const Task &) { return loadNoteEdits(workspace); },
+        [this, done, saves = m_saves](const Result<NoteEdits> &edits) {
+            if (saves != m_saves)
+                readEdits(done);
+            else if (edits)
+                done(*edits);
+        });
+}
+
 void NotesSession::saveEdits(const NoteEdits &patch)
 {
+    ++m_saves;
     m_desk.change([patch](Workspace &workspace) { return saveNoteEdits(workspace, patch); });
 }
 
@@ -113,7 +127,7 @@ void NotesSession::importWorksheets(const NotesDraft &draft, NotesLanguage langu
     m_desk.run(
         Jobs::Lane::Ordered, this,
         [=](Workspace &workspace, const Task &task) -> Result<SheetImport> {
-            const Result<QList<Worksheet>> files = readWorksheetFiles(folder);
+            const Result<WorksheetFiles> files = readWorksheetFiles(folder);
             PRDESK_TRY(files);
             return importWorksheetFiles(workspace, draft, *files, language, task);
         },

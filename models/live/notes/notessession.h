@@ -34,6 +34,8 @@ public:
     void cancelFetching() { m_fetching.cancel(); }
 
     void saveBookmark(const NotesBookmark &bookmark);
+    /// What is stored once all that was saved here has been written.
+    void readEdits(const Done<const NoteEdits &> &done);
     void saveEdits(const NoteEdits &patch);
     void markExported(const QStringList &keys);
 
@@ -59,6 +61,7 @@ private:
     Desk &m_desk;
     Job m_reading;
     Job m_fetching;
+    int m_saves = 0;
 };
 
 } // namespace prdesk

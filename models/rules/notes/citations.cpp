@@ -16,6 +16,7 @@ struct Reference
     QString key;
     QString markdown;
     bool linked = false;
+    bool issue = false; ///< it is called one, or linked as one, though GitHub leads on from there to a pull request
 };
 
 // While a line is taken apart, each reference stands in it as its index between these.
@@ -29,37 +30,61 @@ QString markerOf(QList<Reference> &references, const Reference &reference)
 }
 
 /// The number that a reader sees counts, for whoever copies a link tends to change only that.
-QString keyOfLink(MarkdownNode link, const RepoId &repo)
+std::optional<Reference> referenceOfLink(MarkdownNode link, const RepoId &repo)
 {
     static const QRegularExpression target(
-        uR"(^/([^/]+/[^/]+)/(?:(pull|issues)/(\d{1,9})|commit/([0-9a-f]{7,64}))(?:/|\.?$))"_s);
+        uR"(^/([^/]+/[^/]+)/(?:(pull|issues)/(\d{1,9})|commit/([0-9a-f]{7,64}))(?:(?:/[\w/]*)?\.?$))"_s);
     static const QRegularExpression number(uR"(^#(\d{1,9})$)"_s);
     const QRegularExpressionMatch match = target.match(QUrl(link.url()).path());
     if (match.captured(1).compare(repo.fullName(), Qt::CaseInsensitive) != 0)
-        return {};
-    if (!match.captured(4).isEmpty())
-        return shortKey(match.captured(4));
-    if (match.captured(2) != u"pull")
-        return {};
+        return std::nullopt;
     const int shown = number.match(link.plainText().trimmed()).captured(1).toInt();
-    return changeKey(shown != 0 ? shown : match.captured(3).toInt());
+    const QString key = !match.captured(4).isEmpty() ? shortKey(match.captured(4))
+                                                     : changeKey(shown != 0 ? shown : match.captured(3).toInt());
+    return Reference{key, inlineMarkdown(link), true, match.captured(2) == u"issues"};
 }
 
 QString withMarkers(const QString &text, QList<Reference> &references, const RepoId &repo)
 {
+    // More than so many are no range, but two numbers with a dash between them.
+    constexpr int longestRange = 50;
     static const QRegularExpression number(
-        uR"((?:(?<![\w./-])([\w.-]+/[\w.-]+)|\bPR ?|(?<![\w"'=&/]))#([1-9]\d{0,8})(?![A-Za-z\d]))"_s,
+        uR"((?|(?<![\w./-])(?:https?://)?[\w-]+\.[\w.:-]+/([\w.-]+/[\w.-]+)/pull/(?<link>))"
+        uR"(|(?<![\w./-])([\w.-]+/[\w.-]+)#|\b(?:PR ?#?|GH-|pull request #?)|(?<![\w/])pull/|(?<!\w)(?<!=["'])(?<![=&/])#)"
+        uR"(|(?<=\d)\G#|(?<=\d)\G/\K#)(?<first>[1-9]\d{0,8})(?:(?:[-–—~～]|\.\.)#?(?<last>\d{1,9}))?(?![A-Za-z\d]|\.\d))"_s,
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression calledIssue(uR"(\bissues? \z)"_s, QRegularExpression::CaseInsensitiveOption);
     QString marked;
     qsizetype end = 0;
     for (const QRegularExpressionMatch &match : number.globalMatch(text)) {
         if (match.capturedLength(1) > 0 && match.captured(1).compare(repo.fullName(), Qt::CaseInsensitive) != 0)
             continue;
-        marked += text.mid(end, match.capturedStart() - end)
-                  + markerOf(references, {changeKey(match.captured(2).toInt()), match.captured()});
+        const QString before = text.mid(end, match.capturedStart() - end);
+        const int first = match.captured(u"first").toInt();
+        const int last = match.captured(u"last").toInt();
+        marked += before
+                  + markerOf(references, {changeKey(first), markdownLiteral(match.captured()).replace(u"\\#"_s, u"#"_s),
+                                          match.hasCaptured(u"link"), before.right(8).contains(calledIssue)});
+        const bool isRange = last > first && last - first <= longestRange;
+        for (int next = first + 1; isRange && next <= last; ++next)
+            marked += markerOf(references, {changeKey(next)});
+        if (!isRange && match.captured().endsWith(changeKey(last)))
+            marked += markerOf(references, {changeKey(last)});
         end = match.capturedEnd();
     }
     return marked + text.mid(end);
+}
+
+/// "(1234, 1235)" at the end of a line, or a table's cell that holds nothing else.
+QStringList unmarkedKeys(const QString &line)
+{
+    static const QRegularExpression list(
+        uR"((?:\A|[(（]|\\\[)((?:\d{3,9}[ ,，、]{0,2}){1,50})(?:[)）]|\\\])?[.。]?\z)"_s);
+    static const QRegularExpression separator(uR"(\D+)"_s);
+    QStringList keys;
+    for (const QString &digits : list.match(line).captured(1).split(separator, Qt::SkipEmptyParts))
+        keys.append(u'#' + digits);
+    return keys;
 }
 
 /// References that stand together.
@@ -72,6 +97,7 @@ struct ReferenceRun
     bool bracketed = false;
 
     bool hasLink() const { return std::ranges::any_of(references, &Reference::linked); }
+    bool hasIssue() const { return std::ranges::any_of(references, &Reference::issue); }
 };
 
 QList<ReferenceRun> runsIn(const QString &line, const QList<Reference> &references)
@@ -84,11 +110,12 @@ QList<ReferenceRun> runsIn(const QString &line, const QList<Reference> &referenc
     for (const QRegularExpressionMatch &match : marker.globalMatch(line)) {
         const qsizetype last = runs.isEmpty() ? 0 : runs.last().end;
         const QString between = line.mid(last, match.capturedStart() - last);
-        if (runs.isEmpty() || between.size() > 12 || !separator.match(between).hasMatch())
+        const Reference reference = references.value(match.captured(1).toInt());
+        if (runs.isEmpty() || between.size() > 12 || !separator.match(between).hasMatch()
+            || reference.issue != runs.last().references.last().issue)
             runs.append(ReferenceRun{.start = match.capturedStart()});
         else
             runs.last().markdown += between;
-        const Reference reference = references.value(match.captured(1).toInt());
         runs.last().references.append(reference);
         runs.last().markdown += reference.markdown;
         runs.last().end = match.capturedEnd();
@@ -108,15 +135,18 @@ QList<ReferenceRun> runsIn(const QString &line, const QList<Reference> &referenc
 
 } // namespace
 
-CitingLine readCitations(MarkdownNode paragraph, const RepoId &repo)
+CitingLine readCitations(MarkdownNode paragraph, const RepoId &repo, const std::function<bool(const QString &)> &wanted)
 {
     QList<Reference> references;
+    const auto text = [&](const QString &plain) { return withMarkers(plain, references, repo); };
     const auto link = [&](MarkdownNode node) -> std::optional<QString> {
-        const QString key = keyOfLink(node, repo);
-        return key.isEmpty() ? std::nullopt : std::optional(markerOf(references, {key, inlineMarkdown(node), true}));
+        if (const std::optional<Reference> reference = referenceOfLink(node, repo))
+            return markerOf(references, *reference);
+        // A bare address runs on to the next space, over any comma, bracket or other address.
+        const QString marked = node.plainText() == node.url() ? text(node.url()) : QString();
+        return marked.startsWith(referenceStart) ? std::optional(markdownLiteral(marked)) : std::nullopt;
     };
-    const QString line =
-        inlineMarkdown(paragraph, {link, [&](const QString &text) { return withMarkers(text, references, repo); }});
+    const QString line = inlineMarkdown(paragraph, {link, text});
     const QList<ReferenceRun> runs = runsIn(line, references);
     const bool hasLinks = std::ranges::any_of(runs, &ReferenceRun::hasLink);
     const auto endsLine = [&](const ReferenceRun &run) {
@@ -124,23 +154,24 @@ CitingLine readCitations(MarkdownNode paragraph, const RepoId &repo)
                                    [](QChar c) { return QStringView(u" .。,，;；").contains(c); });
     };
     const auto standsApart = [&](const ReferenceRun &run) {
-        return endsLine(run) || (run.bracketed && run.hasLink() == hasLinks);
+        return !run.hasIssue() && (endsLine(run) || (run.bracketed && run.hasLink() == hasLinks));
     };
     const bool anyApart = std::ranges::any_of(runs, standsApart);
 
-    CitingLine citing;
+    const auto isWanted = [&](const Reference &reference) { return wanted && wanted(reference.key); };
+
+    CitingLine citing{.doubtful = unmarkedKeys(line)};
     qsizetype end = 0;
     for (const ReferenceRun &run : runs) {
-        const bool cited = anyApart ? standsApart(run) : run.hasLink() == hasLinks;
+        const bool cited = std::ranges::all_of(run.references, isWanted)
+                           || (!run.hasIssue() && (anyApart ? standsApart(run) : run.hasLink() == hasLinks));
         for (const Reference &reference : run.references) {
-            if (cited)
-                citing.cited.append(reference.key);
-            else if (reference.linked || !hasLinks)
-                (reference.linked ? citing.linkedOnly : citing.namedOnly).append(reference.key);
+            const bool doubtful = reference.issue || (hasLinks && !reference.linked);
+            (cited ? citing.cited : doubtful ? citing.doubtful : citing.named).append(reference.key);
         }
         citing.markdown += line.mid(end, run.start - end);
-        end = endsLine(run) ? line.size() : run.end;
-        if (!cited || (!anyApart && run.start > 0))
+        end = cited && endsLine(run) ? line.size() : run.end;
+        if (!cited || (!anyApart && run.start > 0 && !run.bracketed && !endsLine(run)))
             citing.markdown += run.markdown;
         else if (citing.markdown.endsWith(u' '))
             citing.markdown.chop(1);
@@ -151,6 +182,17 @@ CitingLine readCitations(MarkdownNode paragraph, const RepoId &repo)
     return citing;
 }
 
+QStringList keysNamedBy(const Change &change, const RepoId &repo)
+{
+    QList<Reference> references;
+    withMarkers(QStringList{change.title, change.tidyTitle, change.note}.join(u'\n'), references, repo);
+    QStringList keys;
+    for (const Reference &reference : std::as_const(references))
+        keys.append(reference.key);
+    keys.removeAll(change.key);
+    return keys;
+}
+
 QString withMarkdownMarks(const QString &saved)
 {
     constexpr auto eachLine = QRegularExpression::MultilineOption;
@@ -158,6 +200,9 @@ QString withMarkdownMarks(const QString &saved)
                                            eachLine);
     static const QRegularExpression heading(uR"(^(#{1,6})(?=[^\s#\d]))"_s, eachLine);
     static const QRegularExpression unseen(u"[\ufeff\u200b\ue000\ue001]"_s);
+    // Word processors make dashes and arrows of a comment's marks, and their exports escape them.
+    static const QRegularExpression comment(
+        uR"((?:\\?<|&lt;)\\?!(?:\\?-\\?-|[–—])(.{0,4000}?)(?:(?:\\?-\\?-|[–—])(?:\\?>|&gt;)|→(?= *$)))"_s, eachLine);
     QString text = QString(saved).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(unseen);
     text = inertText(text);
     text.replace(u'\u00a0', u' ').replace(u'\u3000', u' ').replace(u'＃', u'#');
@@ -165,7 +210,7 @@ QString withMarkdownMarks(const QString &saved)
         if (character >= u'０' && character <= u'９')
             character = QChar(u'0' + character.digitValue());
     }
-    return text.replace(bullet, u"\\1- "_s).replace(heading, u"\\1 "_s);
+    return text.replace(comment, u"<!--\\1-->"_s).replace(bullet, u"\\1- "_s).replace(heading, u"\\1 "_s);
 }
 
 } // namespace prdesk

@@ -103,7 +103,7 @@ QHash<QString, QString> seriesJoined(const QList<Change> &changes, const NoteEdi
             if (const std::optional<SeriesRule> rule = edits.value(own.group).series; rule && !rule->terms.isEmpty())
                 waiting.insert(rule->after, {own.group, *rule});
         }
-        if (mayFold(change) && own.isUntouched()) {
+        if (mayFold(change) && !change.words.reverts && own.isUntouched()) {
             const auto fits = [&](const Series &series) {
                 const SeriesRule &rule = series.second;
                 return rule.category == change.categories.value(0) && rule.type == change.types.value(0)

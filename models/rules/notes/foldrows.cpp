@@ -65,12 +65,12 @@ Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &text, const N
         numbers.insert(number);
         const QString title = inertLine(json[u"title"].toString()).replace(QChar::Nbsp, u' ');
         const QStringList categories = textsIn(json[u"categories"]);
-        releases[json[u"release"].toString()].insert(
+        releases[json[u"release"].toVariant().toString()].insert(
             number, {.categories = categories,
                      .types = textsIn(json[u"types"]),
                      .title = title,
                      .words = reader.read(tidyTitle(title, settings), categories.value(0)),
-                     .author = json[u"author"].toString(),
+                     .author = json[u"author"].toVariant().toString(),
                      .files = textsIn(json[u"files"])});
     }
     return releases;

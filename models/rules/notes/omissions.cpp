@@ -68,60 +68,77 @@ RevertTargets findTargets(const RevertClaim &claim, const Landing &revert, QList
         if (!targets.found.isEmpty() && targets.found.size() >= claim.parts.size())
             return targets;
     }
-    if (RevertTargets targets = findEach(std::array{claim.whole}, hasTitle); !targets.found.isEmpty())
-        return targets;
+    for (const RevertedTitle &reading : claim.readings) {
+        if (RevertTargets targets = findEach(std::array{reading}, hasTitle); !targets.found.isEmpty())
+            return targets;
+    }
     return findEach(claim.parts, [&](const Landing &other, const RevertedTitle &cited) {
         return cited.pull == 0 ? citesTitle(cited.title, other.change.title) : hasTitle(other, cited);
     });
 }
 
-QString titlesUndoneBy(const Landing &revert, const QList<Landing> &landings)
+std::optional<RevertClaim> claimOf(const Landing &revert, const RepoId &repo, const NotesSettings &settings)
 {
-    QStringList titles;
-    for (const Landing &landing : landings) {
-        const Change &change = landing.change;
-        if ((change.omission == Omission::Reverted && change.counterpart == revert.change.key)
-            || change.key == revert.change.counterpart)
-            titles.append(landing.relanded.isEmpty() ? change.title : landing.relanded);
-    }
-    return titles.join(u"; ");
+    QStringList oids;
+    for (const RangeCommit *commit : revert.commits)
+        oids += commit->revertedOids;
+    // A pull request may revert something on the way to doing more; only its title and body tell.
+    QString body = revert.pull ? revert.pull->body : QString();
+    if (revert.pull && !oids.isEmpty() && !readRevert(revert.change.title, body, {}, repo, settings))
+        return std::nullopt;
+    if (const QString &message = revert.commits.last()->body;
+        !message.isEmpty() && (!revert.pull || readsAsRevert(revert.change.title, settings)))
+        body += u'\n' + message;
+    return readRevert(revert.change.title, body, oids, repo, settings);
+}
+
+/// A change that was reverted and landed again lives on in its re-land, which a second revert need not name.
+Landing *standingFor(Landing *target, QList<Landing> &landings)
+{
+    const auto reland = std::ranges::find_if(landings, [&](const Landing &other) {
+        return !other.change.omission && other.bringsBack == QList<const Landing *>{target};
+    });
+    return reland == landings.end() ? target : &*reland;
+}
+
+void bringBack(Landing &reland, const QList<const Landing *> &changes)
+{
+    for (const Landing *change : changes)
+        reland.bringsBack += change->bringsBack.isEmpty() ? QList{change} : change->bringsBack;
 }
 
 /// Oldest first, so that the revert of a revert finds its target gone, and stays as the re-land that it is.
 void cancelReverts(QList<Landing> &landings, const RepoId &repo, const NotesSettings &settings)
 {
+    QHash<const Landing *, QList<const Landing *>> undoneBy;
     for (Landing &revert : landings) {
-        if (revert.change.omission)
-            continue;
-        QStringList oids;
-        for (const RangeCommit *commit : std::as_const(revert.commits))
-            oids += commit->revertedOids;
-        // A pull request may revert something on the way to doing more; only its title and body tell.
-        QString body = revert.pull ? revert.pull->body : QString();
-        if (revert.pull && !oids.isEmpty() && !readRevert(revert.change.title, body, {}, repo, settings))
-            continue;
-        if (const QString &message = revert.commits.last()->body;
-            !message.isEmpty() && (!revert.pull || readsAsRevert(revert.change.title, settings)))
-            body += u'\n' + message;
-        const std::optional<RevertClaim> claim = readRevert(revert.change.title, body, oids, repo, settings);
+        const std::optional<RevertClaim> claim =
+            revert.change.omission ? std::nullopt : claimOf(revert, repo, settings);
         if (!claim)
             continue;
-
         const RevertTargets targets = findTargets(*claim, revert, landings);
         bool spent = !targets.found.isEmpty() && !targets.reachesOutside;
-        for (Landing *target : targets.found) {
-            if (target->change.omission) {
+        for (Landing *named : targets.found) {
+            Landing *target = claim->relands ? named : standingFor(named, landings);
+            Change &change = target->change;
+            // Of what is still listed, a re-land undoes only a revert: that of something released.
+            if (change.omission || (claim->relands && !readsAsRevert(change.title, settings))) {
                 spent = false;
-                if (target->change.omission == Omission::Revert && targets.found.size() == 1)
-                    revert.relanded = titlesUndoneBy(*target, landings);
-            } else if (target->last < revert.last) { // or else the same pull request landed again
-                target->change.omission = Omission::Reverted;
-                target->change.counterpart = revert.change.key;
+                if (change.omission == Omission::Revert)
+                    bringBack(revert, undoneBy.value(target));
+                else if (change.omission == Omission::Reverted && claim->relands)
+                    bringBack(revert, {target});
+                continue;
+            }
+            undoneBy[&revert].append(target);
+            if (target->last < revert.last) { // or else the same pull request landed again
+                change.omission = Omission::Reverted;
+                change.counterpart = revert.change.key;
             }
         }
         if (spent) {
             revert.change.omission = Omission::Revert;
-            revert.change.counterpart = targets.found.first()->change.key;
+            revert.change.counterpart = undoneBy[&revert].first()->change.key;
         }
     }
 }

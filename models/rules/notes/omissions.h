@@ -14,7 +14,7 @@ struct Landing
     qsizetype last = 0;
     QList<int> originals; ///< that it is a cherry-pick of
     QStringList pickedOids;
-    QString relanded; ///< the title of the change that it brings back
+    QList<const Landing *> bringsBack; ///< which were reverted before it
 };
 
 /// Marks the changes that cancel each other, and those that the other side of diverged refs has `shipped`.

@@ -84,6 +84,17 @@ QList<Landing> gatherLandings(const QList<RangeCommit> &commits, const QHash<int
     return landings;
 }
 
+/// The revert of a revert reads as what it brings back.
+QString titleToRead(const Landing &landing, const NotesSettings &settings)
+{
+    if (landing.bringsBack.isEmpty() || !readsAsRevert(landing.change.title, settings))
+        return withoutDoubleReverts(landing.change.title, settings);
+    QStringList titles;
+    for (const Landing *original : landing.bringsBack)
+        titles.append(withoutDoubleReverts(original->change.title, settings));
+    return titles.join(u"; ");
+}
+
 bool isInternal(const PullSummary &pull, const NotesSettings &settings)
 {
     const auto isInternalPath = [&](const QString &path) {
@@ -133,14 +144,12 @@ QList<Change> changesIn(const CommitRange &range, const QHash<int, RangePull> &p
     QList<Change> changes;
     changes.reserve(landings.size());
     for (Landing &landing : landings) {
-        const bool relands = !landing.relanded.isEmpty() && readsAsRevert(landing.change.title, settings);
-        landing.change.tidyTitle =
-            tidyTitle(relands ? landing.relanded : withoutDoubleReverts(landing.change.title, settings), settings);
+        landing.change.tidyTitle = tidyTitle(titleToRead(landing, settings), settings);
         landing.change.words = reader.read(landing.change.tidyTitle, landing.change.categories.value(0));
         landing.change.internal = landing.pull && isInternal(*landing.pull->summary, settings);
         if (profile.review.bots.contains(landing.change.contributor, Qt::CaseInsensitive))
             landing.change.contributor.clear();
-        changes.append(std::move(landing.change));
+        changes.append(landing.change);
     }
     return changes;
 }

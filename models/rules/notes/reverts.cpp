@@ -18,7 +18,7 @@ constexpr auto revertPatternOptions = QRegularExpression::CaseInsensitiveOption 
 QString pullReference()
 {
     return uR"((?|(?:(?<![\w./-])([\w.-]+/[\w.-]+))?#(\d{1,9})|https?://[^/\s]+/([\w.-]+/[\w.-]+)/pull/(\d{1,9}))"
-           uR"(|()\b(?:pr|pull(?: request)?)[ /_-]?#?(\d{1,9})\b))"_s;
+           uR"(|()\b(?:pr|gh|pull(?: request)?)[ /_-]?#?(\d{1,9})\b))"_s;
 }
 
 QList<int> referencedPulls(const QString &text, const RepoId &repo)
@@ -35,25 +35,42 @@ QList<int> referencedPulls(const QString &text, const RepoId &repo)
 
 QString referenceList()
 {
-    return uR"((?:(?:the )?(?:changes?|commits?) (?:of|from|in) )?(?:prs?[ :：]{0,3})??)"
-           uR"((?<list>(?:\[?%1(?:\]\([^)\s]*\))?(?:[ ,，、&和]|and){0,6}){1,50}))"_s.arg(pullReference());
+    return uR"((?:(?:the )?(?:changes?|commits?) (?:of|from|in) )?(?:(?:prs?|commits?)[ :：]{0,3})??)"
+           uR"((?<list>(?:\[?%1(?:\]\([^)\s]*\))?(?:[ ,，、&和+/]|and){0,6}){1,50}))"_s.arg(pullReference());
+}
+
+QString revertVerb()
+{
+    return uR"((?:revert(?:s|ed|ing)?|back(?:s|ing)? ?out|roll(?:s|ing)? ?back|undo(?:es)?|回滚|回退|撤销)(?: of)?[ *:：]{0,4})"_s;
 }
 
 /// A sentence that opens by naming what it reverts, as the one that GitHub's Revert button writes.
 const QRegularExpression &revertSentence()
 {
     static const QRegularExpression sentence(
-        uR"(^[ *-]{0,4}(?:this (?:pr |pull request |commit |change )?)?)"
-        uR"((?:revert(?:s|ed|ing)?|backs? out|rolls? back|回滚|回退|撤销)[ :：]{0,3}%1(?<tail>.*))"_s.arg(
-            referenceList()),
+        uR"(^[ *-]{0,4}(?:this (?:pr |pull request |commit |change )?)?%1%2(?<tail>.*))"_s.arg(revertVerb(),
+                                                                                               referenceList()),
         revertPatternOptions);
     return sentence;
 }
 
-/// Without a leading `fix(scope): `.
+/// What a body names in a list under "Reverts these:", or else in the middle of a sentence.
+QList<int> looselyRevertedPulls(const QString &body, const RepoId &repo)
+{
+    static const QRegularExpression list(
+        uR"(%1[^\n#]{0,30}[:：]\s*\n((?: *(?:[-*]|\d+\.) .*\n?){1,50}))"_s.arg(revertVerb()), revertPatternOptions);
+    static const QRegularExpression sentence(
+        uR"((?<!not |n't |also |than |of |不)%1%2)"_s.arg(revertVerb(), referenceList()), revertPatternOptions);
+    QList<int> numbers;
+    for (const QString &item : list.match(body).captured(1).split(u'\n'))
+        numbers += referencedPulls(item, repo).mid(0, 1);
+    return numbers.isEmpty() ? referencedPulls(sentence.match(body).captured(u"list"), repo) : numbers;
+}
+
+/// Without a leading `fix(scope): `, `net/ipv4: ` or emoji.
 QString withoutCommitType(const QString &title)
 {
-    static const QRegularExpression type(uR"(^[\w-]+(?:\([^()]*\))?!?: +)"_s);
+    static const QRegularExpression type(uR"(^(?:[\w/,.-]+(?:\([^()]*\))?!?: +|:\w+: *|[\p{So}\x{fe0f}]+ *))"_s);
     return QString(title).remove(type);
 }
 
@@ -66,7 +83,7 @@ QString withoutNumbers(const QString &title)
 /// What follows the word by which a title matches; nothing if it does not.
 std::optional<QString> textAfter(const QRegularExpression &pattern, const QString &title)
 {
-    static const QRegularExpression punctuation(uR"(^(?:(?:\([^()]*\))?!?:|：| -(?= )| of\b)?\s*)"_s);
+    static const QRegularExpression punctuation(uR"(^(?:(?:\([^()]*\))?!?:|：| -(?= )|[-_](?=\d)| of\b)?\s*)"_s);
     const TaggedTitle tagged = splitTags(title);
     for (const QString &text : {tagged.rest, withoutCommitType(tagged.rest)}) {
         if (const QRegularExpressionMatch match = pattern.match(text); match.hasMatch())
@@ -79,7 +96,7 @@ std::optional<QString> textAfter(const QRegularExpression &pattern, const QStrin
 /// From the first quotation mark to the last, or to the end if it is never closed.
 std::optional<QString> quotedIn(const QString &text)
 {
-    static const QRegularExpression quotation(uR"((?|["“](.+)["”]|^'(.+)'|^`(.+)`$|^「(.+)」|["“](.+)))"_s);
+    static const QRegularExpression quotation(uR"((?|["“](.+)["”]|^['‘](.+)['’]|^`(.+)`$|^「(.+)」|["“](.+)))"_s);
     const QRegularExpressionMatch match = quotation.match(text);
     return match.hasMatch() ? std::optional(match.captured(1).trimmed()) : std::nullopt;
 }
@@ -97,21 +114,61 @@ QStringList capturedIn(const QRegularExpression &pattern, const QString &text)
     return found;
 }
 
-/// Adds what stands in the title after its "Revert".
+/// The pull requests that a title names right after its "Revert".
+QList<int> leadingPulls(const QString &subject, const RepoId &repo)
+{
+    static const QRegularExpression references(u'^' + referenceList(), revertPatternOptions);
+    // Digits alone may be a count, unless they are all that there is, or open the name of a revert's branch.
+    static const QRegularExpression bare(
+        uR"(^(?:(?:prs?|pull requests?)[ :]*)?(?:#?\d{1,9}\b(?:[ ,，、&和]|and){0,6}){1,50}\.?$|^\d{4,9}(?=[ _-][a-z]))"_s,
+        revertPatternOptions);
+    static const QRegularExpression digits(uR"((\d+))"_s);
+    QList<int> numbers;
+    for (const QString &number : capturedIn(digits, bare.match(subject).captured()))
+        numbers.append(number.toInt());
+    return numbers.isEmpty() ? referencedPulls(references.match(subject).captured(u"list"), repo) : numbers;
+}
+
+/// Adds the titles that stand after the "Revert".
+void readRevertedTitles(RevertClaim &claim, const QString &subject, const RepoId &repo)
+{
+    static const QRegularExpression between(uR"(["”](?:\s*(?:[&,+，、和]|and)){1,2}\s*["“])"_s);
+    static const QRegularExpression firstQuotation(uR"(^["“]([^"“”]+)["”] (?:for|because|since|as|to|due)\b)"_s);
+    // In "the workaround for #7" the number is not what is undone.
+    static const QRegularExpression lastNumber(
+        uR"((?:["”] (?:from |in )?|\b(?!(?:for|from|in|of|to|by|on|see|after|fix|fixes|issue|pr) )\w+ )\(?%1\)?$)"_s
+            .arg(pullReference()),
+        revertPatternOptions);
+    const QString cited = quotedIn(subject).value_or(subject);
+    claim.readings = {revertedTitle(cited)};
+    if (const QStringList parts = cited.split(between); parts.size() > 1) {
+        claim.readings.first().pull = 0;
+        for (const QString &part : parts)
+            claim.parts.append(revertedTitle(part));
+        return;
+    }
+    for (const QString &title : capturedIn(firstQuotation, subject))
+        claim.readings.prepend(revertedTitle(title));
+    // A headline's own number is no target either.
+    for (const int number : referencedPulls(lastNumber.match(withoutNumbers(subject)).captured(), repo))
+        claim.readings.append({{}, number});
+}
+
+/// Adds what the title says after its "Revert", and what the body says that counts only under such a title.
 void readRevertSubject(RevertClaim &claim, QString subject, const QString &body, const RepoId &repo)
 {
-    static const QRegularExpression leadingPulls(u'^' + referenceList(), revertPatternOptions);
-    static const QRegularExpression bareNumber(uR"(^(\d{4,9}(?= )|\d{1,9}$))"_s);
     static const QRegularExpression leadingDiffs(uR"(^(?:D\d+\b(?:[ ,&]|and){0,6})+[:：]? *)"_s);
     static const QRegularExpression diff(uR"(\b(D\d+))"_s);
-    static const QRegularExpression leadingOid(uR"(^(?:commit )?((?=[a-f]*\d)[0-9a-f]{7,64})\b)"_s);
-    static const QRegularExpression between(uR"(["”](?:\s*(?:[&,+，、和]|and)){1,2}\s*["“])"_s);
+    static const QRegularExpression original(uR"(^Original Phabricator Diff: *(D\d+))"_s, revertPatternOptions);
+    static const QRegularExpression leadingOid(uR"(^(?:commit |changeset )?((?=[a-f]*\d)[0-9a-f]{7,64})\b)"_s);
+    static const QRegularExpression bodyOid(
+        uR"((?:^Refs: *|^(?:this )?%1(?:commits?\s+|changeset )?|\G(?!\A)(?:,? and |, *))([0-9a-f]{7,64})\b)"_s.arg(
+            revertVerb()),
+        revertPatternOptions);
 
     if (claim.pulls.isEmpty())
-        claim.pulls = referencedPulls(leadingPulls.match(subject).captured(u"list"), repo);
-    if (const int number = bareNumber.match(subject).captured(1).toInt(); number != 0 && claim.pulls.isEmpty())
-        claim.pulls = {number};
-    claim.oids += capturedIn(leadingOid, subject);
+        claim.pulls = leadingPulls(subject, repo);
+    claim.oids += revertedOidsIn(body) + capturedIn(bodyOid, body) + capturedIn(leadingOid, subject);
     if (const QRegularExpressionMatch diffs = leadingDiffs.match(subject); diffs.hasMatch()) {
         claim.diffs = capturedIn(diff, diffs.captured());
         subject = subject.mid(diffs.capturedEnd());
@@ -122,13 +179,12 @@ void readRevertSubject(RevertClaim &claim, QString subject, const QString &body,
                 claim.parts.append(revertedTitle(title));
         }
     }
-    const QString cited = quotedIn(subject).value_or(subject);
-    claim.whole = revertedTitle(cited);
-    if (const QStringList parts = cited.split(between); parts.size() > 1) {
-        claim.whole.pull = 0;
-        for (const QString &part : parts)
-            claim.parts.append(revertedTitle(part));
-    }
+    claim.diffs += capturedIn(original, body);
+    claim.oids.removeDuplicates();
+    claim.diffs.removeDuplicates();
+    readRevertedTitles(claim, subject, repo);
+    if (claim.pulls.isEmpty() && claim.oids.isEmpty() && claim.diffs.isEmpty() && !quotedIn(subject))
+        claim.pulls = looselyRevertedPulls(body, repo);
 }
 
 } // namespace
@@ -138,12 +194,10 @@ std::optional<RevertClaim> readRevert(const QString &title, const QString &body,
 {
     static const QRegularExpression quotation(uR"(["“].+["”]|["“].+)"_s);
     static const QRegularExpression partly(uR"(^.{0,40}(?:revert|回滚|回退|撤销).{0,20})"_s, revertPatternOptions);
-    static const QRegularExpression footer(uR"((?:^Refs: *|\G, *)([0-9a-f]{7,64})\b)"_s, revertPatternOptions);
-    static const QRegularExpression original(uR"(^Original Phabricator Diff: *(D\d+))"_s, revertPatternOptions);
-    const std::optional<QString> subject = textAfter(settings.revertTitle, title);
+    static const QRegularExpression citing(uR"(^\W*(?:revert\w*(?:\(.*\))?|revert D\d+):.*)"_s, revertPatternOptions);
+    const std::optional<QString> relanded = textAfter(settings.relandTitle, title);
+    const std::optional<QString> subject = relanded ? relanded : textAfter(settings.revertTitle, title);
     if (!subject && body.isEmpty() && oids.isEmpty())
-        return std::nullopt;
-    if (textAfter(settings.relandTitle, title))
         return std::nullopt;
     // After "revert:" or "Revert D123:" comes another change's title, which may well hold "some" or "part".
     const QString ownWords = QString(title).remove(quotation).section(
@@ -152,7 +206,7 @@ std::optional<RevertClaim> readRevert(const QString &title, const QString &body,
     if (settings.partialRevert.match(ownWords).hasMatch() || settings.partialRevert.match(opening).capturedStart() == 0)
         return std::nullopt;
 
-    RevertClaim claim;
+    RevertClaim claim{.oids = oids, .relands = relanded.has_value()};
     for (const QRegularExpressionMatch &match : revertSentence().globalMatch(body)) {
         const QString tail = match.captured(u"tail").trimmed();
         if (settings.partialRevert.match(tail.left(12)).hasMatch())
@@ -161,19 +215,12 @@ std::optional<RevertClaim> readRevert(const QString &title, const QString &body,
         if (subject || tail.size() <= 1)
             claim.pulls += referencedPulls(match.captured(u"list"), repo);
     }
-    claim.oids = oids;
     if (!subject)
         return claim.pulls.isEmpty() && oids.isEmpty() ? std::nullopt : std::optional(claim);
-
-    static const QRegularExpression citing(uR"(^\W*(?:revert\w*(?:\(.*\))?|revert D\d+):.*)"_s, revertPatternOptions);
     if (claim.pulls.isEmpty()
         && settings.partialRevert.match(partly.match(body).captured().remove(quotation).remove(citing)).hasMatch())
         return std::nullopt;
-    claim.oids += revertedOidsIn(body) + capturedIn(footer, body);
     readRevertSubject(claim, *subject, body, repo);
-    claim.diffs += capturedIn(original, body);
-    claim.oids.removeDuplicates();
-    claim.diffs.removeDuplicates();
     return claim;
 }
 
@@ -188,7 +235,11 @@ QString withoutDoubleReverts(const QString &title, const NotesSettings &settings
         const std::optional<QString> subject = textAfter(settings.revertTitle, text);
         if (!subject || subject->isEmpty())
             return std::nullopt;
-        const bool opensWithQuote = QStringView(u"\"“'`「").contains(subject->front());
+        const bool opensWithQuote = QStringView(u"\"“'‘`「").contains(subject->front());
+        // "Rollback support for transactions" and "Revert to the old allocator" name no other change.
+        static const QRegularExpression naming(uR"(revert\w*\b(?! to\b))"_s, revertPatternOptions);
+        if (!opensWithQuote && !text.contains(naming))
+            return std::nullopt;
         return withoutNumbers(opensWithQuote ? quotedIn(*subject).value_or(*subject) : *subject);
     };
     QString plain = title;

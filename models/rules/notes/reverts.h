@@ -20,12 +20,14 @@ struct RevertClaim
 {
     QList<int> pulls;
     QStringList oids;
-    QStringList diffs; ///< Phabricator's ids, as "D123"
-    RevertedTitle whole;
-    QList<RevertedTitle> parts; ///< of `"A" & "B"`, which may also be one title with quotes in it
+    QStringList diffs;             ///< Phabricator's ids, as "D123"
+    QList<RevertedTitle> readings; ///< of its title as naming one change, the likeliest first
+    QList<RevertedTitle> parts;    ///< of `"A" & "B"`, which may also be one title with quotes in it
+    bool relands = false;          ///< it brings back what it names, or what that had undone
 };
 
-/// Nothing unless the change undoes others whole. `oids` are the commits that its own commits say they revert.
+/// Nothing unless the change undoes others whole, or lands one again. `oids` are the commits that its own commits say
+/// they revert.
 std::optional<RevertClaim> readRevert(const QString &title, const QString &body, const QStringList &oids,
                                       const RepoId &repo, const NotesSettings &settings);
 

@@ -32,7 +32,7 @@ QString seriesPlace(const SeriesRow &row, const NotesSettings &settings)
         if (settings.calledOut.contains(type))
             place += u'\t' + type;
     }
-    return place;
+    return row.words.reverts ? place + u"\treverts"_s : place;
 }
 
 /// Average linkage, in which two clusters join only while all their titles still share a subject.

@@ -1,6 +1,7 @@
 #include "rules/notes/sheetstate.h"
 
 #include "domain/tr.h"
+#include "rules/notes/citations.h"
 #include "rules/notes/headingkeys.h"
 #include "rules/template/bodytext.h"
 
@@ -40,20 +41,34 @@ SheetInterpreter::SheetInterpreter(const NotesDraft &draft, NotesLanguage langua
         if (!changes[position].omission)
             m_positions.insert(changes[position].reference(), position);
     }
+    QSet<QString> inTitles;
+    for (const Change &change : changes) {
+        const QStringList named = keysNamedBy(change, draft.release->repo);
+        inTitles.unite({named.begin(), named.end()});
+    }
+    for (const Bullet *bullet : m_outline.listed()) {
+        for (const Change *change : bullet->changes) {
+            if (!inTitles.contains(change->key))
+                m_expected[bullet->category].insert(change->reference());
+        }
+    }
 }
 
 SheetState SheetInterpreter::stateOf(const QList<Worksheet> &sheets) const
 {
     SheetState state;
-    for (const Worksheet &sheet : sheets)
-        add(state, sheet);
+    for (const Worksheet &file : sheets) {
+        for (const QString &text : worksheetsIn(file.text))
+            add(state, text, file.name);
+    }
     return state;
 }
 
-void SheetInterpreter::add(SheetState &state, const Worksheet &file) const
+void SheetInterpreter::add(SheetState &state, const QString &text, const QString &fileName) const
 {
-    const ReadSheet sheet = readWorksheet(file.text, m_draft.release->repo);
-    const std::optional<QString> category = categoryOf(sheet, file.name);
+    const std::optional<QString> category = categoryOf(text, fileName);
+    const ReadSheet sheet =
+        readWorksheet(text, m_draft.release->repo, category ? m_expected.value(*category) : QSet<QString>());
     const QString section = sectionKey(m_outline.key, NotesSection::Kind::Category, category.value_or(QString()));
     state.uncited += sheet.uncited;
     if (category)
@@ -78,18 +93,23 @@ void SheetInterpreter::add(SheetState &state, const Worksheet &file) const
                 continue;
             for (const QString &change : keys)
                 state.bulletOf.insert(change, state.bulletOf.value(change, state.bullets.size()));
-            state.bullets.append({keys, markdownOf({bullet.markdown, true}).simplified(), place});
-            if (category && !place.leftOut)
+            // To strike a bullet through is to leave it out.
+            const QString line = markdownOf({bullet.markdown, true}).simplified();
+            const bool struck = line.size() > 4 && line.startsWith(u"~~") && line.indexOf(u"~~", 2) == line.size() - 2;
+            state.bullets.append({keys, struck ? line.sliced(2).chopped(2) : line,
+                                  struck ? SheetPlace{.category = place.category, .leftOut = true} : place});
+            if (category && !place.leftOut && !struck)
                 state.orders[key].append(keys.first());
         }
     }
 }
 
-std::optional<QString> SheetInterpreter::categoryOf(const ReadSheet &sheet, const QString &fileName) const
+std::optional<QString> SheetInterpreter::categoryOf(const QString &text, const QString &fileName) const
 {
-    if (sheet.header.category)
-        return sheet.header.category;
-    for (const QString &name : {sheet.title, fileName.section(u'/', -1).section(u'.', 0, 0)}) {
+    if (std::optional<QString> category = worksheetHeader(text).category)
+        return category;
+    for (const QString &name :
+         {readWorksheet(text, m_draft.release->repo, {}).title, fileName.section(u'/', -1).section(u'.', 0, 0)}) {
         for (const NotesSection &section : m_outline.sections) {
             if (section.kind != NotesSection::Kind::Omitted && lettersOf(section.heading) == lettersOf(name))
                 return section.name;

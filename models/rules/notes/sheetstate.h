@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/notes/worksheet.h"
+#include "rules/notes/sheetreader.h"
 
 namespace prdesk {
 
@@ -45,8 +45,8 @@ public:
     const NotesOutline &outline() const { return m_outline; }
 
 private:
-    void add(SheetState &state, const Worksheet &file) const;
-    std::optional<QString> categoryOf(const ReadSheet &sheet, const QString &fileName) const;
+    void add(SheetState &state, const QString &text, const QString &fileName) const;
+    std::optional<QString> categoryOf(const QString &text, const QString &fileName) const;
     SheetPlace placeOf(const QString &category, const QString &heading) const;
     SheetBullet withTitleNumbers(SheetBullet bullet) const;
     QStringList keysOf(const SheetBullet &bullet, QStringList &strangers) const;
@@ -54,6 +54,8 @@ private:
     const NotesDraft &m_draft;
     NotesOutline m_outline;
     QHash<QString, qsizetype> m_positions; ///< by the short keys of the changes that can be listed
+    /// By category: the short keys of its changes, but for those that a title names, whose mention says nothing.
+    QHash<QString, QSet<QString>> m_expected;
 };
 
 } // namespace prdesk

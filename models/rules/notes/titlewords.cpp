@@ -2,6 +2,7 @@
 
 #include "domain/profile/notessettings.h"
 #include "domain/tr.h"
+#include "rules/notes/reverts.h"
 #include "rules/template/bodytext.h"
 
 #include <algorithm>
@@ -96,7 +97,8 @@ TitleWords TitleReader::read(const QString &title, const QString &heading) const
 {
     constexpr qsizetype longestTitle = 400;
     const TaggedTitle tagged = m_writer.write(title.left(longestTitle));
-    TitleWords words{.heading = heading, .tags = tagged.tags, .sentence = tagged.rest};
+    TitleWords words{
+        .heading = heading, .tags = tagged.tags, .sentence = tagged.rest, .reverts = readsAsRevert(title, m_settings)};
     for (const QString &chunk : tagged.rest.split(u' ', Qt::SkipEmptyParts)) {
         for (qsizetype start = 0, end = 1; end <= chunk.size(); ++end) {
             if (end == chunk.size() || isHan(chunk[end]) != isHan(chunk[start])) {

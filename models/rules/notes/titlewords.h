@@ -25,6 +25,7 @@ struct TitleWords
     QList<TitlePiece> pieces; ///< of the sentence
     QStringList terms;        ///< of the tags too: sorted, each once, without numbers and filler
     bool vague = false;       ///< the sentence tells nothing, as in "Fix bug"
+    bool reverts = false;     ///< it has the words of a series, and says the opposite
 
     QString line() const;
 };

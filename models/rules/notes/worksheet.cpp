@@ -3,15 +3,11 @@
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/notes/bullets.h"
-#include "rules/notes/citations.h"
 #include "rules/notes/document.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QUrl>
-#include <QUrlQuery>
-
-#include <algorithm>
 
 namespace prdesk {
 namespace {
@@ -95,115 +91,6 @@ QString sheetHeader(const Release &release, NotesLanguage language, const QStrin
            + u'\n';
 }
 
-class SheetReader
-{
-    using Type = MarkdownNode::Type;
-
-public:
-    SheetReader(const QString &text, const RepoId &repo) : m_lines(text.split(u'\n')), m_repo(repo), m_document(text) {}
-
-    ReadSheet read()
-    {
-        m_sheet.groups.append(SheetGroup());
-        for (MarkdownNode block = m_document.root().firstChild(); block; block = block.next()) {
-            for (const SheetBullet &bullet : block.type() == Type::List ? itemsOf(block) : QList<SheetBullet>())
-                m_listed.unite({bullet.keys.begin(), bullet.keys.end()});
-        }
-        for (MarkdownNode block = m_document.root().firstChild(); block; block = block.next()) {
-            const Type type = block.type();
-            if (type == Type::Heading && block.headingLevel() == 1 && m_sheet.title.isEmpty()
-                && m_sheet.groups.size() == 1)
-                m_sheet.title = block.plainText().simplified();
-            else if (type == Type::Heading)
-                m_sheet.groups.append({block.plainText().simplified(), {}, {}});
-            else if (type == Type::List)
-                readList(block);
-            else if (type != Type::HtmlBlock || !block.literal().trimmed().startsWith(u"<!--"))
-                readProse(block);
-        }
-        return m_sheet;
-    }
-
-private:
-    QStringList linesOf(MarkdownNode block) const
-    {
-        const int end = block.next() ? block.next().firstLine() - 1 : static_cast<int>(m_lines.size());
-        return m_lines.mid(block.firstLine() - 1, end - block.firstLine() + 1);
-    }
-
-    /// What stands under an item and cites nothing continues it.
-    QList<SheetBullet> itemsOf(MarkdownNode list) const
-    {
-        QList<SheetBullet> items;
-        list.walk([&](MarkdownNode node) {
-            if (node.type() != Type::Paragraph)
-                return true;
-            const CitingLine line = readCitations(node, m_repo);
-            const bool opensItem = node.parent().firstChild().firstLine() == node.firstLine();
-            const bool nested = node.parent().parent().parent().type() == Type::Item;
-            if (items.isEmpty() || (opensItem && (!nested || !line.cited.isEmpty()))) {
-                items.append({line.markdown, line.cited});
-            } else {
-                items.last().markdown += (opensItem ? u"; "_s : u" "_s) + line.markdown;
-                items.last().keys += line.cited;
-            }
-            return false;
-        });
-        return items;
-    }
-
-    void readList(MarkdownNode list)
-    {
-        const QList<SheetBullet> items = itemsOf(list);
-        const auto cites = [](const SheetBullet &item) { return !item.keys.isEmpty(); };
-        if (std::ranges::none_of(items, cites)) {
-            addToIntro(linesOf(list));
-            return;
-        }
-        for (const SheetBullet &item : items) {
-            if (cites(item))
-                m_sheet.groups.last().bullets.append(item);
-            else
-                m_sheet.uncited.append(item.markdown);
-        }
-    }
-
-    /// A line that cites what no list does is a bullet that has lost its mark, or been indented into code.
-    void readProse(MarkdownNode block)
-    {
-        QStringList prose;
-        for (const QString &line : linesOf(block)) {
-            const MarkdownDocument document(line.trimmed());
-            MarkdownNode paragraph = document.root().firstChild();
-            const bool marked = paragraph && paragraph.type() == Type::List;
-            if (marked)
-                paragraph = paragraph.firstChild().firstChild();
-            const CitingLine citing =
-                paragraph && paragraph.type() == Type::Paragraph ? readCitations(paragraph, m_repo) : CitingLine();
-            const bool endsInCitation = marked || line.trimmed().endsWith(u"))");
-            if (endsInCitation && !citing.cited.isEmpty() && !m_listed.contains(citing.cited.first()))
-                m_sheet.groups.last().bullets.append({citing.markdown, citing.cited});
-            else
-                prose.append(line);
-        }
-        addToIntro(prose);
-    }
-
-    void addToIntro(const QStringList &lines)
-    {
-        static const QRegularExpression blankEnds(uR"(\A\n+|(?<!\s)\s+\z)"_s);
-        QString &intro = m_sheet.groups.last().intro;
-        if (const QString text = inertText(lines.join(u'\n')).remove(blankEnds); !text.isEmpty())
-            intro += intro.isEmpty() ? text : u"\n\n"_s + text;
-    }
-
-    QStringList m_lines;
-    const RepoId &m_repo;
-    MarkdownDocument m_document;
-    QSet<QString> m_listed;
-    ReadSheet m_sheet;
-};
-
 } // namespace
 
 NotesOutline worksheetOutline(NotesDraft draft, NotesLanguage language)
@@ -232,25 +119,6 @@ QList<Worksheet> worksheetsOf(const NotesDraft &draft, NotesLanguage language)
     for (qsizetype index = 0; index < sheets.size(); ++index)
         sheets[index].text.prepend(sheetHeader(*draft.release, language, outline.sections[index].name, id));
     return sheets;
-}
-
-WorksheetHeader worksheetHeader(const QString &text)
-{
-    static const QRegularExpression comment(uR"(prdesk-worksheet\s+(\S+))"_s);
-    const QUrlQuery fields(comment.match(text).captured(1).replace(u"&amp;"_s, u"&"_s));
-    const auto field = [&](const QString &name) { return inertLine(fields.queryItemValue(name, QUrl::FullyDecoded)); };
-    return {.from = field(u"from"_s),
-            .to = field(u"to"_s),
-            .language = enumNamed<NotesLanguage>(field(u"lang"_s)),
-            .category = fields.hasQueryItem(u"category"_s) ? std::optional(field(u"category"_s)) : std::nullopt,
-            .round = field(u"round"_s)};
-}
-
-ReadSheet readWorksheet(const QString &saved, const RepoId &repo)
-{
-    ReadSheet sheet = SheetReader(withMarkdownMarks(saved), repo).read();
-    sheet.header = worksheetHeader(saved);
-    return sheet;
 }
 
 } // namespace prdesk

@@ -25,28 +25,6 @@ struct WorksheetHeader
 NotesOutline worksheetOutline(NotesDraft draft, NotesLanguage language);
 QList<Worksheet> worksheetsOf(const NotesDraft &draft, NotesLanguage language);
 
-struct SheetBullet
-{
-    QString markdown;
-    QStringList keys; ///< see CitingLine
-};
-
-struct SheetGroup
-{
-    QString heading;
-    QString intro;
-    QList<SheetBullet> bullets;
-};
-
-struct ReadSheet
-{
-    WorksheetHeader header;
-    QString title;
-    QList<SheetGroup> groups; ///< the first is what stands under the title, and has no heading
-    QStringList uncited;      ///< bullets that have lost their numbers
-};
-
 WorksheetHeader worksheetHeader(const QString &text);
-ReadSheet readWorksheet(const QString &saved, const RepoId &repo);
 
 } // namespace prdesk

@@ -43,6 +43,7 @@ NotesSettings readNotesSettings(const ProfileTable &table)
             .revertTitle = table.pattern("revert_title", anyCase),
             .relandTitle = table.pattern("reland_title", anyCase),
             .partialRevert = table.pattern("partial_revert", anyCase),
+            .repeatingHeading = table.pattern("repeating_heading", anyCase),
             .releaseTag = table.pattern("release_tag", anyCase),
             .noteNames = table.texts("note_names"),
             .templateNoteNames = table.texts("template_note_names"),

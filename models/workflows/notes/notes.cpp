@@ -3,6 +3,7 @@
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
 #include "rules/notes/releasenote.h"
+#include "rules/notes/reverts.h"
 #include "rules/template/templatebook.h"
 #include "store/database.h"
 #include "store/pullstore.h"
@@ -80,7 +81,8 @@ Result<QList<int>> worthReading(Workspace &workspace, const RangePulls &pulls, c
     for (const RangePull &pull : pulls) {
         const PullSummary &summary = *pull.summary;
         const auto inTitle = [&](const QString &word) { return summary.title.contains(word, Qt::CaseInsensitive); };
-        if (summary.base != trunk || telling.contains(summary.number) || std::ranges::any_of(words, inTitle))
+        if (summary.base != trunk || telling.contains(summary.number) || std::ranges::any_of(words, inTitle)
+            || readsAsRevert(summary.title, workspace.profile().notes))
             numbers.append(summary.number);
     }
     return numbers;
@@ -154,7 +156,7 @@ Result<NotesDraft> loadDraft(Workspace &workspace, const QString &from, const QS
     Result<Release> release = loadRelease(workspace, from.trimmed(), to.trimmed(), freshness, task);
     PRDESK_TRY(release);
     const Records records(workspace.userData());
-    const Result<NoteEdits> edits = records.all<NoteEdit>(noteEditKind);
+    const Result<NoteEdits> edits = loadNoteEdits(workspace);
     PRDESK_TRY(edits);
     const Result<QStringList> exported = records.get<QStringList>(notesKind, exportedKey);
     PRDESK_TRY(exported);
@@ -163,6 +165,11 @@ Result<NotesDraft> loadDraft(Workspace &workspace, const QString &from, const QS
                       .settings = workspace.profile().notes,
                       .edits = *edits,
                       .exported = {exported->begin(), exported->end()}};
+}
+
+Result<NoteEdits> loadNoteEdits(Workspace &workspace)
+{
+    return Records(workspace.userData()).all<NoteEdit>(noteEditKind);
 }
 
 Result<void> saveNoteEdits(Workspace &workspace, const NoteEdits &patch)

@@ -9,6 +9,7 @@ namespace prdesk {
 Result<NotesDraft> loadDraft(Workspace &workspace, const QString &from, const QString &to, Freshness freshness,
                              const Task &task);
 
+Result<NoteEdits> loadNoteEdits(Workspace &workspace);
 Result<void> saveNoteEdits(Workspace &workspace, const NoteEdits &patch);
 
 /// These are no longer new.

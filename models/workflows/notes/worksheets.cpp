@@ -27,6 +27,11 @@ constexpr QLatin1StringView roundKind("notes-worksheets");        ///< by round:
 constexpr QLatin1StringView lastRoundKind("notes-last-round");    ///< by language
 constexpr QLatin1StringView importedKind("notes-worksheet-read"); ///< by path: what was last read
 
+QString notPlainText(const QString &file)
+{
+    return Tr::tr("%1 is not plain text. Save it as Markdown or text.").arg(file);
+}
+
 Result<bool> holdsUnreadEdits(const Records &records, const QString &path)
 {
     if (!QFileInfo::exists(path))
@@ -59,7 +64,7 @@ Result<QString> readNotesFile(const QString &path, qint64 maxBytes)
     PRDESK_TRY(bytes);
     QString text = decodeText(*bytes);
     if (text.contains(QChar(0)) || text.startsWith(u"{\\rtf") || text.startsWith(u"%PDF"))
-        return Error{Error::Kind::BadInput, Tr::tr("%1 is not plain text. Save it as Markdown or text.").arg(path)};
+        return Error{Error::Kind::BadInput, notPlainText(path)};
     return text;
 }
 
@@ -99,37 +104,42 @@ Result<QStringList> writeWorksheets(Workspace &workspace, const NotesDraft &draf
     return paths;
 }
 
-Result<QList<Worksheet>> readWorksheetFiles(const QString &path)
+Result<WorksheetFiles> readWorksheetFiles(const QString &path)
 {
     constexpr qsizetype mostWorksheets = 500;
     const QFileInfo given(path);
     QFileInfoList files{given};
     if (given.isDir())
-        files = QDir(given.canonicalFilePath())
-                    .entryInfoList({u"*.md"_s, u"*.markdown"_s, u"*.txt"_s}, QDir::Files, QDir::Name);
+        files = QDir(given.canonicalFilePath()).entryInfoList(QDir::Files, QDir::Name);
     // Word's locks, and the resource forks that macOS leaves on other disks.
     files.removeIf(
         [](const QFileInfo &file) { return file.fileName().startsWith(u"~$") || file.fileName().startsWith(u"._"); });
+    WorksheetFiles read;
+    files.removeIf([&](const QFileInfo &file) {
+        const QString name = file.fileName();
+        if (QDir::match(u"*.doc;*.docx;*.odt;*.rtf;*.pages;*.wps;*.pdf;*.htm;*.html"_s, name))
+            read.warnings.append(notPlainText(name));
+        return given.isDir() && !QDir::match(u"*.md;*.markdown;*.txt"_s, name);
+    });
     if (files.isEmpty())
         return Error{Error::Kind::BadInput, Tr::tr("%1 holds no Markdown files.").arg(path)};
     if (files.size() > mostWorksheets)
         return Error{Error::Kind::BadInput,
                      Tr::tr("%1 holds more than %2 Markdown files.").arg(path, QString::number(mostWorksheets))};
-    QList<Worksheet> sheets;
     for (const QFileInfo &file : std::as_const(files)) {
         const Result<QString> text = readNotesFile(file.absoluteFilePath());
         PRDESK_TRY(text);
-        sheets.append({file.absoluteFilePath(), *text});
+        read.sheets.append({file.absoluteFilePath(), *text});
     }
-    return sheets;
+    return read;
 }
 
-Result<SheetImport> importWorksheetFiles(Workspace &workspace, NotesDraft draft, const QList<Worksheet> &files,
+Result<SheetImport> importWorksheetFiles(Workspace &workspace, NotesDraft draft, const WorksheetFiles &files,
                                          NotesLanguage language, const Task &task)
 {
     Records records(workspace.userData());
     QMap<std::pair<NotesLanguage, QString>, QList<ReturnedSheet>> rounds;
-    for (const Worksheet &file : files) {
+    for (const Worksheet &file : files.sheets) {
         const WorksheetHeader header = worksheetHeader(file.text);
         const QString name = QFileInfo(file.name).fileName();
         const NotesLanguage own = header.language.value_or(name.contains(u".zh.") ? NotesLanguage::Chinese : language);
@@ -141,7 +151,7 @@ Result<SheetImport> importWorksheetFiles(Workspace &workspace, NotesDraft draft,
         rounds[{own, *round}].append({{name, file.text}, *imported});
     }
 
-    SheetImport all;
+    SheetImport all{.warnings = files.warnings};
     for (auto round = rounds.cbegin(); round != rounds.cend(); ++round) {
         PRDESK_TRY(task.proceed());
         const auto &[own, id] = round.key();
@@ -156,7 +166,7 @@ Result<SheetImport> importWorksheetFiles(Workspace &workspace, NotesDraft draft,
     }
     PRDESK_TRY(task.proceed());
     PRDESK_TRY(saveNoteEdits(workspace, all.patch));
-    for (const Worksheet &file : files)
+    for (const Worksheet &file : files.sheets)
         PRDESK_TRY(records.put(importedKind, file.name, file.text));
     return all;
 }

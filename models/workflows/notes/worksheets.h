@@ -17,10 +17,16 @@ Result<QString> readNotesFile(const QString &path, qint64 maxBytes = largestNote
 Result<QStringList> writeWorksheets(Workspace &workspace, const NotesDraft &draft, const NotesView &view,
                                     const QString &folder);
 
-/// The Markdown files of a folder, or the one file. Their names are whole paths.
-Result<QList<Worksheet>> readWorksheetFiles(const QString &path);
+struct WorksheetFiles
+{
+    QList<Worksheet> sheets; ///< their names are whole paths
+    QStringList warnings;    ///< of documents beside them that are in another format
+};
+
+/// The Markdown files of a folder, or the one file.
+Result<WorksheetFiles> readWorksheetFiles(const QString &path);
 /// Merges these files into the draft, and stores the result. `language` is for those that do not say theirs.
-Result<SheetImport> importWorksheetFiles(Workspace &workspace, NotesDraft draft, const QList<Worksheet> &files,
+Result<SheetImport> importWorksheetFiles(Workspace &workspace, NotesDraft draft, const WorksheetFiles &files,
                                          NotesLanguage language, const Task &task);
 
 } // namespace prdesk

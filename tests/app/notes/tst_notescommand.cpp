@@ -189,7 +189,10 @@ private slots:
         save(u"a/CINN.md"_s, u"**融合**"_s);
         save(u"b/CINN.md"_s, u"Join"_s);
         QVERIFY(release(box, {u"--worksheets"_s, box.path(u"a"_s)}).err.contains("not imported"));
-        QCOMPARE(readBack(u"a"_s).exitCode, 0);
+        writeFile(box.path(u"a/Inference.DOCX"_s), "PK");
+        const Outcome first = readBack(u"a"_s);
+        QCOMPARE(first.exitCode, 0);
+        QVERIFY2(first.err.contains("Inference.DOCX is not plain text"), first.err);
         const Outcome second = readBack(u"b"_s);
         QCOMPARE(second.exitCode, 1);
         QCOMPARE(second.json()[u"conflicts"][0][u"theirs"].toString(), u"[CINN] Join reductions"_s);

@@ -75,6 +75,21 @@ private slots:
             u"Refs: "_s + History::oidOf(u"[CINN] Add a cache (#1)"_s).left(7), true);
         row("a diff, spelt out", u"Revert D77: blamed"_s, u"This diff is reverting D77\nD77: Add a cache (#1)"_s, true);
         row("a diff with its title", u"Revert D77: [CINN] Add a cache"_s, {}, true);
+        for (const QString &title :
+             {u"Temporarily revert #1"_s, u"Auto-revert \"Add a cache\""_s, u"Undo #1"_s, u"Rolling back PR 1"_s,
+              u"Backed out \"Add a cache\""_s, u"Roll-back of GH-1"_s, u"net/cache: Revert \"Add a cache\""_s,
+              u"⏪ Revert ‘Add a cache’"_s, u"revert_1"_s, u"Revert commit #1"_s, u"Revert the cache #1"_s,
+              u"Revert the cache (PR #1)"_s, u"Revert \"Its old title\" from #1"_s, u"暂时回退 #1"_s,
+              u"Revert \"Add a cache\" for breaking \"test_sum\""_s})
+            row(qPrintable(title), title, {}, true);
+        for (const QString &body : {u"It crashes, so we have to revert #1 for now."_s, u"This is a revert of #1"_s,
+                                    u"**Reverts** #1"_s, u"Reverts these:\r\n\r\n- #1 (breaks #9)\r\n"_s,
+                                    u"Reverts "_s + History::oidOf(u"[CINN] Add a cache (#1)"_s).left(9)})
+            row(qPrintable(body.simplified()), u"Revert the cache"_s, body, true);
+        for (const QString &title : {u"Revert the workaround for #1"_s, u"Revert the flag of PR #1"_s,
+                                     u"Revert #1 except its tests"_s, u"Undo stack, after #1"_s, u"Reland #1"_s})
+            row(qPrintable(title), title, {}, false);
+        row("spared", u"Revert the lock"_s, u"So that we need not revert #1"_s, false);
         row("an unknown diff", u"Revert D77: blamed"_s, {}, false);
         row("conventional, partly", u"revert: part of #1"_s, {}, false);
         row("a count", u"Revert 1 flag"_s, {}, false);
@@ -99,12 +114,20 @@ private slots:
         addHistory("revert of a revert", back, "1:reverted 2:revert 3");
         addHistory("and of that", History(back).squash(4, u"Revert \"Revert \"Revert \"A\"\"\""_s),
                    "1:reverted 2:revert 3:reverted 4:revert");
+        addHistory("named as at first", History(back).squash(4, u"Revert #1 again"_s),
+                   "1:reverted 2:revert 3:reverted 4:revert");
+        addHistory("re-land named as at first", History(reverted).squash(3, u"[Reland] A"_s).squash(4, u"Revert #1"_s),
+                   "1:reverted 2:revert 3:reverted 4:revert");
+        addHistory("released, reverted and reapplied",
+                   History().squash(2, u"Revert \"A\""_s).commit(reverting(u"Reapply \"A\""_s, u"Revert \"A\" (#2)"_s)),
+                   "2:reverted commit:revert");
         addHistory("same title again", History(reverted).squash(3, u"A"_s), "1:reverted 2:revert 3");
         addHistory("two at once", History().squash(1, u"A"_s).squash(2, u"B"_s).squash(3, u"Revert #1 and #2"_s),
                    "1:reverted 2:reverted 3:revert");
         addHistory("one of them shipped", History().squash(1, u"A"_s).squash(3, u"Revert #1, #99"_s), "1:reverted 3");
 
         const History two = History().squash(1, u"A"_s).squash(2, u"B"_s);
+        addHistory("two bare", History(two).squash(3, u"Revert PRs 1 and 2"_s), "1:reverted 2:reverted 3:revert");
         addHistory("two quoted", History(two).squash(3, u"Back out \"A\" & \"B\""_s), "1:reverted 2:reverted 3:revert");
         addHistory("two quoted, one shipped", History(two).squash(3, u"Revert \"A (#1)\", and \"C (#9)\""_s),
                    "1:reverted 2 3");
@@ -152,6 +175,10 @@ private slots:
              {History(reverted).squash(3, u"Revert #2"_s), History().squash(3, u"Revert \"Revert \"A (#1)\" (#2)\""_s),
               History().squash(3, u"revert: revert: A"_s)})
             QCOMPARE(history.draft().release->changes.last().tidyTitle, u"A"_s);
+        QCOMPARE(History(reverted).squash(3, u"Reapply \"A (#1)\""_s).draft().release->changes.last().line(true),
+                 u"A"_s);
+        const QString single = u"Revert \"Rollback support for transactions\""_s;
+        QCOMPARE(History().squash(3, single).draft().release->changes.last().tidyTitle, single);
     }
 
     void releasedChangesAreLeftOut_data()

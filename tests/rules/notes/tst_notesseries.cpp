@@ -197,6 +197,15 @@ private slots:
         QCOMPARE(textsOf(titles), titles);
     }
 
+    void aRevertOrAnotherReleaseStaysApart()
+    {
+        const QString revert = u"Revert \"Port sum to PIR\""_s;
+        QCOMPARE(textsOf({u"Port gather to PIR"_s, revert, u"Port tile to PIR"_s}),
+                 (QStringList{u"Port gather and tile to PIR"_s, revert}));
+        const QString row = u"{\"number\": %1, \"title\": \"Port tile to PIR\", \"release\": 2.%1}\n"_s;
+        QCOMPARE(folded(row.arg(5) + row.arg(6)).size(), 2);
+    }
+
     void aBrokenRowIsNamed()
     {
         const Result<QJsonObject> result = foldRows(u"{\"number\": 1, \"title\": \"A\"}\r\n\r\n{\"number\": 2"_s, {});
@@ -218,7 +227,7 @@ private slots:
     {
         NotesDraft draft = proposed(ports());
         applyPatch(draft.edits, acceptSeries(draft));
-        NotesHistory longer = ports().squash(4, u"Port flip to PIR"_s).squash(5, u"Port the loader"_s);
+        NotesHistory longer = ports().squash(4, u"Port flip to PIR"_s).squash(5, u"Revert \"Port sum to PIR\""_s);
         draft.release =
             longer.squash(6, u"Port roll to PIR"_s).classed({u"Inference"_s}, {u"Bug fixes"_s}).draft().release;
         const NotesOutline outline = outlineOf(draft, {});

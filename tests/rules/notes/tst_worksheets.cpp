@@ -89,6 +89,9 @@ private slots:
         row("wide marks", "\\((\\[#.*)\\)\n", "（\\1）\n");
         row("fewer escapes", "\\\\([][])", "\\1");
         row("other emphasis", "\\*much\\*", "_much_");
+        row("autocorrected comments", "<!--(.*)-->", "<!—\\1→");
+        row("escaped comments", "<!--(.*)-->", "\\<\\!--\\1\\--\\>");
+        row("addresses", "\\[#\\d+\\]\\(([^)]*)\\)(,?) ?", "\\1\\2");
         row("spaces at the ends", "(?m)(?<=\\))$", "  ");
     }
 
@@ -119,6 +122,50 @@ private slots:
                              "### New features\n\n- **Both**, at once (#1, #2)\n"),
             qPrintable(notes()));
         QVERIFY(notes(NotesLanguage::Chinese).contains(u"- 回应意见 (#1, #2)"));
+    }
+
+    void ownersCiteInTheirOwnWays_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("bullets");
+        const auto row = [](const char *body, const char *bullets) {
+            QTest::newRow(QByteArray(body).simplified().constData()) << body << bullets;
+        };
+        row("- Ports (#2-#4)", "- Ports (#2, #3, #4)");
+        row("- Ports #2/#3/#4", "- Ports (#2, #3, #4)");
+        row("- Ports (PR 2, GH-3, pull/4)", "- Ports (#2, #3, #4)");
+        row("- Remarks #2 and ports #3, #4", "- Remarks and ports (#2, #3, #4)");
+        row("- Remarks (#2) and ports ([#3](https://github.com/org/repo/pull/3), #4)",
+            "- Remarks and ports (#2, #3, #4)");
+        row("- 迁移（https://github.com/org/repo/pull/3，https://github.com/org/repo/pull/4）", "- 迁移 (#3, #4)");
+        row("- Remarks (#2)\n- Ports, after #2 (#3, #4)", "- Remarks (#2)\n- Ports, after #2 (#3, #4)");
+        row("- Ports (#3, #4), for issue #40.", "- Ports, for issue #40. (#3, #4)");
+        row("Remarks (#2)\nPorts (#3, #4)", "- Remarks (#2)\n- Ports (#3, #4)");
+        row("<!-- mine --> - Ports (#3, #4)", "- Ports (#3, #4)");
+        row("- First (#1)\n- ~~Remarks (#2)~~\n- Ports (#3, #4)", "- First (#1)\n- Ports (#3, #4)");
+        row("Best of all:\n\n- tile (#4)\n\n<!-- -->\n\n- Ports (#3, #4)", "Best of all:\n\n- tile (#4)\n");
+    }
+
+    void ownersCiteInTheirOwnWays()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, bullets);
+        QCOMPARE(read(rewritten(body)).conflicts.size(), 0);
+        QVERIFY2(notes().contains(bullets), qPrintable(notes()));
+    }
+
+    void worksheetsCanBePastedTogether()
+    {
+        const SheetImport imported =
+            read(m_written[0].text + QString(m_written[1].text).replace(u"- 形状"_s, u"- 尺寸"_s));
+        QCOMPARE(imported.patch.keys(), QStringList{u"#7"_s});
+        QVERIFY(m_draft.edits[u"#7"_s].category.isEmpty() && notes().contains(u"- 尺寸推导"));
+    }
+
+    void codeUnderABulletIsReported()
+    {
+        const SheetImport imported = read(rewritten(u"- All (#1, #2, #3, #4)\n  ```\n  tile(x)\n  ```\n"_s));
+        QVERIFY(imported.warnings.join(u' ').contains(u"tile(x)"));
     }
 
     void aGatheredBulletCountsWhatIsLeftInIt()
@@ -187,6 +234,41 @@ private slots:
         QVERIFY(notes().count(u"(#7)") == 2);
         for (const QString &text : {notes(), notes(NotesLanguage::Chinese), notesMarkdown(outline), notesHtml(outline)})
             QVERIFY2(checkNotes(text, m_draft).isClean(), qPrintable(checked(text)));
+    }
+
+    void otherStylesAreChecked_data()
+    {
+        QTest::addColumn<QString>("text"); // "@" stands for the address of the pull requests
+        QTest::addColumn<QString>("faults");
+        const auto row = [](const char *text, const char *faults = "") {
+            QTest::newRow(QByteArray(text).simplified().constData()) << text << faults;
+        };
+        row("- A (#1–#4)");
+        row("- A (#1..5)", "Reverted: #5");
+        row("- A #1#2, PR3 and pull request 4");
+        row("- A github.com/org/repo/pull/1\n- 乙（@2、@3）。\n- C <@4>.");
+        row("- A (#1) and B ([#3](@3))\n- C [#2](https://github.com/org/repo/issues/2), <a href='@4'>here</a>");
+        row("- A (#1, #2, #3, #4), which closes issue #40, <code>#41</code>, other/repo#42 and other#43");
+        row("- A [#3](@3). B [#2](@2)\n- C [#3](@3). D [#1](@1), [#4](@4)", "Cited twice: #3");
+        row("- Answer remarks on #1 (#2)\n- B (#3, #4)", "Missing: #1");
+        row("* A by b in @1\n* B (#2, #3, #4)\n## New Contributors\n* b made their first contribution in @1");
+        row("### Highlights\n- A (#1)\n### All\n- A (#1, #2, #3)\n### More\n- B (#3, #4)", "Cited twice: #3");
+        row("Changes\n\n    * A (#1, #2)\n    * B (#3, #4)");
+        row("- A (#1, #2, #3)\n\n```\n- B (#4)\n```\n\n    run #5", "Missing: #4");
+        row("| PR | What |\n|--|--|\n| #1 | A |\n| [2](@2) | B |\n| #3<br>#4 | C |");
+    }
+
+    void otherStylesAreChecked()
+    {
+        QFETCH(QString, text);
+        text = u"- Z (#7)\n\n# Notes\n\n"_s + text.replace(u'@', u"https://github.com/org/repo/pull/"_s);
+        QTEST(checkNotes(text, m_draft).isClean() ? QString() : checked(text), "faults");
+    }
+
+    void digitsAloneCiteOnlyWhatIsInTheRange()
+    {
+        m_draft = NotesHistory().squash(101, u"A"_s).squash(102, u"B"_s).squash(103, u"C"_s).draft();
+        QCOMPARE(checked(u"# Notes (2026)\n- A (101)\n- 103 kernels\n\n| PR |\n|--|\n| 102 |"_s), u"Missing: #103"_s);
     }
 
     void finishedNotesAreChecked()

@@ -128,6 +128,17 @@ private slots:
         m_github.reset();
     }
 
+    void whatACommandStoresIsNotOverwritten()
+    {
+        reword(u"Fuse consecutive"_s, u"Reductions fuse"_s);
+        QCOMPARE(m_sandbox->run({u"notes"_s, u"--from=v3.0.0"_s, u"--to=v3.1.0"_s, u"--title=From afar"_s}).exitCode,
+                 0);
+        m_window->shell().showPage(u"dashboard"_s);
+        m_window->shell().showPage(u"notes"_s);
+        QVERIFY(previews(u"From afar"_s));
+        QVERIFY(preview().contains(u"Reductions fuse"));
+    }
+
     void editsOutliveALongerRangeAndARestart()
     {
         QVERIFY(preview().startsWith(u"v3.1.0 release notes"));
