@@ -90,7 +90,9 @@ bool isFixedKey(const QKeySequence &key)
                                      Qt::Key_Right, Qt::Key_Home,      Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown};
     static const QList<QKeySequence> editing{QKeySequence::SelectAll, QKeySequence::Copy, QKeySequence::Paste,
                                              QKeySequence::Cut,       QKeySequence::Undo, QKeySequence::Redo};
+    // The list of keys writes the arrows as signs.
     return key.count() != 1 || always.contains(key[0].key()) || editing.contains(key)
+           || u"←→↑↓"_s.contains(key.toString())
            || (unlessWithAlt.contains(key[0].key()) && !key[0].keyboardModifiers().testFlag(Qt::AltModifier));
 }
 

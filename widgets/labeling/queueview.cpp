@@ -227,7 +227,8 @@ QList<Facet> QueueView::facetsToPick() const
 
 void QueueView::keyPressEvent(QKeyEvent *event)
 {
-    const int key = standardKey(KeyScope::Labeling, *event).key();
+    const QKeyCombination standard = standardKey(KeyScope::Labeling, *event);
+    const int key = standard.key();
     const int digit = key - Qt::Key_1;
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (key == Qt::Key_Left || key == Qt::Key_Backspace)
@@ -239,7 +240,7 @@ void QueueView::keyPressEvent(QKeyEvent *event)
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
         m_body->verticalScrollBar()->triggerAction(key == Qt::Key_Up ? QScrollBar::SliderPageStepSub
                                                                      : QScrollBar::SliderPageStepAdd);
-    else if (m_shown && plain && digit >= 0 && digit < 2 * FacetPanel::guessCount)
+    else if (m_shown && !standard.keyboardModifiers() && digit >= 0 && digit < 2 * FacetPanel::guessCount)
         m_panels[digit / FacetPanel::guessCount]->toggleGuess(digit % FacetPanel::guessCount);
     else if (m_shown && plain && !event->text().isEmpty() && event->text().front().isLetter())
         pickOther(facetsToPick(), event->text());

@@ -72,15 +72,17 @@ QList<int> bestThree(const std::vector<double> &scores)
     return order.mid(0, 3);
 }
 
-bool isDoubtful(const std::vector<double> &confidences, const QList<int> &declared)
+bool isDoubtful(const std::vector<double> &scores, double temperature, const QList<int> &declared,
+                const QList<int> &named)
 {
-    constexpr double leastRival = 0.5;
     constexpr double leastOdds = 30;
-    if (declared.isEmpty())
-        return false;
-    const double rival = *std::max_element(confidences.begin(), confidences.end());
-    return rival >= leastRival
-           && std::ranges::all_of(declared, [&](int index) { return leastOdds * confidences[index] <= rival; });
+    // In scores, not odds: where classes are given loosely, as types are, the temperature evens all odds out.
+    constexpr double leastLeadOfNamed = 1.25;
+    return !declared.isEmpty() && std::ranges::all_of(declared, [&](int index) {
+        const auto leads = [&](int rival) { return scores[rival] - scores[index] >= leastLeadOfNamed; };
+        return std::ranges::max(scores) - scores[index] >= temperature * std::log(leastOdds)
+               || (!named.contains(index) && std::ranges::any_of(named, leads));
+    });
 }
 
 double fitTemperature(const std::vector<Trial> &trials)

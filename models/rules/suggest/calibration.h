@@ -18,8 +18,9 @@ std::vector<double> confidencesOf(const std::vector<double> &scores, double temp
 /// The indexes of the three highest scores, best first.
 QList<int> bestThree(const std::vector<double> &scores);
 
-/// Whether these classes are all but ruled out, and another stands out.
-bool isDoubtful(const std::vector<double> &confidences, const QList<int> &declared);
+/// Whether each declared class is all but ruled out, or well behind one that the title `named` in its stead.
+bool isDoubtful(const std::vector<double> &scores, double temperature, const QList<int> &declared,
+                const QList<int> &named);
 
 /// The temperature at which the confidence of the best guess comes closest to how often it is right.
 double fitTemperature(const std::vector<Trial> &trials);

@@ -131,7 +131,11 @@ FacetModel::Verdict FacetModel::judge(const Example &pull, const Features &featu
     const std::vector<double> scores =
         heldOut.isEmpty() ? m_model.scoresOf(observation) : std::vector(heldOut.begin(), heldOut.end());
     const std::vector<double> confidences = confidencesOf(scores, m_temperature);
-    Verdict verdict{.doubted = m_accuracy.testedOn > 0 && isDoubtful(confidences, observation.classes)};
+    QList<int> named;
+    for (const HintVote &vote : m_hints.votes({.title = pull.title}))
+        named << vote.classIndex;
+    Verdict verdict{.doubted =
+                        m_accuracy.testedOn > 0 && isDoubtful(scores, m_temperature, observation.classes, named)};
     for (const int index : bestThree(scores)) {
         const Guess next{m_classes[index], confidences[index], m_model.evidence(observation, index),
                          m_accuracy.threshold && confidences[index] >= *m_accuracy.threshold};

@@ -95,6 +95,9 @@ QStringList readList(const ClassQuestion &question, const BodyText &text, TextSp
         values->removeAll(QString());
         values->removeDuplicates();
     }
+    // A list without bullets, left as it was.
+    if (written == question.values)
+        written.clear();
     if (!ticked.isEmpty() || !written.isEmpty())
         return ticked.isEmpty() ? written : ticked;
     const qsizetype most =

@@ -1,6 +1,7 @@
 #include "rules/template/classquestion.h"
 
 #include "domain/tr.h"
+#include "rules/template/commandquestion.h"
 #include "rules/template/listitem.h"
 
 #include <QRegularExpression>
@@ -19,8 +20,9 @@ struct Candidate
 {
     ClassQuestion question;
     QString heading;
-    QString lead;      ///< the line above it
-    bool first = true; ///< in its section, so that the heading is about it
+    QString lead;              ///< the line above it
+    bool first = true;         ///< in its section, so that the heading is about it
+    bool offersChoice = false; ///< its values follow "Choose one", so they are more than examples
     double typeScore = 0;
     double categoryScore = 0;
 };
@@ -29,13 +31,20 @@ class QuestionFinder
 {
 public:
     QuestionFinder(const BodyText &text, const TemplateSettings &settings, const Taxonomy &taxonomy)
-        : m_text(text), m_settings(settings), m_cues(settings.cues), m_taxonomy(taxonomy), m_uncommented(text.raw())
-    {
-        m_uncommented.replace(u"<!--"_s, u"    "_s).replace(u"-->"_s, u"   "_s);
-    }
+        : m_text(text),
+          m_settings(settings),
+          m_cues(settings.cues),
+          m_taxonomy(taxonomy),
+          m_uncommented(QString(text.raw()).replace(u"<!--"_s, u"    "_s).replace(u"-->"_s, u"   "_s))
+    {}
 
     QList<ClassQuestion> find(const QList<TemplatePart> &parts)
     {
+        const auto commands = [&](QuestionRole role) {
+            return commandQuestion(m_text, m_uncommented.raw(), parts, role, m_cues);
+        };
+        const ClassQuestion typeCommands = commands(QuestionRole::Type);
+        m_hasTypeCommands = !typeCommands.values.isEmpty();
         for (qsizetype place = 0; place < parts.size(); ++place) {
             m_blank = {.question = {.section = place}, .heading = parts[place].heading.of(m_text.visible()).toString()};
             const qsizetype before = m_candidates.size();
@@ -50,7 +59,7 @@ public:
                 findTags(parts[place]);
         }
         QList<ClassQuestion> questions = bestQuestions();
-        questions << commands(parts, QuestionRole::Type) << commands(parts, QuestionRole::Category);
+        questions << typeCommands << commands(QuestionRole::Category);
         for (ClassQuestion &question : questions) {
             const bool isType = question.role == QuestionRole::Type;
             const QList<ClassValue> &classes = isType ? m_taxonomy.types : m_taxonomy.categories;
@@ -87,12 +96,20 @@ private:
             values.clear();
             list.question.lines.clear();
         };
-        for (const TextSpan &whole : itemsIn(m_text, span)) {
-            const QStringView line = whole.of(shown ? m_text.visible() : m_uncommented);
-            const ListItem item = listItemOf(line);
+        // A list in a longer comment is advice, unless the heading asks for a class.
+        const bool isAsked = !shown && (asksForType(m_blank.heading) || asksForCategory(m_blank.heading));
+        for (const TextSpan &whole : itemsIn(isAsked ? m_uncommented : m_text, span)) {
+            const QStringView line = whole.of(shown ? m_text.visible() : m_uncommented.raw());
+            ListItem item = listItemOf(line);
+            if (item.text.startsWith(u'/') || item.text.startsWith(u"`/"))
+                continue;
+            // Kinds may be listed without bullets.
+            if (isAsked && item.mark == ListItem::Mark::None && isKind(optionName(item.text)))
+                item.mark = ListItem::Mark::Bullet;
             const bool isDetail = shown && !values.isEmpty() && item.indent > opening.indent + 1;
-            // Boxes under a lone item are its options.
-            if (lettersOf(item.text).isEmpty() || (isDetail && !(item.hasBox() && values.size() == 1)))
+            // Boxes under a lone item are its options, but under "Bug fix" they are what to do for one.
+            const bool isOption = item.hasBox() && values.size() == 1 && !(opening.hasBox() && isKind(values.first()));
+            if (lettersOf(item.text).isEmpty() || (isDetail && !isOption))
                 continue;
             if (item.mark == ListItem::Mark::None || item.hasBox() != opening.hasBox() || isDetail)
                 finish();
@@ -143,15 +160,17 @@ private:
         static const QRegularExpression bracketed(uR"([(（]([^)）]+)[)）])"_s);
         QStringList sources{bracketed.match(m_blank.heading).captured(1)};
         for (const TextSpan &line : m_text.linesIn(part.content))
-            sources << bracketed.match(line.of(m_uncommented).toString()).captured(1)
-                    << line.of(m_uncommented).toString();
+            sources << bracketed.match(line.of(m_uncommented.raw()).toString()).captured(1)
+                    << line.of(m_uncommented.raw()).toString();
         Candidate candidate = m_blank;
         candidate.question.style = QuestionStyle::Open;
         for (const QString &source : std::as_const(sources)) {
-            if (candidate.question.values.isEmpty())
-                candidate.question.values = inlineOptions(source);
+            if (!candidate.question.values.isEmpty())
+                break;
+            candidate.question.values = inlineOptions(source);
+            candidate.offersChoice = source.contains(m_cues.prune);
         }
-        if (!part.heading.isEmpty() && !m_text.raw().contains(commandPattern(m_cues.typeCommands)))
+        if (!part.heading.isEmpty() && !m_hasTypeCommands)
             weigh(candidate);
     }
 
@@ -187,6 +206,10 @@ private:
     {
         const QString name = lettersOf(optionName(words));
         return std::ranges::any_of(headings, [&name](const QString &heading) { return lettersOf(heading) == name; });
+    }
+    bool isKind(const QString &name) const
+    {
+        return wordCount(name) <= 3 && (name.contains(m_cues.typeWord) || name.contains(m_cues.weakType));
     }
     bool asksForType(const QString &words) const
     {
@@ -254,7 +277,8 @@ private:
         } else {
             candidate.typeScore = isType ? 1 + (typeNamed ? 1 : 0) + 2 * kinds : 0;
             const bool listsAreas = terse && !confirmed && question.style != QuestionStyle::YesNo
-                                    && question.style != QuestionStyle::Open && (!bullets || isUnder(m_cues.prune));
+                                    && (question.style != QuestionStyle::Open || candidate.offersChoice)
+                                    && (!bullets || isUnder(m_cues.prune));
             candidate.categoryScore = categoryNamed && listsAreas ? 1 : 0;
         }
         question.certain = (typeNamed || categoryNamed || manyKinds) && question.style != QuestionStyle::Open;
@@ -280,48 +304,13 @@ private:
         return questions;
     }
 
-    static QRegularExpression commandPattern(const QStringList &words)
-    {
-        QStringList escaped{u"(?!)"_s};
-        for (const QString &word : words)
-            escaped << QRegularExpression::escape(word);
-        return QRegularExpression(
-            uR"((?:^|[`'">]|[-*:,] |or )[ \t]*/(%1)(?:[ \t]+(\w[\w./-]*(?<!\.))(?![\w-]* ?\| ?\w)|\b([^/\r\n]*\|[^/\r\n]*)))"_s
-                .arg(escaped.join(u'|')),
-            QRegularExpression::MultilineOption);
-    }
-
-    ClassQuestion commands(const QList<TemplatePart> &parts, QuestionRole role) const
-    {
-        ClassQuestion question{.style = QuestionStyle::Commands,
-                               .role = role,
-                               .labels = role == QuestionRole::Type ? m_cues.typeCommands : m_cues.categoryCommands};
-        for (const QRegularExpressionMatch &match : commandPattern(question.labels).globalMatch(m_uncommented)) {
-            // One command, or a list of what may follow it: "/kind bug|feature".
-            QStringList values =
-                match.hasCaptured(2) ? QStringList{match.captured(2)} : inlineOptions(match.captured(3));
-            values.removeIf(isPlaceholder);
-            if (question.values.isEmpty() && !values.isEmpty()) {
-                const auto holds = [&match](const TemplatePart &part) {
-                    return match.capturedEnd() <= part.content.end;
-                };
-                question.section = std::ranges::find_if(parts, holds) - parts.begin();
-                question.shown = !m_text.prose()[match.capturedStart(1)].isSpace();
-                question.labels.move(question.labels.indexOf(match.captured(1)), 0);
-            }
-            question.values << values;
-        }
-        question.values.removeDuplicates();
-        question.certain = question.values.size() > 1;
-        return question;
-    }
-
     const BodyText &m_text;
     const TemplateSettings &m_settings;
     const TemplateCues &m_cues;
     const Taxonomy &m_taxonomy;
-    QString m_uncommented; ///< with the comments' text, but not their marks
-    Candidate m_blank;     ///< for the section being read
+    BodyText m_uncommented; ///< with the comments' text, but not their marks
+    bool m_hasTypeCommands = false;
+    Candidate m_blank; ///< for the section being read
     QList<Candidate> m_candidates;
 };
 

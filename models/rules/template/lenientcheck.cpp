@@ -9,6 +9,40 @@
 
 namespace prdesk {
 
+namespace {
+
+/// Without numbers, which authors put in place of "xxxx".
+QStringList lowerWordsOf(const QString &item)
+{
+    static const QRegularExpression gap(uR"(\P{L}+)"_s);
+    return item.toLower().split(gap, Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+void LenientForm::rememberWords(const QString &item)
+{
+    const QStringList words = lowerWordsOf(item);
+    m_lines << lettersOf(item);
+    m_openings << words.mid(0, 2).join(u' ');
+    for (const QString &word : words)
+        m_words << word;
+}
+
+qsizetype LenientForm::newWordCount(const QString &item) const
+{
+    QStringList words = lowerWordsOf(item);
+    words.removeIf([this](const QString &word) { return m_words.contains(word); });
+    return wordCount(words.join(u' '));
+}
+
+/// A line of the template with its blank taken out, or with a number put in.
+bool LenientForm::echoesTemplate(const QString &line) const
+{
+    const QString item = listItemOf(line).text;
+    return m_openings.contains(lowerWordsOf(item).mid(0, 2).join(u' ')) && newWordCount(item) == 0;
+}
+
 /// The author's prose: not the template's lines, nor ticks, classes and short answers to its fields.
 QString LenientForm::ownWords(const Reading &reading, TextSpan span) const
 {
@@ -28,13 +62,16 @@ QString LenientForm::ownWords(const Reading &reading, TextSpan span) const
         const bool answers = std::ranges::any_of(m_questions, [&](const ClassQuestion &question) {
             const std::optional<TemplatePart> &part = reading.parts[question.section];
             const bool isHere = question.style == ClassQuestion::Style::Commands || (part && isIn(line, part->content));
-            return isHere && isAnswerLine(question, text, line);
+            // "[x] Other: …" may go on to say what changes.
+            const bool explains = listItemOf(shown).hasBox() && newWordCount(item) > 2 * longestShortAnswer;
+            return isHere && !explains && isAnswerLine(question, text, line);
         });
         const LabelledLine field = labelledLineOf(shown);
         const bool isField = m_labels.contains(lettersOf(field.label));
         const QStringView said = isField ? shown.sliced(field.answer.start) : shown;
         const bool asksForProse = m_description > 0 && headingName(field.label) == m_fields[m_description].name;
-        if (!answers && (!isField || asksForProse || wordCount(said) > longestShortAnswer))
+        const bool isShortAnswer = wordCount(said) <= longestShortAnswer || saysNothing(shown.toString());
+        if (!answers && (!isField || asksForProse || !isShortAnswer))
             words += said.left(enough).toString() + u'\n';
         if (words.size() > enough)
             break;
@@ -65,8 +102,11 @@ Violation LenientForm::omission(const Reading &reading, qsizetype place) const
 std::optional<Violation> LenientForm::checkDescription(const PullRequest &pull, const Reading &reading) const
 {
     const BodyText &text = reading.outline.text();
-    QString words = ownWords(reading, text.whole());
-    if (words.isEmpty()) {
+    const QString written = ownWords(reading, text.whole());
+    QStringList lines = written.split(u'\n');
+    lines.removeIf([this](const QString &line) { return saysNothing(line) || echoesTemplate(line); });
+    const auto isNamed = [&written](const QRegularExpression &ticket) { return written.contains(ticket); };
+    if (lines.isEmpty() && std::ranges::none_of(m_settings.tickets, isNamed)) {
         Violation violation = omission(reading, m_description);
         if (m_description == 0) {
             violation.message =
@@ -79,6 +119,7 @@ std::optional<Violation> LenientForm::checkDescription(const PullRequest &pull, 
     // A template that asks for nothing but a ticket is content with one.
     if (m_description == 0)
         return std::nullopt;
+    QString words = lines.join(u'\n');
     for (const QRegularExpression &ticket : m_settings.tickets)
         words.remove(ticket);
     const QString letters = lettersOf(words);

@@ -93,14 +93,18 @@ LenientForm::LenientForm(const QString &file, const TemplateSettings &settings, 
             m_labels << lettersOf(labelledLineOf(line).label);
         }
         for (const TextSpan &item : itemsIn(text, whole))
-            m_lines << lettersOf(listItemOf(item.of(text.visible())).text);
+            rememberWords(listItemOf(item.of(text.visible())).text);
         const Classes titles = titleClassesIn(whole.of(file).toString(), settings.cues);
-        m_asksForTitles = m_asksForTitles || !titles.types.isEmpty();
+        m_asksForTitles = m_asksForTitles || !titles.types.isEmpty() || !titles.categories.isEmpty();
         // Beside a list of types, those of titles would be second names for the same things.
         if (!asksForType) {
             m_offered.types << titles.types;
             m_offered.categories << titles.categories;
         }
+    }
+    if (m_offered.types.isEmpty()) {
+        m_entries = KindEntries(text, settings.cues);
+        m_offered.types = m_entries.kinds();
     }
     m_labels.remove({});
     decideWhatIsNeeded(text, parts, habits);
@@ -145,7 +149,8 @@ void LenientForm::decideWhatIsNeeded(const BodyText &text, const QList<TemplateP
                                 && m_fields[place + 1].heading.indexOf(u' ') > field.heading.indexOf(u' ')
                                 && field.heading.startsWith(u'#');
         const bool isNoQuestion = place == 0 || !field.values.isEmpty() || field.heading.contains(cues.checklist)
-                                  || field.heading.contains(cues.title) || onlyGroups;
+                                  || field.heading.contains(cues.title) || onlyGroups
+                                  || m_entries.kinds().contains(field.title);
         const int rank = isNoQuestion                                                    ? 0
                          : std::ranges::any_of(m_settings.descriptionHeadings, isCalled) ? 3
                          : mayGo                                                         ? 1
@@ -208,7 +213,7 @@ QStringList LenientForm::answer(const Reading &reading, FieldRole role) const
         if (QStringList values = answer(reading, question); !values.isEmpty())
             return values;
     }
-    return {};
+    return role == FieldRole::Type ? m_entries.chosenIn(reading.outline.text()) : QStringList();
 }
 
 bool LenientForm::isFilled(const Reading &reading, qsizetype place) const

@@ -6,6 +6,7 @@
 #include "domain/violation.h"
 #include "rules/template/classquestion.h"
 #include "rules/template/form.h"
+#include "rules/template/kindentries.h"
 
 #include <QSet>
 
@@ -54,6 +55,9 @@ public:
 private:
     void decideWhatIsNeeded(const BodyText &text, const QList<TemplatePart> &parts, const TemplateHabits &habits);
     QStringList answer(const Reading &reading, const ClassQuestion &question) const;
+    void rememberWords(const QString &item);
+    qsizetype newWordCount(const QString &item) const;
+    bool echoesTemplate(const QString &line) const;
     QString ownWords(const Reading &reading, TextSpan span) const;
     std::optional<Violation> checkDescription(const PullRequest &pull, const Reading &reading) const;
     std::optional<Violation> checkField(const Reading &reading, qsizetype place, const Classes &classified) const;
@@ -64,7 +68,10 @@ private:
     QList<QSet<QString>> m_linesByField; ///< the letters of each line that the template shows there
     QSet<QString> m_lines;               ///< of all fields, without their boxes
     QSet<QString> m_labels;              ///< the letters of "Label:" and of a table's first cells
+    QSet<QString> m_words;               ///< that it shows, in lower case
+    QSet<QString> m_openings;            ///< the first two of each line
     QList<ClassQuestion> m_questions;
+    KindEntries m_entries; ///< only if nothing else asks for the type
     KnownHeadings m_known;
     Classes m_offered;
     bool m_asksForTitles = false;

@@ -19,7 +19,7 @@ constexpr qsizetype longestItem = 400;
 ListItem listItemOf(QStringView line)
 {
     static const QRegularExpression marks(
-        uR"(^(\s*+)(?:>\s*+)*+([-*+•]\s++|[-*+](?=\[)|\|\s*+(?=\[[ xX]\])|\|\s*+[✓✔✅]\x{FE0F}?\s*+\||\d{1,2}[.)]\s++)?(\[\s*+([xX✓✔√*✅vV×]?)\x{FE0F}?\s*+\](?!\(http)|\((?:([xX])| )\))?\s*)"_s);
+        uR"(^(\s*+)(?:>\s*+)*+([-*+•]\s++|[-*+](?=\[)|\|\s*+(?=\[[ xX]\])|\|\s*+[✓✔✅]\x{FE0F}?\s*+\||\d{1,2}[.)]\s++)?(\[\s*+([xX✓✔√*✅vV×]?)\x{FE0F}?\s*+\](?!\(http)|\((?:([xX])| )\)|☐|([☑☒])\x{FE0F}?)?\s*)"_s);
     const QString start = line.left(longestItem).toString();
     const QRegularExpressionMatch match = marks.match(start);
     ListItem item{.indent = match.capturedLength(1), .text = start.mid(match.capturedEnd()).trimmed()};
@@ -27,7 +27,7 @@ ListItem listItemOf(QStringView line)
     if (match.capturedView(2).startsWith(u'|'))
         item.text = item.text.section(u'|', 0, 0, QString::SectionSkipEmpty).trimmed();
     if (match.capturedLength(3) > 0) {
-        const bool ticked = match.capturedLength(4) + match.capturedLength(5) > 0;
+        const bool ticked = match.capturedLength(4) + match.capturedLength(5) + match.capturedLength(6) > 0;
         item.mark = ticked ? ListItem::Mark::Ticked : ListItem::Mark::Unticked;
         item.box = {match.capturedStart(3), match.capturedEnd(3)};
     } else if (match.capturedLength(2) > 0) {
@@ -116,6 +116,14 @@ bool isPlaceholder(const QString &value)
 {
     static const QRegularExpression placeholder(u"^(todo|tbd|x{3,})$"_s, QRegularExpression::CaseInsensitiveOption);
     return value.contains(placeholder);
+}
+
+bool saysNothing(const QString &line)
+{
+    static const QRegularExpression nothing(
+        uR"(^[^\p{L}\p{N}@]*+(?:(?:yes|no|nope|none|nothing|n/?a|not applicable|todo|tbd|wip|是|否|无|没有|(?:cc\W)?(?:[\s,]*+@[\w/-]++)++)[^\p{L}\p{N}]*+)?$|^(?:signed-off|co-authored)-by:)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return line.left(longestItem).contains(nothing);
 }
 
 qsizetype wordCount(QStringView text)

@@ -44,6 +44,9 @@ QString rowName(const QString &label);
 /// "TODO" and its like, which a template leaves where a value should go.
 bool isPlaceholder(const QString &value);
 
+/// Whether a line is blank, a bare "yes" or "N/A", a mention or a commit's trailer.
+bool saysNothing(const QString &line);
+
 /// Counts two Chinese characters as a word.
 qsizetype wordCount(QStringView text);
 

@@ -56,7 +56,10 @@ Classes titleClassesIn(const QString &section, const TemplateCues &cues)
                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression tag(uR"(\[(\p{L}[\p{L}-]+(?:[ /][\p{L}-]+)?)\](?!:|\((?:http|\.|/)))"_s);
     static const QRegularExpression opening(
-        uR"((?:^[ \t>]*[-*+]?[ \t]*|[`'"]|\*\*)([a-z]+)(?:\([^)\n]*\))?[`*]*(?::| [-–—] ))"_s,
+        uR"((?:^[ \t>]*[-*+]?[ \t]*|[`'"]|\*\*)([a-z]+|[A-Z]{3,8})(?:\([^)\n]*\))?[`*]*(?::| [-–—] ))"_s,
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression listed(
+        uR"(^[ \t]*+(?|[-*+] ++`(\p{L}[\w-]*+):?`|\| *+`?(\p{L}[\w-]*+):?`? *+\|(?!.*+\n[| :]*+--)))"_s,
         QRegularExpression::MultilineOption);
     static const QRegularExpression convention(u"conventional ?commit|semantic (commit|pr)|commitlint"_s,
                                                QRegularExpression::CaseInsensitiveOption);
@@ -86,6 +89,14 @@ Classes titleClassesIn(const QString &section, const TemplateCues &cues)
     openings.removeIf([&isType](const QString &name) { return !isType(name); });
     if (holdsTypeWord(openings, cues))
         classes.types << openings;
+    // Items in code marks, or a table's first column.
+    if (const QStringList prefixes = capturesIn(section, listed, cues);
+        classes.types.isEmpty() && prefixes.size() > 2) {
+        if (holdsTypeWord(prefixes, cues) && 2 * std::ranges::count_if(prefixes, isType) > prefixes.size())
+            classes.types << prefixes;
+        else if (!section.split(u'\n').filter(cues.title).filter(cues.category).isEmpty())
+            classes.categories << prefixes;
+    }
     if (classes.types.size() < 3 && section.contains(convention))
         classes.types << cues.conventionalTypes;
     classes.types.removeDuplicates();

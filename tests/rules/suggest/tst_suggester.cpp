@@ -68,6 +68,16 @@ private slots:
         QVERIFY2(doubted[0] <= 2 && doubted[1] >= 8, qPrintable(u"%1 %2"_s.arg(doubted[0]).arg(doubted[1])));
     }
 
+    void aClassThatTheTitleNamesCastsDoubtSooner()
+    {
+        const std::vector<double> scores{1.5, 0, 1, -3};
+        QVERIFY(!isDoubtful(scores, 1, {1}, {}));
+        QVERIFY(isDoubtful(scores, 1, {3}, {}));
+        QVERIFY(isDoubtful(scores, 1, {1}, {0}));
+        QVERIFY(!isDoubtful(scores, 1, {1}, {0, 1}));
+        QVERIFY(!isDoubtful(scores, 1, {1, 2}, {0}));
+    }
+
     void aTitleAloneHasItsOwnModel()
     {
         const QList<Example> examples = history(300);

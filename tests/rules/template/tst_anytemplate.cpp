@@ -117,6 +117,38 @@ private slots:
         QCOMPARE(book.check({.body = u"Bumps zlib."_s, .byBot = true}).size(), 0);
     }
 
+    void entriesOfAChangelogDeclareTheirKind()
+    {
+        const QString file = u"## Why\n## Log\n### Added\n-\n### Changed\n- …\n### Fixed\n- Say what\n## Notes\n"_s;
+        const auto read = [](const QString &form, const QString &body) {
+            return classesOf(TemplateBook(generalProfile(), form), titled({}, crlf(body)));
+        };
+        QCOMPARE(read(file, file + u"It leaks."_s), u"|");
+        QCOMPARE(read(file, u"It leaks.\n### Fixed\n"_s), u"|Fixed");
+        QCOMPARE(read(file, QString(file).replace(u"…"_s, u"None"_s).replace(u"Say what"_s, u"cache: a leak"_s)),
+                 u"|Fixed");
+        QCOMPARE(complaints(TemplateBook(generalProfile(), file), u"It leaks."_s), u"");
+        QCOMPARE(read(u"add: a thing\ndel: a thing\nfix: a thing\n"_s, u"add: a thing\nfix: the leak"_s), u"|fix");
+        QCOMPARE(read(u"## Bug\n## Fix\n## Docs\n"_s, u"## Bug\nIt leaks.\n## Fix\nFree it."_s), u"|");
+    }
+
+    void smallEditsAreNoDescription()
+    {
+        const QString file = u"## Why\nThis was made because [REASON]\n## Breaking?\n- [ ] Bug fix\n- [ ] Feature\n"
+                             "- [ ] Other, please say:\n\nSigned-off-by: Name\n"_s;
+        const TemplateBook book(generalProfile(), file);
+        const auto about = [&book](const QString &added) {
+            return complaints(book, u"## Why\n%1\n## Breaking?\n- [x] Feature"_s.arg(added));
+        };
+        for (const QString &nothing :
+             {u"No."_s, u"cc @one, @two"_s, u"This was made because"_s, u"Signed-off-by: Author A <a@example.org>"_s})
+            QCOMPARE(about(nothing), u"empty-section Why");
+        QCOMPARE(about(u"Closes https://github.com/example/engine/issues/12"_s), u"thin-description Why");
+        QCOMPARE(about(u"This was made because it leaks."_s), u"");
+        QCOMPARE(about(u"No more leaks."_s), u"");
+        QCOMPARE(complaints(book, u"## Breaking?\n- [x] Other, please say: moves our builds to new runners"_s), u"");
+    }
+
     void historyTellsWhatIsRequired()
     {
         const QString file = u"## Why\n## Type\n- [ ] Bug fix\n- [ ] Feature\n## Testing\nSay how.\n## Screenshots\n"_s;

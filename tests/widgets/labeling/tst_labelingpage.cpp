@@ -1,4 +1,5 @@
 #include "domain/profile/profile.h"
+#include "kit/keymap.h"
 #include "kit/picker.h"
 #include "labeling/facetpanel.h"
 #include "labeling/planmodel.h"
@@ -51,6 +52,12 @@ private slots:
 
         window.press(Qt::Key_Right);
         window.press(Qt::Key_Left);
+        KeyMap::instance()->rebind(KeyScope::Labeling, u"1"_s, u"Ctrl+7"_s);
+        QVERIFY(!window.find<FacetPanel>()->choice().isEmpty());
+        window.press(Qt::Key_7, Qt::ControlModifier);
+        QCOMPARE(window.find<FacetPanel>()->choice(), QString());
+        KeyMap::instance()->reset();
+        window.press(Qt::Key_1);
         window.press(Qt::Key_4);
         window.type(u"cinn"_s);
         const QString covers = window.desk().taxonomy().categories.at(3).covers;

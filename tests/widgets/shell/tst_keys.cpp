@@ -117,6 +117,7 @@ private slots:
             }
         }
         QVERIFY(meanings.size() > 50);
+        QVERIFY(!choose(window, u"Skip, go back: →"_s));
     }
 
     void swappedKeysAreToldApartAndBadSettingsIgnored()

@@ -44,7 +44,9 @@ protected:
     {
         const QKeyCombination key = pressedKey(*event);
         const bool onlyModifier =
-            (key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_ScrollLock) || key.key() == Qt::Key_AltGr;
+            (key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_ScrollLock)
+            || QList{Qt::Key_AltGr, Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_Hyper_L, Qt::Key_Hyper_R}.contains(
+                key.key());
         if (key == Qt::Key_Return || (isChecked() && key == Qt::Key_Escape))
             toggle();
         else if (!isChecked())
