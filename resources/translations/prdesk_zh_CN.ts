@@ -8629,5 +8629,9 @@
         <source>Edits made elsewhere</source>
         <translation>在别处所做的修改</translation>
     </message>
+    <message>
+        <source>The draft holds no series that you have not accepted.</source>
+        <translation>草稿不包含你尚未接受的系列。</translation>
+    </message>
 </context>
 </TS>

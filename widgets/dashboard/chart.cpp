@@ -78,7 +78,9 @@ void Chart::paintLegend(QPainter *painter, const QStringList &names, const QList
 
 void Chart::paintWeekAxis(QPainter *painter, const QList<QDate> &weeks, const QRect &plot) const
 {
-    constexpr int labelWidth = 64;
+    // The last label is pushed in from the edge, by up to half its width.
+    const int labelWidth =
+        widestText({QLocale().toString(QDate(2000, 12, 28), Tr::tr("MMM d"))}, TextRole::Small) * 3 / 2;
     const qsizetype stride = 1 + labelWidth * weeks.size() / std::max(1, plot.width());
     for (qsizetype week = weeks.size() - 1; week >= 0; week -= stride) {
         const QString day = QLocale().toString(weeks[week], Tr::tr("MMM d"));

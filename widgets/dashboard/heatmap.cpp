@@ -15,6 +15,8 @@ constexpr int heatRowHeight = 26;
 constexpr int heatTotalWidth = 52;
 constexpr int usualHeatCell = 64;
 constexpr int widestHeatCell = 140;
+/// Any hotter, and a cell's count would need another ink than its neighbours'.
+constexpr double hottestCell = 0.55;
 
 /// 0 for a single word. Chinese has no spaces, and breaks anywhere.
 qsizetype secondLineStart(const QString &name)
@@ -75,7 +77,7 @@ QList<Chart::Mark> HeatMap::layOutMarks() const
             const Tally &cell = line.cells[column];
             // By the root, or one busy cell would leave all others pale.
             marks.append({cellRect(row, column), cell, line.name + u" · "_s + m_table.columns[column],
-                          heat(std::sqrt(cell.count / (largest + 1)) * 0.9), QLocale().toString(cell.count)});
+                          heat(std::sqrt(cell.count / (largest + 1)) * hottestCell), QLocale().toString(cell.count)});
         }
         marks.append({cellRect(row, line.cells.size()), line.total, line.name});
     }

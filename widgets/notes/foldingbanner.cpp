@@ -1,5 +1,6 @@
 #include "notes/foldingbanner.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "kit/keymap.h"
 #include "notes/noteseditor.h"
@@ -35,7 +36,7 @@ void FoldingBanner::offerSeries(int series, int pulls)
         Tr::tr("%Ln pull requests could fold into %1 series.", nullptr, pulls).arg(QLocale().toString(series));
     const QString keys = Tr::tr("%1 accepts one, Enter rewords it, and %2 splits it.")
                              .arg(keyText(KeyScope::Notes, Qt::Key_A), keyText(KeyScope::Notes, Qt::SHIFT | Qt::Key_M));
-    showMessage(Tone::Accent, reviewing ? count + u' ' + keys : count);
+    showMessage(Tone::Accent, reviewing ? joinSentences({count, keys}) : count);
     if (!reviewing)
         addButton(Tr::tr("Look through"), [this] { review(true); });
     addButton(Tr::tr("Accept all"), [this] {

@@ -1,5 +1,6 @@
 #include "notes/releasedialog.h"
 
+#include "domain/prose.h"
 #include "domain/tr.h"
 #include "kit/controls.h"
 #include "kit/desktop.h"
@@ -66,7 +67,9 @@ void ReleaseDialog::showText(const Result<ReleaseText> &text)
     QStringList warnings{text->warning};
     if (untranslated + all.conflicts > 0)
         warnings.append(Tr::tr("Untranslated or outdated: %1. In conflict: %2.").arg(untranslated).arg(all.conflicts));
-    if (const QString warning = warnings.join(u' ').trimmed(); !warning.isEmpty())
+    if (m_editor.view().proposals && m_editor.proposals().first > 0)
+        warnings.append(Tr::tr("The draft holds no series that you have not accepted."));
+    if (const QString warning = joinSentences(warnings); !warning.isEmpty())
         m_banner->showMessage(Tone::Warning, warning);
     enableSending();
 }

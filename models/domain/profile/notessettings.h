@@ -21,6 +21,7 @@ struct NotesHeadings
     QString leftOut;                ///< in a worksheet
     QString more;                   ///< ends a series' list, with {rest} and {all}
     QString pair;                   ///< ends a whole list, with {list} and {last}
+    QString related;                ///< follows a series' list, for those of another form, with {rest}
     QString several;                ///< a series whose titles have no common frame, with {all} and {list}
     QString rest;                   ///< the bullet that gathers the rest of a heading, with {all}
     QString internal;               ///< likewise, for changes to internal paths alone

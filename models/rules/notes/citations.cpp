@@ -200,9 +200,11 @@ QString withMarkdownMarks(const QString &saved)
                                            eachLine);
     static const QRegularExpression heading(uR"(^(#{1,6})(?=[^\s#\d]))"_s, eachLine);
     static const QRegularExpression unseen(u"[\ufeff\u200b\ue000\ue001]"_s);
-    // Word processors make dashes and arrows of a comment's marks, and their exports escape them.
+    // Word processors make dashes and arrows of a comment's marks, and their exports escape them. Within a line, such
+    // marks may be a title's.
     static const QRegularExpression comment(
-        uR"((?:\\?<|&lt;)\\?!(?:\\?-\\?-|[–—])(.{0,4000}?)(?:(?:\\?-\\?-|[–—])(?:\\?>|&gt;)|→(?= *$)))"_s, eachLine);
+        uR"(^[ \t]*\K(?:\\?<|&lt;)\\?!(?:\\?-\\?-|[–—])(.{0,4000}?)(?:(?:\\?-\\?-|[–—])(?:\\?>|&gt;)|→(?= *$)))"_s,
+        eachLine);
     QString text = QString(saved).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(unseen);
     text = inertText(text);
     text.replace(u'\u00a0', u' ').replace(u'\u3000', u' ').replace(u'＃', u'#');

@@ -5,6 +5,7 @@
 #include "rules/notes/series.h"
 #include "rules/notes/seriestext.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMap>
@@ -12,6 +13,16 @@
 
 namespace prdesk {
 namespace {
+
+/// Rows are typed by people, so "bug fixes" is read as the "Bug fixes" that came before it.
+QStringList asFirstSpelt(QStringList names, QHash<QString, QString> &spellings)
+{
+    for (QString &name : names) {
+        const QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(u' ').remove(u'.');
+        name = *spellings.insert(key, spellings.value(key, name));
+    }
+    return names;
+}
 
 QStringList textsIn(const QJsonValue &value)
 {
@@ -52,6 +63,8 @@ Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &text, const N
     const TitleReader reader(settings);
     QMap<QString, RowsOfRelease> releases;
     QSet<qint64> numbers;
+    QHash<QString, QString> spellings;
+    asFirstSpelt(settings.minor + settings.calledOut, spellings);
     for (auto row = rows->cbegin(); row != rows->cend(); ++row) {
         const QJsonValue &json = *row;
         const qint64 number =
@@ -64,10 +77,10 @@ Result<QMap<QString, RowsOfRelease>> readSeriesRows(const QString &text, const N
             continue;
         numbers.insert(number);
         const QString title = inertLine(json[u"title"].toString()).replace(QChar::Nbsp, u' ');
-        const QStringList categories = textsIn(json[u"categories"]);
+        const QStringList categories = asFirstSpelt(textsIn(json[u"categories"]), spellings);
         releases[json[u"release"].toVariant().toString()].insert(
             number, {.categories = categories,
-                     .types = textsIn(json[u"types"]),
+                     .types = asFirstSpelt(textsIn(json[u"types"]), spellings),
                      .title = title,
                      .words = reader.read(tidyTitle(title, settings), categories.value(0)),
                      .author = json[u"author"].toVariant().toString(),

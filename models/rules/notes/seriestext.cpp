@@ -2,6 +2,7 @@
 
 #include "domain/profile/notessettings.h"
 #include "domain/tr.h"
+#include "rules/notes/titleframes.h"
 #include "rules/notes/titles.h"
 
 #include <QMap>
@@ -9,58 +10,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <tuple>
 
 namespace prdesk {
 namespace {
 
-using Pieces = QList<TitlePiece>;
 using Titles = QList<const TitleWords *>;
 
 constexpr qsizetype mostExamples = 4;
+constexpr qsizetype mostClauses = 6;
 constexpr qsizetype longestList = 110;
 constexpr qsizetype longestClauses = 200;
-
-/// What titles have before and after the part in which they differ.
-struct TitleFrame
-{
-    Pieces front;
-    Pieces back;
-};
-
-QString piecesKey(const Pieces &pieces)
-{
-    QString key;
-    for (const TitlePiece &piece : pieces)
-        key += piece.key + u' ';
-    return key;
-}
-
-QString piecesText(const Pieces &pieces)
-{
-    QString text;
-    for (const TitlePiece &piece : pieces)
-        text += piece.spaced && !text.isEmpty() ? u' ' + piece.text : piece.text;
-    return text;
-}
-
-TitleFrame commonFrame(const Titles &titles)
-{
-    const Pieces &first = titles.first()->pieces;
-    qsizetype front = first.size();
-    qsizetype shortest = first.size();
-    for (const TitleWords *title : titles) {
-        const auto ends = std::ranges::mismatch(first, title->pieces, {}, &TitlePiece::key, &TitlePiece::key);
-        front = std::min<qsizetype>(front, ends.in1 - first.begin());
-        shortest = std::min(shortest, title->pieces.size());
-    }
-    qsizetype back = 0;
-    const auto endsAlike = [&](const TitleWords *title) {
-        return title->pieces[title->pieces.size() - 1 - back].key == first[first.size() - 1 - back].key;
-    };
-    while (front + back < shortest && std::ranges::all_of(titles, endsAlike))
-        ++back;
-    return {first.first(front), first.last(back)};
-}
 
 class SeriesWriter
 {
@@ -83,7 +44,8 @@ public:
 
     QString write() const
     {
-        for (const auto way : {&SeriesWriter::wholeList, &SeriesWriter::eachSentence, &SeriesWriter::shortenedList}) {
+        for (const auto way : {&SeriesWriter::wholeList, &SeriesWriter::eachSentence, &SeriesWriter::shortenedList,
+                               &SeriesWriter::usualList}) {
             if (const QString text = (this->*way)(); !text.isEmpty())
                 return text;
         }
@@ -115,31 +77,75 @@ private:
         names.removeDuplicates();
         if (frame.front.isEmpty() || (m_distinct.size() > mostExamples && listOf(names).size() > longestList))
             return {};
-        const QString last = names.takeLast();
-        const QString text = framed(frame, names.isEmpty() ? last : pairOf(listOf(names), last));
+        const QString text = frame.around(wholeListOf(names));
         return scopedSentence(scopesBesides(text, false), text);
     }
 
-    /// "Add a cache; fix its size"
+    /// "Add a cache and a lock; fix its size"
     QString eachSentence() const
     {
         if (m_distinct.size() > 2 * mostExamples)
             return {};
-        QStringList clauses;
-        for (const TitleWords *title : m_distinct) {
-            const auto saysItAndMore = [&](const TitleWords *other) {
+        Titles said = m_distinct;
+        said.removeIf([&](const TitleWords *title) {
+            return std::ranges::any_of(m_distinct, [&](const TitleWords *other) {
                 return other != title && piecesKey(other->pieces).startsWith(piecesKey(title->pieces));
-            };
-            if (std::ranges::any_of(m_distinct, saysItAndMore))
-                continue;
-            QString &clause = clauses.emplace_back(title->sentence);
-            if (clauses.size() > 1 && m_reader.isVerb(title->pieces.first().text))
-                clause[0] = clause[0].toLower();
-        }
-        const QString text = clauses.join(isChinese() ? u"；"_s : u"; "_s);
-        if (clauses.size() > mostNamed && (clauses.size() > mostExamples || text.size() > longestClauses))
+            });
+        });
+        const QString text = clausesOf(said, true);
+        if (said.size() > mostNamed && (said.size() > mostClauses || text.size() > longestClauses))
             return {};
         return scopedSentence(scopesBesides(text, false), text);
+    }
+
+    /// Sentences with one verb share it, unless they hold lists or verbs of their own.
+    QString clausesOf(Titles titles, bool opensLine) const
+    {
+        static const QRegularExpression compound(uR"([,;:，、&+]|\band\b)"_s);
+        const auto verbOf = [&](const TitleWords *title) {
+            const TitlePieces &pieces = title->pieces;
+            const bool simple = !isChinese() && pieces.size() > 1 && !title->sentence.contains(compound)
+                                && m_reader.isVerb(pieces[0].text) && !m_reader.isVerb(pieces[1].text)
+                                && pieces[1].text != u"for" && pieces[1].text != u"to";
+            return simple ? pieces[0].key : QString();
+        };
+        QStringList clauses;
+        while (!titles.isEmpty()) {
+            const TitleWords *first = titles.takeFirst();
+            Titles alike{first};
+            const QString verb = verbOf(first);
+            std::ranges::copy_if(titles, std::back_inserter(alike),
+                                 [&](const TitleWords *other) { return !verb.isEmpty() && verbOf(other) == verb; });
+            titles.removeIf([&](const TitleWords *other) { return alike.contains(other); });
+            QString &clause = clauses.emplace_back(alike.size() == 1 ? first->sentence : phraseListOf(alike));
+            if ((clauses.size() > 1 || !opensLine) && m_reader.isVerb(first->pieces.first().text))
+                clause[0] = clause[0].toLower();
+        }
+        return clauses.join(semicolon());
+    }
+
+    /// Of titles that open with one verb.
+    QString phraseListOf(const Titles &titles) const
+    {
+        TitleFrame frame = commonFrame(titles);
+        const auto isCutShort = [&](const TitleWords *title) {
+            const TitlePieces own = frame.within(*title);
+            return own.isEmpty() || m_reader.isFiller(own.last().text);
+        };
+        if (std::ranges::any_of(titles, isCutShort))
+            frame = {frame.front.first(1), {}};
+        QStringList phrases;
+        bool nested = false;
+        for (const TitleWords *title : titles) {
+            const TitlePieces own = frame.within(*title);
+            phrases.append(piecesText(own));
+            nested = nested || std::ranges::any_of(own, [&](auto &piece) { return m_reader.isFiller(piece.text); });
+        }
+        phrases.removeDuplicates();
+        // Without the comma, "the size of A and B" would read as one thing.
+        if (nested && phrases.size() > 1)
+            phrases[phrases.size() - 2] += u',';
+        return frame.around(wholeListOf(phrases));
     }
 
     /// "Migrate gather, tile and 37 more to PIR", if most titles have that form and all have its words.
@@ -154,18 +160,57 @@ private:
         const Titles usual = byFrame.isEmpty() ? Titles() : *std::ranges::max_element(byFrame, {}, &Titles::size);
         if (usual.size() < 2 || 3 * usual.size() < m_distinct.size())
             return {};
-        const TitleFrame frame = sharedEnds(usual.first()->pieces);
+        const QString text = listIn(sharedEnds(usual.first()->pieces), usual, m_titles.size());
+        return scopedSentence(scopesBesides(text, true), text);
+    }
+
+    /// "Add flip, tile and roll converter; 7 related changes", for the form that the most titles have.
+    QString usualList() const
+    {
+        constexpr qsizetype mostTried = 16;
+        TitleFrame frame;
+        Titles usual;
+        const Titles tried = m_distinct.mid(0, mostTried);
+        for (qsizetype one = 0; one < tried.size(); ++one) {
+            for (const TitleWords *other : tried.sliced(one + 1)) {
+                const TitleFrame pair = commonFrame({tried[one], other});
+                // A verb alone would make a list of anything.
+                if (pair.front.isEmpty() || pair.front.size() + pair.back.size() < 2)
+                    continue;
+                Titles fitting = m_titles;
+                fitting.removeIf([&](const TitleWords *title) { return namesIn(*title, pair).isEmpty(); });
+                if (fitting.size() > usual.size())
+                    std::tie(frame, usual) = std::pair(pair, fitting);
+            }
+        }
+        if (usual.size() < 2 || 3 * usual.size() < m_titles.size())
+            return {};
+        Titles rest = m_titles;
+        rest.removeIf([&](const TitleWords *title) { return usual.contains(title) || title->pieces.isEmpty(); });
+        QString text = listIn(frame, usual, usual.size());
+        if (rest.size() >= mostNamed)
+            text +=
+                semicolon() + fillIn(m_words->related, {{u"rest"_s, QString::number(m_titles.size() - usual.size())}});
+        else if (!rest.isEmpty())
+            text += semicolon() + clausesOf(rest, false);
+        return scopedSentence(scopesBesides(text, true), text);
+    }
+
+    /// Names the first few of titles that fit a frame, and counts the others of so many in all.
+    QString listIn(const TitleFrame &frame, const Titles &titles, qsizetype all) const
+    {
         QStringList names;
         qsizetype named = 0;
-        for (; named < std::min({usual.size(), mostExamples, m_titles.size() - 1})
-               && listOf(names).size() < longestList / 2;
-             ++named)
-            names += namesIn(*usual[named], frame);
+        // "And 1 more" is no shorter than its name.
+        while (named < titles.size()
+               && (named + 1 == all || (named < mostExamples && listOf(names).size() < longestList / 2)))
+            names += namesIn(*titles[named++], frame);
         names.removeDuplicates();
-        const QString more = fillIn(m_words->more, {{u"rest"_s, QString::number(m_titles.size() - named)},
-                                                    {u"all"_s, QString::number(m_titles.size())}});
-        const QString text = framed(frame, listOf(names) + u' ' + more);
-        return scopedSentence(scopesBesides(text, true), text);
+        if (named == all)
+            return frame.around(wholeListOf(names));
+        return frame.around(
+            listOf(names) + u' '
+            + fillIn(m_words->more, {{u"rest"_s, QString::number(all - named)}, {u"all"_s, QString::number(all)}}));
     }
 
     /// "PIR, oneDNN: 12 changes, such as “A” and “B”"
@@ -188,13 +233,15 @@ private:
         const QStringList best = examples.values();
         if (best.size() < 2)
             return m_titles.first()->line();
-        return scopedSentence(scopesBesides({}, true),
+        // A count needs some subject, if only the heading's.
+        const QStringList scopes = scopesBesides({}, true);
+        return scopedSentence(scopes.isEmpty() ? QStringList{m_titles.first()->heading} : scopes,
                               fillIn(m_words->several, {{u"all"_s, QString::number(m_titles.size())},
                                                         {u"list"_s, pairOf(best[0], best[1])}}));
     }
 
     /// The ends of a title, as far as they say only what all say.
-    TitleFrame sharedEnds(const Pieces &pieces) const
+    TitleFrame sharedEnds(const TitlePieces &pieces) const
     {
         const auto shared = [this](const TitlePiece &piece) { return isShared(piece); };
         const qsizetype front = std::ranges::find_if_not(pieces, shared) - pieces.begin();
@@ -202,32 +249,19 @@ private:
         return {pieces.first(front), pieces.last(back)};
     }
 
-    /// What a title has within the frame, if that is a name or a list of names; a phrase would read badly in a list.
     QStringList namesIn(const TitleWords &title, const TitleFrame &frame) const
     {
-        static const QRegularExpression separator(uR"(\s*(?:[,，、&]|\band\b)\s*)"_s);
-        const Pieces middle =
-            title.pieces.mid(frame.front.size(), title.pieces.size() - frame.front.size() - frame.back.size());
-        const QStringList names = piecesText(middle).split(separator, Qt::SkipEmptyParts);
-        const auto isName = [&](const QString &name) {
-            const QStringList words = name.split(u' ');
-            const auto letters = std::ranges::count_if(name, [](QChar c) { return c.isLetter(); });
-            return words.size() <= 2 && letters > 0 && std::ranges::count_if(name, isHan) <= 4
-                   && std::ranges::none_of(words, [&](const QString &word) {
-                          return m_reader.isFiller(word) || (words.size() > 1 && m_reader.isVerb(word));
-                      });
-        };
-        return std::ranges::all_of(names, isName) ? names : QStringList();
+        return prdesk::namesIn(title, frame, m_reader);
     }
-
     QString listOf(const QStringList &names) const { return names.join(isChinese() ? u"、"_s : u", "_s); }
+    QString wholeListOf(const QStringList &names) const
+    {
+        return names.size() == 1 ? names.first() : pairOf(listOf(names.first(names.size() - 1)), names.last());
+    }
+    QString semicolon() const { return isChinese() ? u"；"_s : u"; "_s; }
     QString pairOf(const QString &list, const QString &last) const
     {
         return fillIn(m_words->pair, {{u"list"_s, list}, {u"last"_s, last}});
-    }
-    static QString framed(const TitleFrame &frame, const QString &list)
-    {
-        return (piecesText(frame.front) + u' ' + list + u' ' + piecesText(frame.back)).simplified();
     }
 
     /// The tags that hold for all titles, and if asked for, the other words that all have, where `said` lacks them.

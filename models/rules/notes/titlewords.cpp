@@ -90,7 +90,9 @@ TitlePiece TitleReader::pieceOf(const QString &text, bool spaced) const
     QStringView word = text;
     while (word.size() > 1 && QStringView(u".,:;").contains(word.back()))
         word.chop(1);
-    return {text, stemOf(word), spaced, termsIn(text)};
+    // Code has no endings: "i0e" is not "i0".
+    const bool isWord = std::ranges::all_of(word, [](QChar character) { return character.isLetter(); });
+    return {text, isWord ? stemOf(word) : word.toString().toLower(), spaced, termsIn(text)};
 }
 
 TitleWords TitleReader::read(const QString &title, const QString &heading) const

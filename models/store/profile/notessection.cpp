@@ -17,6 +17,7 @@ NotesHeadings readNotesHeadings(const ProfileTable &table)
                            .leftOut = table.text("left_out"),
                            .more = table.text("more"),
                            .pair = table.text("pair"),
+                           .related = table.text("related"),
                            .several = table.text("several"),
                            .rest = table.text("rest"),
                            .internal = table.text("internal")};

@@ -122,14 +122,29 @@ private slots:
                              "tile cache"_s});
     }
 
+    void whatSentencesShareIsSaidOnce()
+    {
+        QCOMPARE(textsOf({u"Fix the overflow of the tile cache"_s, u"Fix a leak in the tile cache"_s}),
+                 QStringList{u"Fix the overflow of the tile cache, and a leak in the tile cache"_s});
+        QCOMPARE(textsOf({u"Fix rare index overflow in tile cache"_s, u"Fix slow warm start in tile cache"_s}),
+                 QStringList{u"Fix rare index overflow and slow warm start in tile cache"_s});
+        QCOMPARE(textsOf({u"Port paddle.i0 to PIR"_s, u"Port paddle.i0e to PIR"_s}),
+                 QStringList{u"Port paddle.i0 and paddle.i0e to PIR"_s});
+        QCOMPARE(textsOf({u"Add flip onnx converter"_s, u"Add tile onnx converter"_s, u"Add roll onnx converter"_s,
+                          u"onnx converter, cast"_s, u"onnx converter, mean"_s, u"onnx converter is slow"_s,
+                          u"An onnx converter leaks"_s}),
+                 QStringList{u"Add flip, tile and roll onnx converter; 4 related changes"_s});
+    }
+
     void aLongSeriesWithNoCommonFormIsCounted()
     {
         const QStringList texts =
             textsOf({u"[SOT] Add a guard for each frame"_s, u"[SOT] Skip the guard of a dead frame"_s,
                      u"[SOT] frame guard is too slow"_s, u"[SOT] Print the guard that a frame fails"_s,
-                     u"[SOT] Share one guard between frames"_s});
+                     u"[SOT] Share one guard between frames"_s, u"[SOT] frame guard leaks"_s,
+                     u"[SOT] Check each frame guard once"_s});
         QCOMPARE(texts.size(), 1);
-        QVERIFY2(texts.first().startsWith(u"SOT, guard frame: 5 changes, such as “"), qPrintable(texts.first()));
+        QVERIFY2(texts.first().startsWith(u"SOT, guard frame: 7 changes, such as “"), qPrintable(texts.first()));
     }
 
     void aTitleBecomesASentence_data()
@@ -143,6 +158,7 @@ private slots:
         row("【PIR+CINN】rm the old pass - Part 2", "PIR: Remove the old pass");
         row("[Bug fix][XPU] fixed a hang on xpu", "Fix a hang on XPU");
         row("feat(cmake): add a preset", "CMake: Add a preset");
+        row("[XPU]: add add a cache (Part 2)", "XPU: Add a cache");
         row("fix_windows_build", "Fix windows build");
         row("Keep `rm -r` and `ut`", "Keep rm -r and ut");
         row("gather supports operators in cpu/api.h and phi::Place");
@@ -204,6 +220,8 @@ private slots:
                  (QStringList{u"Port gather and tile to PIR"_s, revert}));
         const QString row = u"{\"number\": %1, \"title\": \"Port tile to PIR\", \"release\": 2.%1}\n"_s;
         QCOMPARE(folded(row.arg(5) + row.arg(6)).size(), 2);
+        const QString typed = u"{\"number\": %1, \"title\": \"Port tile to PIR\", \"types\": [\"%2\"]}\n"_s;
+        QCOMPARE(folded(typed.arg(u"1", u"Bug fixes") + typed.arg(u"2", u" bug Fixes.")).size(), 1);
     }
 
     void aBrokenRowIsNamed()
