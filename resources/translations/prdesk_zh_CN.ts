@@ -7073,11 +7073,11 @@
     </message>
     <message>
         <source>Set up this repository…</source>
-        <translation>设置此仓库…</translation>
+        <translation>配置此仓库…</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation>设置</translation>
+        <translation>配置仓库</translation>
     </message>
     <message>
         <source>See how prdesk reads this repository, and correct it</source>
@@ -8632,6 +8632,10 @@
     <message>
         <source>The draft holds no series that you have not accepted.</source>
         <translation>草稿不包含你尚未接受的系列。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pull request of %2.</source>
+        <translation>“%1”不是 %2 的 PR。</translation>
     </message>
 </context>
 </TS>

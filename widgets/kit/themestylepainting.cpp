@@ -182,7 +182,9 @@ void ThemeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opt
     case PE_PanelButtonTool:
         return paintButtonPanel(option, painter, isIn(option, State_AutoRaise) ? ButtonLook::Flat : buttonLook(widget));
     case PE_PanelLineEdit:
-        if (frame && frame->lineWidth > 0)
+        // A cell's editor has no frame, but must hide the text under it.
+        if ((frame && frame->lineWidth > 0)
+            || (widget && widget->parent() && qobject_cast<const QAbstractItemView *>(widget->parent()->parent())))
             paintField(option, painter, true);
         return;
     case PE_Frame:

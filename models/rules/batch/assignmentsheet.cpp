@@ -23,9 +23,16 @@ constexpr qsizetype mostRowsNamed = 10;
 int pullNumberIn(const QString &cell)
 {
     static const QRegularExpression pattern(
-        uR"(^(?:'?(?:PR|pr|[\w.-]+/[\w.-]+(?=#))?\s?#?\s?|https?://\S+/pull/)(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?:[.,]0{1,2})?(?:/(?:files|commits)?)?$)"_s);
+        uR"(^(?:'?(?:PR|pr|[\w.-]+/[\w.-]+(?=#))?\s?#?\s?|https?://\S+/pull/)(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?:[.,]0{1,2})?(?:/(?:files|commits)?)?(?:[#?][a-z]\S*)?$)"_s);
     QString digits = pattern.match(cell.normalized(QString::NormalizationForm_KC)).captured(1);
     return digits.removeIf([](QChar c) { return !c.isDigit(); }).toInt();
+}
+
+/// The "owner/name" in a cell that gives one before the number.
+QString repositoryIn(const QString &cell)
+{
+    static const QRegularExpression pattern(uR"((?:^|/)([\w.-]+/[\w.-]+)(?:/pull/|\s?#\s?\d))"_s);
+    return pattern.match(cell).captured(1);
 }
 
 /// A column's name without its spacing, its remark in brackets and a leading "PR".
@@ -69,7 +76,8 @@ bool isExportedColumn(const QString &column)
 class SheetReader
 {
 public:
-    SheetReader(const CsvTable &table, const Taxonomy &taxonomy) : m_table(table), m_taxonomy(taxonomy)
+    SheetReader(const CsvTable &table, const QString &repository, const Taxonomy &taxonomy)
+        : m_table(table), m_repository(repository), m_taxonomy(taxonomy)
     {
         const QStringList &columns = table.columns;
         for (qsizetype column = 0; column < columns.size(); ++column) {
@@ -113,6 +121,10 @@ public:
         if (choice.number <= 0)
             return Error{Error::Kind::BadInput,
                          Tr::tr("“%1” is not the number of a pull request.").arg(cells[m_number])};
+        if (const QString named = repositoryIn(cells[m_number]);
+            !named.isEmpty() && named.compare(m_repository, Qt::CaseInsensitive) != 0)
+            return Error{Error::Kind::BadInput,
+                         Tr::tr("“%1” is not a pull request of %2.").arg(cells[m_number], m_repository)};
         for (const Facet facet : allFacets) {
             QStringList filled;
             for (const qsizetype column : ofFacet(m_columns, facet))
@@ -129,6 +141,7 @@ public:
 
 private:
     const CsvTable &m_table;
+    const QString &m_repository;
     const Taxonomy &m_taxonomy;
     qsizetype m_number = -1;
     struct
@@ -186,12 +199,12 @@ QByteArray writeAssignmentSheet(const QList<SheetRow> &rows)
     return writeCsv(table);
 }
 
-Result<AssignmentSheet> readAssignmentSheet(const QByteArray &bytes, const Taxonomy &taxonomy,
-                                            const std::function<bool(int)> &isKnown)
+Result<AssignmentSheet> readAssignmentSheet(const QByteArray &bytes, const QString &repository,
+                                            const Taxonomy &taxonomy, const std::function<bool(int)> &isKnown)
 {
     const Result<CsvTable> table = readSheetTable(bytes);
     PRDESK_TRY(table);
-    const SheetReader reader(*table, taxonomy);
+    const SheetReader reader(*table, repository, taxonomy);
     AssignmentSheet sheet{.fromNotes = reader.isFromNotes()};
     if (const QStringList unread = reader.unreadColumns(); !unread.isEmpty())
         sheet.warnings

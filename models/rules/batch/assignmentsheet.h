@@ -27,8 +27,8 @@ struct AssignmentSheet
 
 /// CSV with the columns number, title, category and type.
 QByteArray writeAssignmentSheet(const QList<SheetRow> &rows);
-/// Fails with the bad rows named, by line.
-Result<AssignmentSheet> readAssignmentSheet(const QByteArray &bytes, const Taxonomy &taxonomy,
-                                            const std::function<bool(int number)> &isKnown);
+/// Fails with the bad rows named, by line. `repository` is "owner/name".
+Result<AssignmentSheet> readAssignmentSheet(const QByteArray &bytes, const QString &repository,
+                                            const Taxonomy &taxonomy, const std::function<bool(int number)> &isKnown);
 
 } // namespace prdesk

@@ -30,6 +30,15 @@ EntryOpening entryOpeningOf(QStringView line)
     return {.name = optionName(field.label), .rest = line.sliced(field.answer.start).toString()};
 }
 
+/// "New features" and "Breaking changes" do, and "Feature flags" does not.
+bool namesKind(const QString &name, const TemplateCues &cues)
+{
+    static const QRegularExpression changes(u" changes?$"_s, QRegularExpression::CaseInsensitiveOption);
+    const QString lastWord = QString(name).remove(changes).section(u' ', -1);
+    return wordCount(name) <= 2 && (lastWord.contains(cues.typeWord) || name.contains(cues.weakType))
+           && !name.contains(cues.checklist);
+}
+
 } // namespace
 
 KindEntries::KindEntries(const BodyText &file, const TemplateCues &cues)
@@ -47,8 +56,7 @@ KindEntries::KindEntries(const BodyText &file, const TemplateCues &cues)
         const QStringView line = span.of(file.visible()).trimmed();
         m_lines << lettersOf(line);
         const QString name = entryOpeningOf(line).name;
-        const bool isKind = wordCount(name) <= 2 && (name.contains(cues.typeWord) || name.contains(cues.weakType))
-                            && !name.contains(cues.checklist);
+        const bool isKind = namesKind(name, cues);
         // Under "## Feature", boxes are what to do for a feature.
         if (listItemOf(line).hasBox() || (!name.isEmpty() && !isKind))
             finish();

@@ -140,7 +140,7 @@ void LenientForm::decideWhatIsNeeded(const BodyText &text, const QList<TemplateP
                              && (place > 0 || !asked);
         } else {
             field.optional = field.heading.contains(m_settings.optionalSection)
-                             || habits.skippedSections.contains(field.name)
+                             || habits.skippedSections.contains(field.name) || m_entries.kinds().contains(field.title)
                              || !((asked && !mayGo) || habits.filledSections.contains(field.name));
         }
 

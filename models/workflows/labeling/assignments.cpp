@@ -86,7 +86,8 @@ Result<AssignmentSheet> readAssignmentFile(Workspace &workspace, const QString &
         const Result<PullRequest> pull = cachedPull(workspace, number);
         return pull || pull.error().kind != Error::Kind::NotFound;
     };
-    Result<AssignmentSheet> sheet = readAssignmentSheet(*bytes, workspace.templates().taxonomy(), isKnown);
+    Result<AssignmentSheet> sheet =
+        readAssignmentSheet(*bytes, workspace.repo().fullName(), workspace.templates().taxonomy(), isKnown);
     if (!sheet)
         return Error{sheet.error().kind, Tr::tr("Cannot import %1.\n%2").arg(path, sheet.error().message)};
     if (!sheet->fromNotes)

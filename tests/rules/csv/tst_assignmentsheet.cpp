@@ -11,7 +11,7 @@ class AssignmentSheetTest : public QObject
 
     static Result<AssignmentSheet> readSheet(const QByteArray &bytes)
     {
-        return readAssignmentSheet(bytes, paddleProfile().taxonomy, [](int number) { return number < 2000; });
+        return readAssignmentSheet(bytes, u"O/r"_s, paddleProfile().taxonomy, [](int number) { return number < 2000; });
     }
 
 private slots:
@@ -29,12 +29,14 @@ private slots:
     void everyBadRowIsNamed()
     {
         const QString message =
-            readSheet("number,category\n1,Inferense\n7.5,CINN\n2,CINN\n2,推理\n3,CINN,推理\n2001,CINN\n")
+            readSheet(
+                "number,category\n1,Inferense\n7.5,CINN\n2,CINN\n2,推理\n3,CINN,推理\n2001,CINN\no/other#4,CINN\nhttps://github.com/x/r/pull/5,CINN\n")
                 .error()
                 .message;
         for (const QStringView expected :
              {u"Line 2: “Inferense” is not a category. The nearest is “Inference”", u"Line 3: “7.5”", u"Line 5: Line 4",
-              u"Line 6: It has more cells", u"Line 7: #2001"})
+              u"Line 6: It has more cells", u"Line 7: #2001", u"Line 8: “o/other#4” is not a pull request of O/r",
+              u"Line 9: "})
             QVERIFY2(message.contains(expected), qPrintable(message));
     }
 
@@ -46,7 +48,7 @@ private slots:
               "PR,Category,Types\nPR #3,CINN,Docs + Devs", "number,类别,type\n3,CINN,\"Docs\nDevs\"",
               "PR 编号;PR 分类;类型（可多选）\n3;编译器;文档，Devs",
               "Pull request no.\tPR Category\tType 1\tType 2\no/r#3\tCINN\tDocs\tDevs",
-              "PR,triage\n\nURL,category,type\nhttps://github.com/o/r/pull/3/files,CINN,Docs & Devs",
+              "PR,triage\n\nURL,category,type\nhttps://github.com/o/r/pull/3/files#r12,CINN,Docs & Devs",
               "title,pr_number,category,type,notes\nA,3,CINN,Docs;Devs,"})
             QTest::newRow(sheet) << QByteArray(sheet);
     }

@@ -127,7 +127,9 @@ private slots:
         QCOMPARE(read(file, u"It leaks.\n### Fixed\n"_s), u"|Fixed");
         QCOMPARE(read(file, QString(file).replace(u"…"_s, u"None"_s).replace(u"Say what"_s, u"cache: a leak"_s)),
                  u"|Fixed");
-        QCOMPARE(complaints(TemplateBook(generalProfile(), file), u"It leaks."_s), u"");
+        const QList<PullRequest> fixes(20, titled({}, u"### Fixed\nIt leaked."_s, PullState::Merged));
+        QCOMPARE(complaints(taught(file, fixes), u"### Added\nA size limit."_s), u"");
+        QCOMPARE(read(u"## Changes\n## Feature flags\n## Breaking changes\n"_s, u"## Changes\nFrees it."_s), u"|");
         QCOMPARE(read(u"add: a thing\ndel: a thing\nfix: a thing\n"_s, u"add: a thing\nfix: the leak"_s), u"|fix");
         QCOMPARE(read(u"## Bug\n## Fix\n## Docs\n"_s, u"## Bug\nIt leaks.\n## Fix\nFree it."_s), u"|");
     }
