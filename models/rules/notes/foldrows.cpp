@@ -1,5 +1,6 @@
 #include "rules/notes/foldrows.h"
 
+#include "domain/profile/notessettings.h"
 #include "domain/text.h"
 #include "domain/tr.h"
 #include "rules/notes/series.h"
