@@ -38,6 +38,7 @@ foreach(file IN LISTS benchmarks)
     cmake_path(GET folder FILENAME name)
     add_executable(bench_${name})
     prdesk_add_sources(bench_${name} ${folder})
+    target_include_directories(bench_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(bench_${name} PRIVATE widgets resources)
 endforeach()
 

@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 from harness import ROOT
 
@@ -16,9 +17,12 @@ def main() -> None:
     if unknown := set(names) - set(known):
         parser.error(f"unknown benchmark: {', '.join(unknown)}")
 
-    print("| Work | Measured | Target |\n|---|---|---|")
+    print("| Work | Measured | Target |\n|---|---|---|", flush=True)
     for name in names:
-        for row in importlib.import_module(name).measure(ROOT / "build/release"):
+        # In a process of its own: a program's peak memory starts at that of whoever started it.
+        with ProcessPoolExecutor(max_workers=1) as process:
+            rows = process.submit(importlib.import_module(name).measure, ROOT / "build/release").result()
+        for row in rows:
             print(f"| {' | '.join(row)} |")
         sys.stdout.flush()
 

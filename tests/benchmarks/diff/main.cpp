@@ -1,6 +1,7 @@
 // Opens the cached diff of pull request 1 of GH_REPO in the real window, scrolls through it, and prints figures as
 // JSON.
 
+#include "benchmarks/measuring.h"
 #include "diff/patchview.h"
 #include "domain/tr.h"
 #include "live/desk.h"
@@ -9,8 +10,6 @@
 #include "workflows/workspace.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
-#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QScrollBar>
@@ -22,29 +21,15 @@ using namespace prdesk;
 
 namespace {
 
-void runUntil(const std::function<bool()> &done)
-{
-    while (!done())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
 /// From the input until the window has been painted.
 double reactionMilliseconds(const std::function<void()> &input)
 {
-    QElapsedTimer timer;
-    timer.start();
-    input();
-    // The second pass paints what the first laid out.
-    QApplication::processEvents();
-    QApplication::processEvents();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double statusMegabytes(const QString &field)
-{
-    QFile status(u"/proc/self/status"_s);
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return text.section(field, 1).section(u"kB"_s, 0, 0).toDouble() / 1024;
+    return millisecondsOf([&input] {
+        input();
+        // The second pass paints what the first laid out.
+        QApplication::processEvents();
+        QApplication::processEvents();
+    });
 }
 
 QJsonObject timeScrolling(const PatchView &view, int stride)
@@ -54,8 +39,7 @@ QJsonObject timeScrolling(const PatchView &view, int stride)
     QList<double> times(100);
     for (double &time : times)
         time = reactionMilliseconds([=] { bar->setValue(bar->value() + stride); });
-    std::ranges::sort(times);
-    return {{u"median"_s, times[times.size() / 2]}, {u"worst"_s, times.last()}};
+    return spreadOf(times);
 }
 
 QJsonObject timeReading(MainWindow &window)
@@ -66,7 +50,7 @@ QJsonObject timeReading(MainWindow &window)
     runUntil([&shell] { return shell.desk().detail() != nullptr; });
     QApplication::processEvents();
 
-    const double before = statusMegabytes(u"VmRSS:"_s);
+    const double before = statusMegabytes(u"VmRSS"_s);
     PatchView *view = nullptr;
     const double open = reactionMilliseconds([&] {
         shell.showPull(1, u"files"_s);
@@ -81,7 +65,7 @@ QJsonObject timeReading(MainWindow &window)
                         {u"drag"_s, timeScrolling(*view, view->verticalScrollBar()->maximum() / 100)}};
     view->setSideBySide(true);
     figures.insert(u"beside"_s, timeScrolling(*view, 120));
-    figures.insert(u"addedMb"_s, statusMegabytes(u"VmHWM:"_s) - before);
+    figures.insert(u"addedMb"_s, statusMegabytes(u"VmHWM"_s) - before);
     return figures;
 }
 

@@ -1,5 +1,6 @@
 // The cost of reading discussions and turns, beside that of decoding the same pull requests from the cache's JSON.
 
+#include "benchmarks/measuring.h"
 #include "domain/tr.h"
 #include "domain/utc.h"
 #include "rules/review/discussions.h"
@@ -9,7 +10,6 @@
 #include "store/profile/profiles.h"
 
 #include <cstdio>
-#include <ctime>
 
 using namespace prdesk;
 
@@ -41,13 +41,6 @@ PullRequest talkativePull(int number)
     return pull;
 }
 
-double cpuSeconds(const std::function<void()> &work)
-{
-    const std::clock_t start = std::clock();
-    work();
-    return double(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
 } // namespace
 
 int main()
@@ -61,17 +54,17 @@ int main()
         stored << toJsonText(encode(talkativePull(number)));
 
     QList<PullRequest> pulls;
-    const double decoding = cpuSeconds([&] {
+    const double decoding = leastMilliseconds(1, [&] {
         for (const QByteArray &text : std::as_const(stored))
             pulls << decode<PullRequest>(fromJsonText(text));
     });
     qsizetype found = 0;
-    const double reading = cpuSeconds([&] {
+    const double reading = leastMilliseconds(1, [&] {
         for (const PullRequest &pull : std::as_const(pulls)) {
             const QList<Discussion> discussions = readDiscussions(pull, {}, profile->review);
             found += discussions.size() + findTurns({pull, discussions, {}, {}, {}}, profile->review).size();
         }
     });
-    std::printf("%d pull requests, %lld discussions and turns: reading %.2f s, decoding %.2f s, ratio %.2f\n", count,
+    std::printf("%d pull requests, %lld discussions and turns: reading %.0f ms, decoding %.0f ms, ratio %.2f\n", count,
                 static_cast<long long>(found), reading, decoding, reading / decoding);
 }

@@ -1,6 +1,7 @@
 // Times what the user of the notes editor waits for, on a cached range of the repository in GH_REPO.
 // Prints the median CPU milliseconds of each action, its repaint included, as JSON.
 
+#include "benchmarks/measuring.h"
 #include "domain/tr.h"
 #include "kit/theme.h"
 #include "live/desk.h"
@@ -22,21 +23,12 @@
 #include <QTreeView>
 
 #include <algorithm>
-#include <ctime>
 
 using namespace prdesk;
 
 namespace {
 
 constexpr int rounds = 21;
-
-/// The GUI thread's own CPU time, which other work on the machine does not inflate.
-double threadMilliseconds()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
 
 double medianMilliseconds(const std::function<void(int round)> &action)
 {

@@ -1,12 +1,10 @@
 // Prints the least CPU milliseconds, of several rounds, to suggest reviewers for one pull request among 50,000.
 
+#include "benchmarks/measuring.h"
 #include "domain/tr.h"
 #include "rules/reviewers/reviewers.h"
 
 #include <QTextStream>
-
-#include <ctime>
-#include <limits>
 
 using namespace prdesk;
 
@@ -26,13 +24,10 @@ int main()
         rows << std::make_shared<const PullSummary>(row);
     }
     const PullDetail detail{.pull = {.title = rows[7]->title, .author = rows[7]->author, .files = rows[7]->files}};
-    double least = std::numeric_limits<double>::max();
-    for (int round = 0; round < 5; ++round) {
-        const std::clock_t start = std::clock();
+    const auto suggest = [&] {
         if (suggestReviewers(detail, rows, CodeOwners(u"*.cu @kernels"_s)).size() < 3)
-            return 1;
-        least = std::min(least, 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
-    }
-    QTextStream(stdout) << least << '\n';
+            qFatal("Too few reviewers were suggested.");
+    };
+    QTextStream(stdout) << leastMilliseconds(5, suggest) << '\n';
     return 0;
 }

@@ -1,6 +1,7 @@
 // Times queries over 50,000 rows, and the template rules over ordinary and huge bodies.
 // Prints the least CPU milliseconds of several rounds, as JSON.
 
+#include "benchmarks/measuring.h"
 #include "domain/profile/profile.h"
 #include "domain/tr.h"
 #include "rules/query/query.h"
@@ -11,24 +12,11 @@
 #include <QJsonObject>
 #include <QTextStream>
 
-#include <ctime>
-
 using namespace prdesk;
 
 namespace {
 
 constexpr int rowCount = 50000;
-
-double leastMilliseconds(int rounds, const std::function<void()> &work)
-{
-    double least = std::numeric_limits<double>::max();
-    for (int round = 0; round < rounds; ++round) {
-        const std::clock_t start = std::clock();
-        work();
-        least = std::min(least, 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
-    }
-    return least;
-}
 
 QList<SummaryPtr> inventRows(const Taxonomy &taxonomy, const QDateTime &now)
 {

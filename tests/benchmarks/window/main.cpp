@@ -1,4 +1,5 @@
 // Drives the real window on the repository that GH_REPO names, and prints figures as JSON.
+#include "benchmarks/measuring.h"
 #include "domain/tr.h"
 #include "list/pulltable.h"
 #include "live/desk.h"
@@ -12,58 +13,19 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QFile>
 #include <QHeaderView>
 #include <QKeyEvent>
 
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 
 namespace prdesk {
 namespace {
-
-void runUntil(const std::function<bool()> &done)
-{
-    QTimer wake;
-    wake.start(5);
-    while (!done())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
 
 void idle(int milliseconds)
 {
     const QDeadlineTimer deadline(milliseconds);
     runUntil([&deadline] { return deadline.hasExpired(); });
-}
-
-double millisecondsOf(const std::function<void()> &work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
-/// Processor time, which tells a thread that works from one that waits for a core.
-double threadMilliseconds()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return 1e3 * double(time.tv_sec) + double(time.tv_nsec) / 1e6;
-}
-
-double residentMegabytes()
-{
-    QFile status(u"/proc/self/status"_s);
-    status.open(QIODevice::ReadOnly);
-    return QString::fromLatin1(status.readAll()).section(u"VmRSS:"_s, 1).section(u"kB"_s, 0, 0).toDouble() / 1024;
-}
-
-QJsonObject spreadOf(QList<double> times)
-{
-    std::ranges::sort(times);
-    return {{u"median"_s, times[times.size() / 2]}, {u"worst"_s, times.last()}};
 }
 
 class RowPaintWatch : public QObject
@@ -190,7 +152,7 @@ QList<double> WindowBench::type(const QString &before, const QString &text)
 QJsonObject WindowBench::interact()
 {
     QJsonObject figures{{u"loadMs"_s, millisecondsOf([this] { openOffline(); }) - 1000}};
-    figures[u"megabytes"] = residentMegabytes();
+    figures[u"megabytes"] = statusMegabytes(u"VmRSS"_s);
     figures[u"keys"] = spreadOf(type(u"is:pr"_s, u" softmax"_s) + type(u"is:pr"_s, u" 精度"_s)
                                 + type(u"is:pr author:"_s, u"author-12"_s) + type(u"is:pr path:"_s, u"test/legacy"_s));
 
@@ -234,7 +196,7 @@ QJsonObject WindowBench::refresh()
         if (!*outcome)
             qFatal("%s", qPrintable(outcome->error().message));
         if (count == 100 || count % 500 == 0)
-            figures[QString::number(count)] = residentMegabytes();
+            figures[QString::number(count)] = statusMegabytes(u"VmRSS"_s);
     }
     return figures;
 }
