@@ -124,6 +124,12 @@ std::optional<QJsonObject> repositoryFields(const World &world, const QString &o
         return only("pullRequest", pendingReviewNode(world.pulls[variables[u"number"].toInt()]));
     if (operation == u"Mentionable") // everybody in the demo has written something that is cached
         return only("mentionableUsers", connection({}));
+    if (operation == u"Issues") {
+        QList<LinkedIssue> issues;
+        for (const Pull &pull : world.pulls)
+            issues += pull.closes;
+        return only("issues", connection(jsonArrayOf(issues, issueNode)));
+    }
     if (variables.contains(u"number"))
         return only("pullRequest", numberedNode(world, variables[u"number"].toInt()));
     if (operation == u"Label") {

@@ -57,11 +57,6 @@ QJsonObject commitNode(const Commit &commit)
                                       {u"parents"_s, only("totalCount", 1)}});
 }
 
-QJsonObject issueNode(const LinkedIssue &issue)
-{
-    return {{u"number"_s, issue.number}, {u"title"_s, issue.title}, {u"url"_s, issue.url}};
-}
-
 QJsonObject eventNode(const TimelineEvent &event)
 {
     static const QStringList types{
@@ -92,6 +87,11 @@ QJsonObject only(const char *key, const QJsonValue &value)
 QJsonObject connection(const QJsonArray &nodes)
 {
     return {{u"totalCount"_s, nodes.size()}, {u"pageInfo"_s, only("hasNextPage", false)}, {u"nodes"_s, nodes}};
+}
+
+QJsonObject issueNode(const LinkedIssue &issue)
+{
+    return {{u"number"_s, issue.number}, {u"title"_s, issue.title}, {u"url"_s, issue.url}};
 }
 
 QJsonObject labelNode(const QString &name)

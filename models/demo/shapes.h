@@ -12,6 +12,7 @@ namespace prdesk::demo {
 /// `{key: value}`
 QJsonObject only(const char *key, const QJsonValue &value);
 QJsonObject connection(const QJsonArray &nodes);
+QJsonObject issueNode(const LinkedIssue &issue);
 QJsonObject labelNode(const QString &name);
 QJsonObject threadNode(const ReviewThread &thread);
 /// The fields of the fragment Listed.

@@ -34,8 +34,8 @@ void MentionCompleter::followTyping()
 {
     m_asking.cancel();
     offer({});
-    if (const QString typed = typedMention(); typed.size() > 1 && typed.startsWith(u'@'))
-        m_asking = findMentionable(m_desk, typed.mid(1), this, [this](const QStringList &logins) { offer(logins); });
+    if (const QString typed = typedMention(); typed.size() > 1)
+        m_asking = findMentionable(m_desk, typed, this, [this](const QStringList &found) { offer(found); });
 }
 
 void MentionCompleter::offer(const QStringList &fromGitHub)
@@ -47,7 +47,7 @@ void MentionCompleter::offer(const QStringList &fromGitHub)
                                             : completionsOfMention(typed, pull, fromGitHub, m_desk.pulls()));
     if (m_choices.rowCount() == 0 || m_editor->window()->focusWidget() != m_editor)
         return popup()->hide();
-    QRect place = m_editor->cursorRect();
+    QRect place = m_editor->cursorRect().translated(m_editor->viewport()->pos());
     place.setWidth(std::min(popup()->sizeHintForColumn(0) + Space::Xxl, m_editor->width()));
     complete(place);
     const int row = fromGitHub.isEmpty() ? 0 : std::max(int(m_choices.stringList().indexOf(current)), 0);

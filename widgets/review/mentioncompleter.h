@@ -11,7 +11,7 @@ namespace prdesk {
 
 class Desk;
 
-/// Offers people after an `@` and pull requests after a `#`. Enter or Tab takes one.
+/// Offers people after an `@` and pull requests and issues after a `#`. Enter or Tab takes one.
 class MentionCompleter : public QCompleter
 {
     Q_OBJECT

@@ -6,8 +6,9 @@ namespace prdesk {
 
 class Desk;
 
-/// Asks GitHub whom a comment can mention. If it cannot be reached, `done` is not called.
-Job findMentionable(Desk &desk, const QString &start, QObject *context,
-                    const std::function<void(const QStringList &logins)> &done);
+/// Asks GitHub for the people who may complete an `@name`, or the issues for a `#word`.
+/// If it cannot be reached, `done` is not called.
+Job findMentionable(Desk &desk, const QString &typed, QObject *context,
+                    const std::function<void(const QStringList &)> &done);
 
 } // namespace prdesk

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace prdesk {
 
 QString mentionBeingTyped(const QString &text)
@@ -15,10 +17,16 @@ QString mentionBeingTyped(const QString &text)
     return text.count(u'`') % 2 == 1 ? QString() : mention.match(text.right(longest)).captured(1);
 }
 
+QString numberedTitle(int number, const QString &title)
+{
+    return u"#%1 %2"_s.arg(QString::number(number), inertLine(title));
+}
+
 QStringList completionsOfMention(const QString &typed, const PullSummary *pull, const QStringList &others,
                                  const QList<SummaryPtr> &rows)
 {
     constexpr qsizetype most = 6;
+    constexpr qsizetype mostWithIssues = 10;
     const QString word = typed.mid(1);
     const bool person = typed.startsWith(u'@');
     QStringList found;
@@ -32,16 +40,27 @@ QStringList completionsOfMention(const QString &typed, const PullSummary *pull, 
         std::ranges::for_each(involved + others, offerPerson);
     }
     const bool byNumber = word.isEmpty() || word.toInt() > 0;
+    // First, or Enter after a whole number would take a longer one.
+    const auto exact = person ? rows.end() : std::ranges::find(rows, word.toInt(), &PullSummary::number);
+    if (exact != rows.end())
+        found << numberedTitle((*exact)->number, (*exact)->title);
     for (const SummaryPtr &row : rows) {
         if (found.size() >= most)
             break;
         if (person)
             offerPerson(row->author);
-        else if (byNumber ? QString::number(row->number).startsWith(word)
+        else if (byNumber ? row->number != word.toInt() && QString::number(row->number).startsWith(word)
                           : row->title.contains(word, Qt::CaseInsensitive))
-            found << u"#%1 %2"_s.arg(QString::number(row->number), inertLine(row->title));
+            found << numberedTitle(row->number, row->title);
     }
-    return found.mid(0, most);
+    if (person)
+        return found.mid(0, most);
+    // Last, so that their late arrival moves nothing.
+    for (const QString &issue : others) {
+        if ((byNumber ? issue.startsWith(typed) : issue.contains(word, Qt::CaseInsensitive)) && !found.contains(issue))
+            found << issue;
+    }
+    return found.mid(0, mostWithIssues);
 }
 
 } // namespace prdesk

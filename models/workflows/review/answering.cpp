@@ -2,7 +2,9 @@
 
 #include "domain/tr.h"
 #include "github/client.h"
+#include "github/decode.h"
 #include "rules/review/answers.h"
+#include "rules/review/mentions.h"
 #include "workflows/marks.h"
 #include "workflows/outbox/outbox.h"
 #include "workflows/pulls.h"
@@ -62,6 +64,18 @@ Result<QStringList> mentionableLogins(Workspace &workspace, const QString &query
     for (const QJsonValue user : (*data)[u"repository"][u"mentionableUsers"][u"nodes"].toArray())
         logins << user[u"login"].toString();
     return logins;
+}
+
+Result<QStringList> mentionableIssues(Workspace &workspace, const QString &word, const Task &task)
+{
+    // The search knows only whole words, so the start of a word or a number is left to match the latest issues.
+    const QString search = u"repo:%1 is:issue in:title sort:updated \"%2\""_s.arg(workspace.repo().fullName(), word);
+    const Result<QJsonObject> data = workspace.github().query(u"issues"_s, {{u"search"_s, search}}, task);
+    PRDESK_TRY(data);
+    QStringList issues;
+    for (const QJsonObject &issue : nodesOf((*data)[u"repository"][u"issues"]) + nodesOf((*data)[u"search"]))
+        issues << numberedTitle(issue[u"number"].toInt(), issue[u"title"].toString());
+    return issues;
 }
 
 Result<void> overruleDiscussion(Workspace &workspace, int number, const Discussion &discussion,

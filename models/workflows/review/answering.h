@@ -21,6 +21,8 @@ Result<Answered> resolveDiscussion(Workspace &workspace, const QString &id, cons
 
 /// Those whose login or name matches, among the people whom a comment here can mention.
 Result<QStringList> mentionableLogins(Workspace &workspace, const QString &query, const Task &task);
+/// The latest issues, and those with this word in their titles, each as its `numberedTitle`.
+Result<QStringList> mentionableIssues(Workspace &workspace, const QString &word, const Task &task);
 
 /// With no state, goes back to what the conversation says.
 Result<void> overruleDiscussion(Workspace &workspace, int number, const Discussion &discussion,

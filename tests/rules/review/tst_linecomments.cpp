@@ -123,6 +123,11 @@ private slots:
         QCOMPARE(completionsOfMention(u"@a"_s, &pull, {u"ann"_s}, rows).join(u' '), u"@amy @Abe @ann @al");
         QCOMPARE(completionsOfMention(u"#12"_s, &pull, {}, rows), QStringList{u"#120 Fix clip"_s});
         QCOMPARE(completionsOfMention(u"#add"_s, nullptr, {}, rows), QStringList{u"#31 Add 12"_s});
+        const SummaryPtr older = std::make_shared<PullSummary>(PullSummary{.number = 12, .title = u"Old"_s});
+        QCOMPARE(completionsOfMention(u"#12"_s, &pull, {}, rows + QList{older}).join(u'|'), u"#12 Old|#120 Fix clip");
+        const QStringList issues{u"#125 Slow"_s, u"#7 Clip 12 is wrong"_s, u"#125 Slow"_s};
+        QCOMPARE(completionsOfMention(u"#12"_s, &pull, issues, rows).join(u'|'), u"#120 Fix clip|#125 Slow");
+        QCOMPARE(completionsOfMention(u"#cli"_s, &pull, issues, rows).join(u'|'), u"#120 Fix clip|#7 Clip 12 is wrong");
     }
 };
 
