@@ -68,10 +68,12 @@ public:
     Result<void> download(const QUrl &url, const QString &path, qint64, const Task &task) override
     {
         PRDESK_TRY(task.proceed());
+        if (QFile image(u":/demo/images/"_s + url.fileName()); image.open(QIODevice::ReadOnly))
+            return writeScratch(path, image.readAll());
         const QMutexLocker lock(&m_mutex);
         const QList<demo::Job> jobs = m_world.jobsWhere(&Check::id, url.fileName().toLongLong());
         if (jobs.isEmpty())
-            return Error{Error::Kind::NotFound, Tr::tr("The demo has no such log.")};
+            return Error{Error::Kind::NotFound, Tr::tr("The demo has no such file.")};
         return writeScratch(path, demo::logOf(jobs.first(), m_world.script));
     }
 

@@ -61,7 +61,8 @@ std::optional<QJsonObject> applyMutation(World &world, const QString &operation,
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Comment post = world.newComment(pull, world.viewer, now, input[u"body"].toString());
 
-    std::optional<QJsonObject> data = QJsonObject();
+    // Empty data would read as a time-out.
+    std::optional<QJsonObject> data = only("done", true);
     if (subject.post && operation.startsWith(u"Edit")) {
         subject.post->body = post.body;
     } else if (subject.thread && operation == u"DeleteLineComment") {

@@ -79,7 +79,7 @@ std::optional<QJsonObject> changeReview(World &world, Pull &pull, const QString 
     } else {
         return std::nullopt;
     }
-    return QJsonObject();
+    return only("done", true);
 }
 
 } // namespace prdesk::demo

@@ -163,6 +163,7 @@ private slots:
              RemoveLabel{.number = number, .labels = {u"contributor"_s}},
              EditBody{
                  .number = faulty.number, .text = m_demo->templates().mend(faulty, {}), .previousText = faulty.body},
+             MarkViewed{.number = number, .path = thread.path, .commit = pull.headOid},
              RerunFailed{.number = failing.pull.number, .runId = job->check.runId}}));
         VERIFY_OK(sendOutbox(*m_demo, {}));
         QCOMPARE(each(*unfinishedWrites(*m_demo), &OutboxEntry::problem), QStringList());

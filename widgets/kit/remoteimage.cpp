@@ -22,7 +22,8 @@ Result<QImage> decodeImage(QByteArray bytes)
     const bool known = QByteArrayList{"png", "jpeg", "gif", "webp"}.contains(reader.format());
     if (known && qint64(reader.size().width()) * reader.size().height() > mostImagePixels)
         return Error{Error::Kind::Refused, Tr::tr("It is too large to show here. Click it to open the browser.")};
-    const QImage image = known ? reader.read() : QImage();
+    // Scaling an image that has a palette would lose its colours.
+    const QImage image = known ? reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage();
     if (image.isNull())
         return Error{Error::Kind::BadResponse, Tr::tr("prdesk cannot show this file. Click it to open the browser.")};
     return image.size().boundedTo(largestKeptImage) == image.size()

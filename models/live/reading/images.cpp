@@ -17,8 +17,6 @@ void fetchImage(Desk &desk, const QString &address, QObject *context,
     // GitHub's own limit for an attached image.
     constexpr qint64 mostBytes = 10 << 20;
     const auto fetch = [address](Workspace &workspace, const Task &task) -> Result<QByteArray> {
-        if (workspace.isDemo())
-            return Error{Error::Kind::Refused, Tr::tr("The demo fetches no images.")};
         QTemporaryFile file;
         if (!file.open())
             return Error{Error::Kind::Storage,
