@@ -48,7 +48,7 @@ QList<Highlight> highlightsOf(const QString &code, const QList<ShownLine> &lines
 {
     QList<Highlight> highlights;
     if (line.partner >= 0) {
-        const QString other = visibleCode(lines[line.partner].text);
+        const QString other = visibleLine(lines, line.partner);
         const bool added = line.kind == DiffLine::Kind::Added;
         for (const LinePart &span : added ? changedWords(other, code).added : changedWords(code, other).removed)
             highlights.append({span, Theme::color(added ? ColorRole::DiffAddedStrong : ColorRole::DiffRemovedStrong)});
@@ -145,9 +145,9 @@ int CodeCell::columns() const
     return std::max(10, int((rect.width() - gutter().width() - signWidth - Space::Xs) / codeColumnWidth()));
 }
 
-int CodeCell::heightOf(const ShownLine &line) const
+int CodeCell::heightOf(const QList<ShownLine> &lines, int index) const
 {
-    return int(rowEnds(visibleCode(line.text), columns()).size()) * codeLineHeight();
+    return int(rowEnds(visibleLine(lines, index), columns()).size()) * codeLineHeight();
 }
 
 void paintCodeLine(QPainter *painter, const CodeCell &cell, const QList<ShownLine> &lines, int index,
@@ -156,7 +156,7 @@ void paintCodeLine(QPainter *painter, const CodeCell &cell, const QList<ShownLin
     const ShownLine &line = lines[index];
     painter->setFont(Theme::font(TextRole::Mono));
     paintGutter(painter, cell, line);
-    const QString code = visibleCode(line.text);
+    const QString code = visibleLine(lines, index);
     const QList<CodeSpan> colors = CodeScanner(line.scanner).scan(code);
     const QList<Highlight> highlights = highlightsOf(code, lines, line, sought);
     painter->setPen(Theme::color(ColorRole::Text));

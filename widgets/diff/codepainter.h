@@ -23,7 +23,7 @@ struct CodeCell
     QRect gutter() const;
     int columns() const;
     /// Of the line once it is wrapped.
-    int heightOf(const ShownLine &line) const;
+    int heightOf(const QList<ShownLine> &lines, int index) const;
 };
 
 /// Colours and changed words are worked out here, so only the lines in sight pay for them. `sought` is highlighted.

@@ -77,7 +77,7 @@ private:
                                                 : m_file.lines[line].newNumber;
             if (number == 0 || number < card.lines.first || number > card.lines.last)
                 continue;
-            m_rows[row].mark = card.tone;
+            (card.onOldSide && kind == RowKind::CodePair ? m_rows[row].oldMark : m_rows[row].mark) = card.tone;
             if (number == card.lines.last && !card.key.isEmpty()) {
                 m_placed[index] = true;
                 add(RowKind::Card, index);

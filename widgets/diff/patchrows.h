@@ -33,7 +33,8 @@ struct PatchRow
     enum class Kind : quint8 { Heading, Notice, Gap, Code, CodePair, Card, Margin };
 
     Kind kind = Kind::Code;
-    std::optional<Tone> mark; ///< of a card that is about this row
+    std::optional<Tone> mark;    ///< of a card that is about this row
+    std::optional<Tone> oldMark; ///< of one about the old line of a pair
     int file = 0;
     int item = -1;    ///< among the file's lines or cards; in a pair the new line, or -1 if there is none
     int oldItem = -1; ///< the old line of a pair, or -1

@@ -117,8 +117,8 @@ void paintCodeCells(QPainter *painter, const QRect &rect, const PatchFile &file,
         if (line < 0)
             return painter->fillRect(cell.rect, Theme::color(ColorRole::Sunken));
         paintCodeLine(painter, cell, file.lines, line, sought);
-        if (row.mark && (!oldSide || row.item < 0))
-            painter->fillRect(cell.gutter().right() - 2, rect.top(), 3, rect.height(), Theme::color(*row.mark));
+        if (const std::optional<Tone> &mark = oldSide ? row.oldMark : row.mark)
+            painter->fillRect(cell.gutter().right() - 2, rect.top(), 3, rect.height(), Theme::color(*mark));
     };
     paintSide(false);
     if (row.kind == PatchRow::Kind::CodePair) {
@@ -157,7 +157,7 @@ int heightOfRow(const PatchFile &file, const PatchRow &row, std::optional<int> w
     }
     const auto heightOfSide = [&](int line, bool oldSide) {
         return line < 0 || !width ? codeLineHeight()
-                                  : cellOf(row, {0, 0, *width, 0}, oldSide).heightOf(file.lines[line]);
+                                  : cellOf(row, {0, 0, *width, 0}, oldSide).heightOf(file.lines, line);
     };
     return std::max(heightOfSide(row.item, false), heightOfSide(row.oldItem, true));
 }

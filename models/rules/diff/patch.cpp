@@ -31,8 +31,8 @@ QList<DiffLine> borrowPatchLines(const QString &patch)
     int oldNumber = 0;
     int newNumber = 0;
     for (QStringView row : QStringView(patch).chopped(patch.endsWith(u'\n') ? 1 : 0).split(u'\n')) {
-        if (row.endsWith(u'\r'))
-            row.chop(1);
+        const DiffLine::End end = row.endsWith(u'\r') ? DiffLine::End::CrLf : DiffLine::End::Lf;
+        row.chop(end == DiffLine::End::CrLf ? 1 : 0);
         if (row.startsWith(u"@@")) {
             const QRegularExpressionMatch heading = hunkHeading.match(row.toString());
             if (!heading.hasMatch())
@@ -40,14 +40,16 @@ QList<DiffLine> borrowPatchLines(const QString &patch)
             oldNumber = firstLineOf(heading, 1);
             newNumber = firstLineOf(heading, 3);
             lines.append({DiffLine::Kind::Hunk, 0, 0, row.toString()});
-        } else if (lines.isEmpty() || row.startsWith(u'\\')) {
+        } else if (lines.isEmpty()) {
             continue;
+        } else if (row.startsWith(u'\\')) {
+            lines.last().end = DiffLine::End::None;
         } else if (row.startsWith(u'+')) {
-            lines.append({DiffLine::Kind::Added, 0, newNumber++, textOf(row)});
+            lines.append({DiffLine::Kind::Added, 0, newNumber++, textOf(row), end});
         } else if (row.startsWith(u'-')) {
-            lines.append({DiffLine::Kind::Removed, oldNumber++, 0, textOf(row)});
+            lines.append({DiffLine::Kind::Removed, oldNumber++, 0, textOf(row), end});
         } else {
-            lines.append({DiffLine::Kind::Context, oldNumber++, newNumber++, textOf(row)});
+            lines.append({DiffLine::Kind::Context, oldNumber++, newNumber++, textOf(row), end});
         }
     }
     return lines;

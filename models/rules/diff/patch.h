@@ -10,11 +10,13 @@ namespace prdesk {
 struct DiffLine
 {
     enum class Kind { Hunk, Context, Added, Removed };
+    enum class End : quint8 { Lf, CrLf, None };
 
     Kind kind = Kind::Context;
     int oldNumber = 0; ///< 0 for an added line or a hunk's heading
     int newNumber = 0; ///< 0 for a removed line or a hunk's heading
-    QString text;      ///< without the leading sign
+    QString text;      ///< without the leading sign and the line's end
+    End end = End::Lf;
 };
 
 /// Reads the unified hunks of one file. Text before the first hunk is skipped.

@@ -1,6 +1,7 @@
 #include "rules/diff/shownlines.h"
 
 #include "domain/tr.h"
+#include "rules/diff/wrapping.h"
 
 #include <dtl/dtl.hpp>
 
@@ -183,6 +184,17 @@ QList<ShownLine> shownLines(const QString &path, const QList<DiffLine> &patch, c
     pairReplacedLines(lines);
     scanLines(lines, path);
     return lines;
+}
+
+QString visibleLine(const QList<ShownLine> &lines, int index)
+{
+    const ShownLine &line = lines[index];
+    QString code = visibleCode(line.text);
+    if (line.end == DiffLine::End::None && line.isChange())
+        code += u' ' + Tr::tr("[no newline at the end]");
+    else if (line.end == DiffLine::End::CrLf && line.partner >= 0 && lines[line.partner].end == DiffLine::End::Lf)
+        code += u" [CRLF]"_s;
+    return code;
 }
 
 std::optional<CommentedLines> commentedLines(const QList<ShownLine> &selected)

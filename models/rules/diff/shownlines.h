@@ -34,6 +34,9 @@ enum class WhiteSpace { Show, Ignore };
 QList<ShownLine> shownLines(const QString &path, const QList<DiffLine> &patch, const Surroundings &surroundings = {},
                             WhiteSpace whiteSpace = WhiteSpace::Show);
 
+/// As `visibleCode`, and naming the line's end where a change to it would else not show.
+QString visibleLine(const QList<ShownLine> &lines, int index);
+
 /// The lines to be commented on.
 struct CommentedLines
 {

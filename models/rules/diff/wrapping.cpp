@@ -2,6 +2,8 @@
 
 #include "domain/tr.h"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 
 namespace prdesk {
@@ -11,16 +13,26 @@ constexpr qsizetype mostVisibleCharacters = 5000;
 /// Hangul Jamo: from here on lie the scripts and symbols that a fixed-width font draws wide, or leaves to another.
 constexpr char16_t firstWideCharacter = 0x1100;
 
+bool isInvisible(char32_t character)
+{
+    // It follows many an emoji, and says little by itself.
+    constexpr char32_t emojiStyle = 0xfe0f;
+    const QChar::Category category = QChar::category(character);
+    return category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line
+           || category == QChar::Separator_Paragraph
+           || (character != emojiStyle && u_hasBinaryProperty(UChar32(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT));
+}
+
 } // namespace
 
 QString visibleCode(const QString &code)
 {
     QString shown = code.left(mostVisibleCharacters).replace(u'\t', u"    "_s);
-    for (QChar &character : shown) {
-        const QChar::Category category = character.category();
-        if (category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line
-            || category == QChar::Separator_Paragraph)
-            character = QChar::ReplacementCharacter;
+    for (qsizetype at = 0; at < shown.size(); ++at) {
+        const QChar unit = shown.at(at);
+        const bool pair = unit.isHighSurrogate() && at + 1 < shown.size() && shown.at(at + 1).isLowSurrogate();
+        if (isInvisible(pair ? QChar::surrogateToUcs4(unit, shown.at(at + 1)) : unit.unicode()))
+            shown.replace(at, pair ? 2 : 1, QChar::ReplacementCharacter);
     }
     if (const qsizetype rest = code.size() - mostVisibleCharacters; rest > 0)
         shown += u' ' + Tr::tr("[… and %Ln more characters]", nullptr, rest);

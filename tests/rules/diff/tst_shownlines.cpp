@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(hangingIndent(u"    a", 80), 6);
         QCOMPARE(rowEnds(u"一二三四五，六七", 10), Ends({4, 8}));
         QCOMPARE(visibleCode(u"\ta\u202eb"_s), u"    a\ufffdb");
+        QCOMPARE(visibleCode(u"\U000e0041\U000e0100\u3164\U0001f600\ufe0f"_s), u"\ufffd\ufffd\ufffd\U0001f600\ufe0f");
+    }
+
+    void aChangedLineEndIsNamed()
+    {
+        const QList<ShownLine> lines = shownLines(
+            u"a.txt"_s, parsePatch(u"@@ -1,3 +1,3 @@\n-a\n-b\r\n-c\n\\ No newline at end of file\n+a\r\n+B\r\n+c"_s));
+        QStringList shown;
+        for (int index = 0; index < lines.size(); ++index)
+            shown << visibleLine(lines, index);
+        QCOMPARE(shown.join(u'|'), u"a|b|c [no newline at the end]|a [CRLF]|B|c");
     }
 
     void generatedFilesAreTold()
