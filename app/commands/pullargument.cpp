@@ -8,7 +8,8 @@ namespace prdesk {
 
 Result<int> pullArgument(const Invocation &invocation, const QString &command)
 {
-    const int number = invocation.arguments().value(0).remove(u'#').toInt();
+    const QString given = invocation.arguments().value(0);
+    const int number = given.mid(given.startsWith(u'#') ? 1 : 0).toInt();
     if (number <= 0 || invocation.arguments().size() != 1)
         return Error{Error::Kind::BadInput,
                      Tr::tr("Give the number of one pull request, as in “prdesk %1 123”.").arg(command)};

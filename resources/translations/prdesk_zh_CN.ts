@@ -2089,10 +2089,6 @@
         <translation>未读取产物“%1”。%2</translation>
     </message>
     <message>
-        <source>The demo has no such log.</source>
-        <translation>演示中没有这份日志。</translation>
-    </message>
-    <message>
         <source>The demo could not write %1: %2</source>
         <translation>演示无法写入 %1：%2</translation>
     </message>
@@ -7528,10 +7524,6 @@
         <translation>已改写或接受</translation>
     </message>
     <message>
-        <source>The demo fetches no images.</source>
-        <translation>演示不会获取图片。</translation>
-    </message>
-    <message>
         <source>GitHub takes a comment only on lines within one hunk of the diff.</source>
         <translation>GitHub 只接受对同一个差异块内的行的评论。</translation>
     </message>
@@ -8636,6 +8628,22 @@
     <message>
         <source>“%1” is not a pull request of %2.</source>
         <translation>“%1”不是 %2 的 PR。</translation>
+    </message>
+    <message>
+        <source>The demo has no such file.</source>
+        <translation>演示中没有这个文件。</translation>
+    </message>
+    <message>
+        <source>GitHub sent part of a list, and no way to the rest.</source>
+        <translation>GitHub 只返回了列表的一部分，且无法获取其余部分。</translation>
+    </message>
+    <message>
+        <source>[no newline at the end]</source>
+        <translation>[末尾没有换行符]</translation>
+    </message>
+    <message>
+        <source>A reviewer’s name is empty.</source>
+        <translation>评审人的名字为空。</translation>
     </message>
 </context>
 </TS>

@@ -56,6 +56,10 @@ public:
 /// For a write that was meant for an earlier head.
 Error pushedMeanwhile(int number);
 
+/// Sets `$after` for the next page of a connection, and gives whether there is one. A page that promises more and
+/// leads nowhere is an error, since a part must not pass for the whole.
+Result<bool> turnToNextPage(const QJsonValue &connection, QJsonObject &variables);
+
 /// Whether two texts are the same to GitHub, which trims what is posted and may change its line endings.
 bool isSamePostedText(QString one, QString other);
 

@@ -40,8 +40,9 @@ Result<RemoteDraft> fetchRemoteDraft(WriteApi &github, int number)
             draft.comments.append({comment[u"id"].toString(), comment[u"path"].toString(), comment[u"line"].toInt(),
                                    comment[u"originalLine"].toInt(), comment[u"body"].toString()});
         }
-        more = review[u"comments"][u"pageInfo"][u"hasNextPage"].toBool();
-        variables[u"after"] = review[u"comments"][u"pageInfo"][u"endCursor"];
+        const Result<bool> next = turnToNextPage(review[u"comments"], variables);
+        PRDESK_TRY(next);
+        more = *next;
     }
     return draft;
 }

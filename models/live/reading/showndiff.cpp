@@ -14,12 +14,8 @@ namespace {
 
 QStringList linesOfText(QString text)
 {
-    if (text.endsWith(u'\n'))
-        text.chop(1);
-    QStringList lines = text.split(u'\n');
-    for (QString &line : lines)
-        line.chop(line.endsWith(u'\r') ? 1 : 0);
-    return lines;
+    text.replace(u"\r\n"_s, u"\n"_s);
+    return text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n');
 }
 
 QList<ShownLine> linesToShow(const FileChange &file, const Surroundings &surroundings, WhiteSpace whiteSpace)

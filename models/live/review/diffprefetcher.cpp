@@ -22,6 +22,7 @@ void DiffPrefetcher::fetch()
         constexpr qsizetype mostAtOnce = 20;
         QHash<int, QDateTime> changedAt;
         QList<int> due;
+        // From the cache, since the desk's rows have not yet followed the sync that just ended.
         for (const SummaryPtr &row : loadSummaries(workspace, Which::Open, task).value_or({})) {
             if (row->myTurn && fetched.value(row->number) != row->updatedAt && due.size() < mostAtOnce) {
                 due << row->number;

@@ -174,6 +174,9 @@ Result<QStringList> reviewerNames(const QStringList &typed)
     static const QRegularExpression between(uR"([\s,，]+)"_s);
     static const QRegularExpression valid(uR"(^@?(\w[\w-]*(/[\w.-]+)?)$)"_s);
     QStringList names;
+    // A script's unset variable must not pass for a reviewer who was asked.
+    if (std::ranges::any_of(typed, [](const QString &one) { return one.trimmed().isEmpty(); }))
+        return Error{Error::Kind::BadInput, Tr::tr("A reviewer’s name is empty.")};
     for (const QString &word : typed.join(u' ').split(between, Qt::SkipEmptyParts)) {
         const QString name = valid.match(word).captured(1);
         if (name.isEmpty())

@@ -91,11 +91,11 @@ Result<void> unqueuePending(Workspace &workspace, qint64 entry, const QList<Pend
 
 Result<SubmitReview> prepareReview(Workspace &workspace, SubmitReview review, const Task &task)
 {
-    static const QRegularExpression commitId(u"^([0-9a-f]{4,64})?$"_s);
-    review.commit = review.commit.trimmed().toLower();
-    if (!commitId.match(review.commit).hasMatch())
+    static const QRegularExpression commitId(u"^([0-9a-fA-F]{4,64})?$"_s);
+    if (!commitId.match(review.commit.trimmed()).hasMatch())
         return Error{Error::Kind::BadInput,
                      Tr::tr("“%1” is not a commit's id. Give at least its first four digits.").arg(review.commit)};
+    review.commit = review.commit.trimmed().toLower();
     review.onlyAtHead = review.isVerdict() && !review.commit.isEmpty();
     const Result<std::optional<SubmitReview>> interrupted = interruptedReview(workspace, review);
     PRDESK_TRY(interrupted);

@@ -1,6 +1,7 @@
 #include "workflows/review/viewedmarks.h"
 
 #include "domain/tr.h"
+#include "domain/writes/api.h"
 #include "domain/writes/kinds.h"
 #include "github/client.h"
 #include "store/database.h"
@@ -34,8 +35,9 @@ Result<ViewedMarks> viewedOnGitHub(Client &github, int number, const Task &task)
                                                    pull[u"headRefOid"].toString()};
             }
         }
-        more = pull[u"files"][u"pageInfo"][u"hasNextPage"].toBool();
-        variables[u"after"] = pull[u"files"][u"pageInfo"][u"endCursor"];
+        const Result<bool> next = turnToNextPage(pull[u"files"], variables);
+        PRDESK_TRY(next);
+        more = *next;
     }
     return marks;
 }

@@ -55,8 +55,9 @@ private slots:
         QCOMPARE(requested(u"--add @reviewer-a,PaddlePaddle/docs"_s), u"reviewer-b reviewer-a PaddlePaddle/docs");
         QCOMPARE(requested(u"--remove paddlepaddle/docs --remove reviewer-b --add reviewer-a"_s), u"reviewer-a");
         morning.github.setFaults("[]");
-        for (const QString &refused : {u"author-a"_s, u"stranger"_s, u"a?b"_s})
+        for (const QString &refused : {u"author-a"_s, u"stranger"_s, u"a?b"_s, u"reviewer-c --add="_s})
             QCOMPARE(morning.run(u"reviewers 9 --add "_s + refused).exitCode, 2);
+        QCOMPARE(morning.run(u"reviewers 1#0 --add reviewer-c"_s).exitCode, 2);
         QCOMPARE(morning.writes(), 2);
     }
 
