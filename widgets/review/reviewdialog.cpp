@@ -217,7 +217,14 @@ QString ReviewDialog::whyNotSend() const
 void ReviewDialog::showCaveat()
 {
     const auto drafts = std::ranges::count_if(m_comments, &PendingComment::isDraft);
-    const auto open = std::ranges::count_if(m_detail->discussions, &Discussion::isOpen);
+    const auto open = std::ranges::count_if(m_detail->discussions, [this](const Discussion &one) {
+        const ReviewThread *thread = findThread(m_detail->pull, one.id);
+        const Comment &opening = one.comments.first();
+        // Neither the reviewer's earlier bare verdict, nor a thread that they have just resolved.
+        return one.isOpen()
+               && !(thread ? m_session.willBeResolved(m_detail->pull.number, *thread)
+                           : opening.body.isEmpty() && isSamePerson(opening.author, m_session.viewer()));
+    });
     const bool behind = m_commit != m_detail->pull.headOid;
     QStringList caveats{whyNotSend(), whyNotJudge(m_detail->pull, m_session.viewer())};
     if (behind)

@@ -98,8 +98,11 @@ private slots:
             window.press(Qt::Key_X);
         QCOMPARE(pills(window).join(u'|'), u"Accepted|Reopened|Accepted|Accepted|Seen");
 
+        QTRY_VERIFY_WITH_TIMEOUT(
+            window.desk().detail()->pull.threads.last().resolved && window.desk().outbox().isEmpty(), patience);
         window.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(window.find<ReviewDialog>(), patience);
+        QVERIFY(window.shows(u"1 discussion"_s));
         window.type(u"One thing is left."_s);
         window.press(Qt::Key_Return, Qt::ControlModifier);
         const auto pull = [&] { return *cachedPull(*m_demo, rebased); };
