@@ -106,7 +106,7 @@ void DiffPane::addKeys()
                {Qt::SHIFT | Qt::Key_N, [this] { stepCard(-1); }},
                {Qt::Key_G, [this] { m_view->goToEnd(-1); }},
                {Qt::SHIFT | Qt::Key_G, [this] { m_view->goToEnd(1); }},
-               {Qt::Key_M, onFile(&PatchView::viewedToggled)},
+               {Qt::Key_S, onFile(&PatchView::viewedToggled)},
                {Qt::Key_Z, onFile(&PatchView::foldToggled)},
                {Qt::SHIFT | Qt::Key_E, onFile(&PatchView::wholeFileToggled)}});
 }

@@ -50,10 +50,8 @@ FilesTab::FilesTab(ReviewSession &session, QWidget *parent)
         m_stack->addWidget(pane);
     m_empty->setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_empty);
-    m_keys.append({Qt::Key_U, [this] { m_shown->isOutdated() ? catchUp({}) : void(); }});
+    m_keys.append({Qt::CTRL | Qt::Key_R, [this] { m_shown->isOutdated() ? catchUp({}) : void(); }});
     claimKeys(this, m_keys);
-    // Pressed a moment before the diff is there, it must not reach the list, where it merges.
-    claimKeys(m_empty, {{Qt::Key_M, [] {}}});
     // A list would take them for the start of a row's name.
     claimKeys(m_round->focusProxy(), m_keys);
 
@@ -203,7 +201,7 @@ void FilesTab::showCaveats()
                    : Tr::tr("The base branch was changed, so there is a newer diff."));
         if (pushed)
             m_newer->addButton(Tr::tr("Show what is new"), [this, since = pinned.headOid] { catchUp({since}); });
-        m_newer->addButton(Tr::tr("Update (%1)").arg(keyText(KeyScope::Review, u"U"_s)), [this] { catchUp({}); });
+        m_newer->addButton(Tr::tr("Update (%1)").arg(keyText(KeyScope::Review, u"Ctrl+R"_s)), [this] { catchUp({}); });
     } else {
         m_newer->hide();
     }

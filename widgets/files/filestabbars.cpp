@@ -36,7 +36,7 @@ void FilesTab::buildToolBar(QHBoxLayout *row)
     row->setSpacing(Space::Xs);
     m_showTree = addTool(row, u"panes"_s, Tr::tr("Show the file tree"), Qt::Key_T);
     row->addWidget(m_pages);
-    m_commits = addTool(row, u"commit"_s, Tr::tr("Choose commits…"), Qt::SHIFT | Qt::Key_C);
+    m_commits = addTool(row, u"commit"_s, Tr::tr("Choose commits…"), Qt::Key_4);
     row->addWidget(m_size, 1);
     QToolButton *find = addTool(row, u"search"_s, Tr::tr("Find in the diff"), Qt::CTRL | Qt::Key_F);
     QToolButton *space = addTool(row, u"pilcrow"_s, Tr::tr("Ignore white space"), Qt::Key_W);

@@ -20,12 +20,12 @@ void describeDiffKeys(Shell &shell)
     describe(u"G · Shift+G"_s, Tr::tr("Start, end of the diff"));
     describe(u"Shift+J · Shift+K"_s, Tr::tr("Select more lines"));
     describe(u"C"_s, Tr::tr("Comment on the selected lines"));
-    describe(u"M"_s, Tr::tr("Mark the file as viewed, and go on"));
+    describe(u"S"_s, Tr::tr("Mark the file as viewed, and go on"));
     describe(u"Z"_s, Tr::tr("Fold or unfold the file"));
     describe(u"Shift+E"_s, Tr::tr("Show the whole file, or only its changes"));
     describe(u"1 · 2 · 3"_s, Tr::tr("All changes, since my last review, second round"));
-    describe(u"Shift+C"_s, Tr::tr("Choose commits"));
-    describe(u"U"_s, Tr::tr("Update to the newest diff"));
+    describe(u"4"_s, Tr::tr("Choose commits"));
+    describe(u"Ctrl+R"_s, Tr::tr("Update to the newest diff"));
     describe(u"Ctrl+F"_s, Tr::tr("Find in the diff"));
     describe(u"B"_s, Tr::tr("Side by side"));
     describe(u"W"_s, Tr::tr("Ignore white space"));

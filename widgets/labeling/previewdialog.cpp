@@ -66,6 +66,7 @@ PreviewDialog::PreviewDialog(BatchRunner &runner, Planner planner, const QString
     m_empty->hide();
     cancel->setAutoDefault(false);
     m_start->setDefault(true);
+    addAction(QString(), Qt::CTRL | Qt::Key_Return, m_start, &QPushButton::click);
     m_table->setFocus();
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);

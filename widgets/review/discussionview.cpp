@@ -75,7 +75,7 @@ DiscussionView::DiscussionView(ReviewSession &session, QWidget *parent)
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setAccessibleName(Tr::tr("Comments"));
     m_state->setToolTip(
-        withKey(Tr::tr("Overrule what prdesk read, until someone writes again"), KeyScope::Review, u"S"_s));
+        withKey(Tr::tr("Overrule what prdesk read, until someone writes again"), KeyScope::Review, u"Shift+S"_s));
     m_handOver->setToolTip(
         withKey(Tr::tr("It asks something of the author, so it is their turn"), KeyScope::Review, u"H"_s));
 

@@ -83,7 +83,7 @@ void describeReviewKeys(Shell &shell)
     shell.describeKey(KeyScope::Review, u"R"_s, Tr::tr("Reply to the thread"));
     shell.describeKey(KeyScope::Review, u"X"_s, Tr::tr("Resolve or unresolve the thread, or dismiss a remark"));
     shell.describeKey(KeyScope::Review, u"H"_s, Tr::tr("Hand a remark to the author"));
-    shell.describeKey(KeyScope::Review, u"S"_s, Tr::tr("Set the thread’s state"));
+    shell.describeKey(KeyScope::Review, u"Shift+S"_s, Tr::tr("Set the thread’s state"));
     shell.describeKey(KeyScope::Review, u"Ctrl+."_s, Tr::tr("Insert a saved reply"));
     shell.describeKey(KeyScope::Review, u"Ctrl+G"_s, Tr::tr("Suggest a change to the lines"));
     shell.describeKey(KeyScope::Review, u"Ctrl+Shift+P"_s, Tr::tr("Preview what you wrote, or edit it again"));

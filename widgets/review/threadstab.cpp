@@ -39,7 +39,7 @@ ThreadsTab::ThreadsTab(ReviewSession &session, QWidget *parent)
                        {Qt::Key_Return, reply},
                        {Qt::Key_X, [this] { m_view->toggleResolved(); }},
                        {Qt::Key_H, [this] { m_view->handToAuthor(); }},
-                       {Qt::Key_S, [this] { m_view->chooseState(); }}});
+                       {Qt::SHIFT | Qt::Key_S, [this] { m_view->chooseState(); }}});
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ThreadsTab::showCurrent);
     connect(m_view, &DiscussionView::replyEnded, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_view, &DiscussionView::remarkSorted, this, [this] {

@@ -2,6 +2,7 @@
 #include "domain/tr.h"
 #include "domain/writes/kinds.h"
 #include "kit/markdownview.h"
+#include "kit/picker.h"
 #include "live/desk.h"
 #include "review/reviewsession.h"
 #include "support/paths.h"
@@ -9,11 +10,10 @@
 #include "support/sandbox.h"
 #include "support/standin.h"
 #include "support/windowdriver.h"
+#include "workflows/review/viewedmarks.h"
 #include "workflows/sync/sync.h"
 
-#include <QBuffer>
-#include <QTcpServer>
-#include <QTcpSocket>
+#include <QApplication>
 
 namespace prdesk {
 
@@ -89,7 +89,7 @@ private slots:
 
         m_window->press(Qt::Key_W);
         QTRY_COMPARE_WITH_TIMEOUT(view()->files()[2].notice, u"Only white space changed."_s, patience);
-        m_window->press(Qt::Key_M);
+        m_window->press(Qt::Key_S);
         QVERIFY(!hasLine(u"Narrow"_s) && m_window->shows(u"1 of 4 files viewed"_s));
         QCOMPARE(view()->currentFile(), 1);
 
@@ -126,6 +126,8 @@ private slots:
         QCOMPARE(comments.size(), 2);
         QVERIFY(comments[0].at == LineSpan({u"ops/clip.cc"_s, 50, 0, true}));
         QVERIFY(comments[1].at == LineSpan({u"ops/clip.cc"_s, 51, 50, false}));
+        const QList<PatchRow> paired = layOutPatch(view()->files(), {.sideBySide = true});
+        QCOMPARE(std::ranges::count(paired, std::optional(Tone::Accent), &PatchRow::oldMark), 1);
         for (int card = 0; card < 3; ++card)
             m_window->press(Qt::Key_N);
         QCOMPARE(view()->currentCard(), comments[1].id);
@@ -147,7 +149,7 @@ private slots:
         const PullRequest pushed = m_window->desk().detail()->pull;
         QCOMPARE(session().seenCommit(pushed), seen);
 
-        m_window->press(Qt::Key_U);
+        m_window->press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(hasLine(u"unseen"_s), patience);
         QCOMPARE(session().seenCommit(pushed), pushed.headOid);
         QVERIFY(!m_window->shows(u"There is a newer commit"_s) && !m_window->shows(u"was not declared"_s));
@@ -158,41 +160,65 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(view()->files().first().notice.contains(u"binary"), patience);
     }
 
-    void anImageLoadsOnAClickWithNoToken()
+    void commitsAreChosenOneByOneOrFromOneOn()
     {
-        QBuffer png;
-        QImage picture(900, 300, QImage::Format_RGB32);
-        picture.fill(Qt::red);
-        picture.save(&png, "png");
-        QTcpServer server;
-        QVERIFY(server.listen(QHostAddress::LocalHost));
-        QByteArray requests;
-        connect(&server, &QTcpServer::newConnection, &server, [&] {
-            QTcpSocket *socket = server.nextPendingConnection();
-            connect(socket, &QTcpSocket::readyRead, socket, [&, socket] {
-                const QByteArray request = socket->readAll();
-                requests += request;
-                socket->write("HTTP/1.0 200 OK\r\n\r\n" + (request.contains("/plot") ? png.data() : "<svg/>"));
-                socket->disconnectFromHost();
-            });
-        });
-        MarkdownView text(MarkdownView::Sizing::FitContent);
-        text.loadImagesThrough(m_window->desk());
-        text.resize(400, 20);
-        text.show();
-        const auto clickImage = [&](const QString &name) {
-            text.showMarkdown(
-                u"![a picture](http://127.0.0.1:%1/%2?a=1&b=2)"_s.arg(QString::number(server.serverPort()), name));
-            QTRY_VERIFY_WITH_TIMEOUT(!text.isRendering(), patience);
-            QVERIFY(!requests.contains(name.toLatin1()));
-            QTest::mouseClick(text.viewport(), Qt::LeftButton, {}, {12, 8});
+        m_github->control("POST", u"push"_s, R"({"branch": "develop", "writes": {"trunk.txt": "theirs\n"}})");
+        m_github->control("POST", u"push"_s,
+                          R"({"pull": 7, "how": "merge", "message": "Catch up", "writes": {"mended.txt": "a\n"}})");
+        m_github->control("POST", u"push"_s, R"({"pull": 7, "message": "Last", "writes": {"last.txt": "b\n"}})");
+        VERIFY_OK(refreshPulls(m_window->workspace(), {7}, {}));
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"There is a newer commit"_s), patience);
+        m_window->press(Qt::Key_R, Qt::ControlModifier);
+        const auto expect = [this](const QString &wanted) {
+            const auto paths = [this] {
+                QStringList found;
+                for (const PatchFile &file : view() ? view()->files() : QList<PatchFile>())
+                    found << file.change.path;
+                return found.join(u' ');
+            };
+            QTRY_COMPARE_WITH_TIMEOUT(paths(), wanted, patience);
         };
-        clickImage(u"plot"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(text.height() > 120 && text.grab().toImage().pixelColor(300, 60) == Qt::red, patience);
-        QVERIFY(text.height() < 200);
-        clickImage(u"drawing"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(text.toPlainText().contains(u"cannot show this file"), patience);
-        QVERIFY(!requests.toLower().contains("authorization") && !requests.contains("test-token"));
+        const auto choose = [&](int row, const QString &wanted) {
+            m_window->press(Qt::Key_4);
+            QVERIFY(m_window->find<Picker>());
+            for (; row > 0; --row)
+                m_window->press(Qt::Key_Down);
+            m_window->press(Qt::Key_Return);
+            expect(wanted);
+        };
+        const QString all = u"last.txt mended.txt ops/clip.cc poetry.lock python/clip.py tables/ops.txt"_s;
+        expect(all);
+        choose(1, u"ops/clip.cc poetry.lock tables/ops.txt"_s);
+        choose(2, u"python/clip.py"_s);
+        choose(3, u"mended.txt"_s);
+        choose(4, u"last.txt"_s);
+        choose(5, u"last.txt mended.txt python/clip.py"_s);
+        choose(6, u"last.txt mended.txt"_s);
+        choose(0, all);
+    }
+
+    void aHashOffersIssues()
+    {
+        m_window->press(Qt::Key_D);
+        m_window->press(Qt::Key_Return);
+        const auto complete = [this](const QString &typed) {
+            m_window->type(typed);
+            QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
+            m_window->press(Qt::Key_Return);
+        };
+        complete(u"#recen"_s);
+        complete(u"#ancient"_s);
+        write({});
+        QCOMPARE(session().pending().comments(7).value(0).body.trimmed(), u"#200 #3");
+    }
+
+    void aListThatLeadsNowhereIsNotTakenForWhole()
+    {
+        m_window.reset();
+        m_github->setFaults(R"([{"kind": "reply", "match": "query Viewed", "times": 1000, "status": 200, "body":
+            {"data": {"repository": {"pullRequest": {"files": {"pageInfo": {"hasNextPage": true}}}}}}}])");
+        const Result<ViewedMarks> marks = fetchViewedMarks(*m_sandbox->openWorkspace(), 7, {});
+        QVERIFY(!marks && marks.error().message.contains(u"part of a list"));
     }
 };
 

@@ -118,7 +118,7 @@ private slots:
             m_window->press(Qt::Key_N);
             QCOMPARE(list->currentIndex().row(), row);
         }
-        m_window->press(Qt::Key_S);
+        m_window->press(Qt::Key_S, Qt::ShiftModifier);
         m_window->type(u"settled"_s);
         m_window->press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(m_window->shows(u"1 of 3 open"_s), patience);

@@ -88,7 +88,7 @@ private slots:
         QVERIFY(KeyMap::instance()->isStandard());
     }
 
-    void inReviewModeAKeyOfTheDiffNeverMerges()
+    void inReviewModeAKeyOfTheDiffNeverNudges()
     {
         const Morning morning;
         WindowDriver window(morning.sandbox);
@@ -96,7 +96,7 @@ private slots:
         window.press(Qt::Key_D);
         QVERIFY(window.shell().isFullWindow());
         window.find<QAbstractButton>()->setFocus();
-        window.press(Qt::Key_M);
+        window.press(Qt::Key_B);
         QVERIFY(!window.find<QDialog>());
         window.press(Qt::Key_V);
         QTRY_VERIFY_WITH_TIMEOUT(window.find<QDialog>(), patience);
@@ -118,6 +118,11 @@ private slots:
         }
         QVERIFY(meanings.size() > 50);
         QVERIFY(!choose(window, u"Skip, go back: →"_s));
+        // A slip of the focus must not merge, update, check out, allow, mark as ready or close.
+        for (const QString &key : {u"M"_s, u"U"_s, u"Shift+C"_s, u"Shift+V"_s, u"Shift+W"_s, u"Shift+X"_s}) {
+            QVERIFY(meanings.contains(QString::number(int(KeyScope::List)) + key));
+            QCOMPARE(meanings.value(QString::number(int(KeyScope::Review)) + key), QString());
+        }
     }
 
     void swappedKeysAreToldApartAndBadSettingsIgnored()
