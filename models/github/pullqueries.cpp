@@ -33,8 +33,9 @@ QString optionalPartBehind(const GraphError &error)
 
 bool isWithheld(const GraphError &error)
 {
-    static const QStringList optional{u"statusCheckRollup"_s, u"checkSuites"_s,   u"baseRef"_s,
-                                      u"requestedReviewer"_s, u"timelineItems"_s, u"closingIssuesReferences"_s};
+    static const QStringList optional{
+        u"statusCheckRollup"_s,       u"checkSuites"_s, u"baseRef"_s, u"requestedReviewer"_s, u"timelineItems"_s,
+        u"closingIssuesReferences"_s, u"issues"_s};
     const auto passes = [&error](const QString &field) { return error.path.contains(field); };
     return (error.type == u"FORBIDDEN" && std::ranges::any_of(optional, passes)) || passes(u"closer"_s);
 }
