@@ -78,9 +78,12 @@ void RowReader::take(T &value)
     } else if constexpr (std::is_same_v<T, QStringList>) {
         quint32 count = 0;
         take(count);
-        value.resize(std::min<qsizetype>(count, m_rest.size()));
-        for (QString &text : value)
+        if (count == 0)
+            return;
+        QStringList list(std::min<qsizetype>(count, m_rest.size()));
+        for (QString &text : list)
             take(text);
+        value = *m_lists.insert(list);
     } else {
         describe(value, [this](const char *, auto &field) { this->take(field); });
     }
