@@ -24,6 +24,7 @@ void addSelectionCommands(Shell &shell, LabelingFlow *flow)
         action->setEnabled(false);
         QObject::connect(&shell, &Shell::selectionChanged, action,
                          [&shell, action] { action->setEnabled(!shell.selectedPulls().isEmpty()); });
+        return action;
     };
     add({Tr::tr("Add or remove labels…"), u"label"_s, u"Shift+L"_s, ActionPlace::SelectionBar, Tr::tr("Labels")},
         [flow](const auto &pulls) { flow->pickLabels(pulls); });
@@ -31,8 +32,10 @@ void addSelectionCommands(Shell &shell, LabelingFlow *flow)
         [flow](const auto &pulls) { flow->pickAndAssign(pulls, Facet::Category); });
     add({Tr::tr("Assign a type…"), u"type"_s, u"T"_s, ActionPlace::SelectionBar, Tr::tr("Type")},
         [flow](const auto &pulls) { flow->pickAndAssign(pulls, Facet::Type); });
-    add({Tr::tr("Mend the template…"), u"template"_s, u"Shift+M"_s, ActionPlace::SelectionBar, Tr::tr("Mend")},
-        [flow](const auto &pulls) { flow->previewFixes(pulls); });
+    QAction *mend =
+        add({Tr::tr("Mend the template…"), u"template"_s, u"Shift+M"_s, ActionPlace::SelectionBar, Tr::tr("Mend")},
+            [flow](const auto &pulls) { flow->previewFixes(pulls); });
+    mend->setObjectName(u"mendTemplate"_s);
     add({Tr::tr("Send classes as labels…"), u"label"_s, {}, ActionPlace::PullMenu}, [flow](const auto &pulls) {
         flow->previewLabels(pulls, {.add = flow->shell().desk().profile().labeling.classLabels});
     });

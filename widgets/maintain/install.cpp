@@ -88,6 +88,7 @@ void installMaintaining(Shell &shell)
     QMap<NextStep, QAction *> actions{{NextStep::Review, shell.findChild<QAction *>(u"review"_s)},
                                       {NextStep::Rerun, shell.findChild<QAction *>(u"rerunFailed"_s)},
                                       {NextStep::Snooze, shell.findChild<QAction *>(u"snooze"_s)},
+                                      {NextStep::MendTemplate, shell.findChild<QAction *>(u"mendTemplate"_s)},
                                       {NextStep::CheckAnswers, shell.findChild<QAction *>(u"secondRound"_s)}};
     actions[NextStep::Merge] =
         add(Tr::tr("Merge…"), u"pull-merged"_s, u"M"_s, &PullSteps::merge, [&desk](const PullDetail &detail) {
@@ -101,9 +102,10 @@ void installMaintaining(Shell &shell)
         add(Tr::tr("Update the branch…"), u"branch"_s, u"U"_s, &PullSteps::updateBranch, byRule(whyNotUpdateBranch));
     actions[NextStep::MarkReady] = add(Tr::tr("Mark as draft or ready"), u"pull-draft"_s, u"Shift+W"_s,
                                        &PullSteps::toggleDraft, byRule(whyNotSetDraft));
-    add(Tr::tr("Check out"), u"download"_s, u"Shift+C"_s, &PullSteps::checkOut, [&desk](const PullDetail &) {
-        return desk.isDemo() ? Tr::tr("The demo's pull requests are in no clone.") : QString();
-    });
+    actions[NextStep::CheckOut] =
+        add(Tr::tr("Check out"), u"download"_s, u"Shift+C"_s, &PullSteps::checkOut, [&desk](const PullDetail &) {
+            return desk.isDemo() ? Tr::tr("The demo's pull requests are in no clone.") : QString();
+        });
     actions[NextStep::Nudge] = addBatchSteps(shell, steps);
     actions.removeIf([](QMap<NextStep, QAction *>::iterator entry) { return !entry.value(); });
     shell.addCommand(new NextStepAction(session, steps, actions), ActionPlace::PullButton);

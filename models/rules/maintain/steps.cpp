@@ -63,6 +63,10 @@ NextStep nextStepOf(const PullSummary &row, const QList<JudgedCheck> &checks, co
         return NextStep::UpdateBranch;
     case Draft:
         return NextStep::MarkReady;
+    case Conflict:
+        return NextStep::CheckOut;
+    case Template:
+        return NextStep::MendTemplate;
     case Answered:
         return NextStep::CheckAnswers;
     case Asked:
@@ -95,6 +99,10 @@ QString nextStepText(NextStep step, const Turn &turn)
         return Tr::tr("Update the branch");
     case NextStep::MarkReady:
         return Tr::tr("Mark as ready");
+    case NextStep::CheckOut:
+        return Tr::tr("Check out");
+    case NextStep::MendTemplate:
+        return Tr::tr("Mend the template…");
     case NextStep::CheckAnswers:
         return Tr::tr("Check %Ln answers", nullptr, count);
     case NextStep::Answer:

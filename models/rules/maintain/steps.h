@@ -16,6 +16,8 @@ enum class NextStep {
     Snooze,
     UpdateBranch,
     MarkReady,
+    CheckOut,
+    MendTemplate,
     CheckAnswers,
     Answer,
     ReadRemarks,

@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(morning.writes(), 0);
     }
 
+    void anAuthorMendsTheirOwnTemplate()
+    {
+        const Morning morning;
+        WindowDriver window(morning.sandbox);
+        QVERIFY(window.sync());
+        const QString body = morning.onServer(1, u"body"_s).toString();
+        morning.github.patchPull(1, {{u"author"_s, window.desk().repository().viewer},
+                                     {u"body"_s, QString(body).replace(u"Bug fixes"_s, u"bug fix"_s)}});
+        QVERIFY(window.showPull(1));
+        QTRY_COMPARE_WITH_TIMEOUT(nextStep(window).iconText(), u"Mend the template…", patience);
+        window.press(Qt::Key_Period);
+        QVERIFY(window.click(u"Write to GitHub"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(morning.onServer(1, u"body"_s).toString(), body, patience);
+    }
+
     void aReaderIsToldWhyNot()
     {
         const Morning morning(R"({"permission": "READ"})");
