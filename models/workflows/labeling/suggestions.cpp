@@ -47,11 +47,11 @@ QString digestOfClasses(const Workspace &workspace, const ClassNames &names)
                          + names.types);
 }
 
-QString digestOfLessons(const QList<Example> &examples)
+QString digestOfLessons(const QList<SummaryPtr> &teaching)
 {
     QStringList lessons;
-    for (const Example &example : examples) {
-        if (example.assigned || examples.size() < shortHistory)
+    for (const SummaryPtr &pull : teaching) {
+        if (const Example example = exampleOf(*pull); example.assigned || teaching.size() < shortHistory)
             lessons << QString::number(example.number) << QString::number(example.files.size()) << example.categories
                     << example.types;
     }
@@ -59,14 +59,14 @@ QString digestOfLessons(const QList<Example> &examples)
 }
 
 /// What an open pull request declares may be wrong, so it teaches only while history is short.
-QList<Example> examplesAmong(const QList<SummaryPtr> &pulls)
+QList<SummaryPtr> teachingRows(const QList<SummaryPtr> &pulls)
 {
-    QList<Example> settled;
-    QList<Example> open;
+    QList<SummaryPtr> settled;
+    QList<SummaryPtr> open;
     for (const SummaryPtr &pull : pulls) {
         const Example example = exampleOf(*pull);
         if (!example.categories.isEmpty() || !example.types.isEmpty())
-            (example.unreviewed ? open : settled).append(example);
+            (example.unreviewed ? open : settled).append(pull);
     }
     return settled.size() < shortHistory ? settled + open : settled;
 }
@@ -92,12 +92,12 @@ Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pu
                                const std::optional<KeptModel> &held)
 {
     const ClassNames names = classNamesOf(workspace.templates().taxonomy());
-    const QList<Example> examples = examplesAmong(pulls);
+    const QList<SummaryPtr> teaching = teachingRows(pulls);
     const bool titlesAlone = std::ranges::any_of(pulls, [](const SummaryPtr &pull) {
         return pull->files.isEmpty() && (pull->state == PullState::Open || pull->listedOnly);
     });
-    const ModelStamp stamp{digestOfClasses(workspace, names), digestOfLessons(examples),
-                           static_cast<int>(examples.size()), titlesAlone};
+    const ModelStamp stamp{digestOfClasses(workspace, names), digestOfLessons(teaching),
+                           static_cast<int>(teaching.size()), titlesAlone};
     const auto serves = [&stamp](const ModelStamp &old) {
         return old.classes == stamp.classes && old.lessons == stamp.lessons && (old.titlesAlone || !stamp.titlesAlone)
                && std::abs(old.examples - stamp.examples) <= old.examples / 50;
@@ -109,6 +109,11 @@ Result<KeptModel> currentModel(Workspace &workspace, const QList<SummaryPtr> &pu
             return *stored;
     }
 
+    // Only now: this runs after every sync, and each thread's heap would keep the room of a whole history.
+    QList<Example> examples;
+    examples.reserve(teaching.size());
+    for (const SummaryPtr &pull : teaching)
+        examples << exampleOf(*pull);
     const Result<Suggester> trained =
         Suggester::train(examples, names, workspace.profile().labeling,
                          titlesAlone ? Suggester::Paths::Sometimes : Suggester::Paths::Always, task);
