@@ -58,6 +58,11 @@ QList<Turn> TurnFinder::find() const
                       staleChecks(),
                       discussions(Who::Maintainer, Reason::Remark)};
     turns.removeIf([](const Turn &turn) { return turn.count == 0; });
+    const auto namesReviewer = [](const Turn &turn) {
+        return turn.reason == Reason::Requested || turn.reason == Reason::ApprovalDismissed;
+    };
+    if (std::ranges::any_of(turns, namesReviewer))
+        turns.removeIf([](const Turn &turn) { return turn.reason == Reason::NoReviewer; });
     if (turns.isEmpty())
         turns << ready();
     for (Turn &turn : turns) {

@@ -133,6 +133,15 @@ private slots:
                               u"Waits on reviewer-a: reviewed, not yet approved"_s}));
     }
 
+    void whoeverIsAskedIsItsReviewer()
+    {
+        PullStory story;
+        QCOMPARE(story.turns().last().reason, Turn::Reason::NoReviewer);
+        const QList<Turn> turns = story.requests(u"reviewer-a"_s).turns();
+        QCOMPARE(turns.size(), 1);
+        QCOMPARE(turns.first().reason, Turn::Reason::Requested);
+    }
+
     void passingChecksExpire()
     {
         const PullStory story = approved();
