@@ -66,10 +66,12 @@ private slots:
     void initTestCase()
     {
         m_github.emplace();
-        m_github->patchPull(102, {{u"author"_s, u"maintainer-a"_s}});
+        // Untouched: a change in the second of the first sync is news, after which the selection stays where it is.
+        m_github->patchPull(102, {{u"touch"_s, false}, {u"author"_s, u"maintainer-a"_s}});
         m_github->patchPull(
             HostilePull,
-            {{u"title"_s, u"<h1>big</h1> \u202eevil \x1b[31m<img src='file:///tmp/a.png'>"_s},
+            {{u"touch"_s, false},
+             {u"title"_s, u"<h1>big</h1> \u202eevil \x1b[31m<img src='file:///tmp/a.png'>"_s},
              {u"body"_s,
               u"<script>go()</script>\n\n[file](file:///tmp/a) ![far](https://example.com/a.png) 罕见词"_s}});
         WindowDriver window(m_sandbox);
