@@ -80,7 +80,7 @@ DashboardPage::DashboardPage(Shell &shell)
     m_pause.setInterval(500);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         // A count that is cancelled for each burst would never end.
-        if (m_isCounting)
+        if (m_counting.isRunning())
             m_pause.start();
         else
             recount();
@@ -180,10 +180,15 @@ void DashboardPage::hideEvent(QHideEvent *)
 
 void DashboardPage::recount()
 {
+    m_counting.cancel();
+    m_counting.request();
+}
+
+Job DashboardPage::startCount(const std::function<void()> &finish)
+{
     m_asked = m_shell.queryText();
-    m_isCounting = true;
-    const auto show = [this](const Result<Statistics> &statistics) {
-        m_isCounting = false;
+    const auto show = [this, finish](const Result<Statistics> &statistics) {
+        finish();
         if (!statistics) {
             m_caveat->showMessage(Tone::Bad, statistics.error().message);
             return;
@@ -193,8 +198,7 @@ void DashboardPage::recount()
         showStatistics();
         showCaveat();
     };
-    m_counting.cancel();
-    m_counting = gatherStatistics(m_shell.desk(), m_asked, periodDays.at(m_period->currentIndex()), this, show);
+    return gatherStatistics(m_shell.desk(), m_asked, periodDays.at(m_period->currentIndex()), this, show);
 }
 
 void DashboardPage::showStatistics()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "live/jobs.h"
+#include "live/coalescedjob.h"
 #include "rules/stats/statistics.h"
 
 #include <QScrollArea>
@@ -43,6 +43,7 @@ private:
     Card *makeCard(Chart *chart, QWidget *corner);
     QPushButton *makeUnfoldButton();
     void recount();
+    Job startCount(const std::function<void()> &finish);
     void showStatistics();
     void showCaveat();
 
@@ -65,8 +66,7 @@ private:
     QString m_query; ///< that the charts show
     QString m_asked; ///< that was last given to be counted
     Statistics m_statistics;
-    Job m_counting;
-    bool m_isCounting = false;
+    CoalescedJob m_counting{[this](const std::function<void()> &finish) { return startCount(finish); }};
     QTimer m_pause;
 };
 
